@@ -1,0 +1,1 @@
+export { FliplineError } from './error.ts';
