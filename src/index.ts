@@ -1,1 +1,8 @@
 export { FliplineError } from './error.ts';
+export type { Cell, Color, Disc } from './rules/board.ts';
+export { BLACK, Board, EMPTY, opponent, WALL, WHITE } from './rules/board.ts';
+export { RulesError } from './rules/errors.ts';
+export { Game, type GameResult, type Ply } from './rules/game.ts';
+export { makePosition, type Position, parsePosition } from './rules/position.ts';
+export { makeScore } from './rules/score.ts';
+export { makeSquare, PASS, parseSquare } from './rules/square.ts';

@@ -1,0 +1,46 @@
+import { quote, RulesError } from './errors.ts';
+import { PASS, parseSquare } from './square.ts';
+
+const WRITTEN_PASS = /pass|pa|ps|--|@@@@|パス/.source;
+const SEPARATOR = /[\s,;.>、。・→-]/.source;
+const MOVE_NUMBER = /\d{1,3}[.):]/.source;
+const BARE_NUMBER = /(?<=^|\s)\d{1,3}(?=\s)/.source;
+
+/**
+ * The moves of a transcript, in lower case, with each written pass as `pass`. It may be in either
+ * case or full width, separated or numbered. Only the spelling is checked here: `Game` checks the
+ * rules. Throws a `RulesError` that names the first bad move.
+ */
+export function parseTranscript(transcript: string, size = 8): string[] {
+  const text = transcript.normalize('NFKC').toLowerCase().trim();
+  // On a small board a row is one digit, so that `d62.` is d6 and the number of the next move.
+  const square = size < 10 ? /[a-z]\d(?!\d+(?![\d.):]))/.source : /[a-z]\d\d?/.source;
+  // Elsewhere than in a list numbered so from its start, a lone digit is a square cut short.
+  const number = /^1\s/.test(text) ? `${MOVE_NUMBER}|${BARE_NUMBER}` : MOVE_NUMBER;
+  const token = new RegExp(`(${WRITTEN_PASS})|(${square})|${number}|${SEPARATOR}`, 'y');
+
+  const moves: string[] = [];
+  let played = 0;
+  const badMove = (cause: string) =>
+    new RulesError('bad-transcript', `move ${played + 1}: ${cause}`);
+
+  while (token.lastIndex < text.length) {
+    const start = token.lastIndex;
+    const match = token.exec(text);
+    if (!match) throw badMove(`${quote(text.slice(start).split(/\s/, 1)[0])} is not a move`);
+    const [, pass, name] = match;
+    if (pass) moves.push(PASS);
+    if (!name) continue;
+    if (parseSquare(name, size) === undefined) {
+      throw badMove(`${name} is not a square of the ${size}×${size} board`);
+    }
+    moves.push(name);
+    played++;
+  }
+  return moves;
+}
+
+/** Moves as one lower-case word with the passes left out, which is what other programs read. */
+export function makeTranscript(moves: readonly string[]): string {
+  return moves.filter((move) => move !== PASS).join('');
+}
