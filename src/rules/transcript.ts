@@ -21,7 +21,7 @@ export function parseTranscript(transcript: string, size = 8): string[] {
 
   const moves: string[] = [];
   let played = 0;
-  const badMove = (cause: string) =>
+  const badMove = (cause: string): RulesError =>
     new RulesError('bad-transcript', `move ${played + 1}: ${cause}`);
 
   while (token.lastIndex < text.length) {
