@@ -1,0 +1,31 @@
+import type { Context, Job, Runner, Setup } from '../jobs/job.ts';
+import { createLocalRunner } from '../jobs/local.ts';
+import { readBytes } from './files.ts';
+import { type Flags, threadCount } from './flags.ts';
+
+interface RunnerOptions {
+  /** Bytes for every slot. `weights` defaults to the file that `--weights` names. */
+  files?: Setup['files'];
+  /** Whether each thread takes jobs of its own, which suits many small jobs. */
+  split?: boolean;
+}
+
+/** The runner that a command's flags ask for. Close it in a `finally`. */
+export async function openRunner<Input, Output, Kept extends Context, Progress>(
+  job: Job<Input, Output, Kept, Progress>,
+  flags: Flags,
+  { files: given = {}, split = false }: RunnerOptions = {},
+): Promise<Runner<Input, Output, Progress>> {
+  const weights = given.weights ?? (flags.weights ? await readBytes(flags.weights) : undefined);
+  const files = { ...given, weights };
+
+  const threads = threadCount(flags);
+  const slots = split ? threads : 1;
+  const setup = {
+    files,
+    fileNames: { weights: flags.weights, book: flags.book || undefined },
+    threads: threads / slots,
+    hash: flags.hash && Math.max(1, Math.floor(flags.hash / slots)),
+  };
+  return createLocalRunner(job, setup, slots);
+}
