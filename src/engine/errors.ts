@@ -1,0 +1,15 @@
+import { FliplineError } from '../error.ts';
+
+export type EngineErrorCode =
+  | 'bad-option'
+  | 'bad-weights'
+  | 'unsupported-size'
+  | 'out-of-memory'
+  | 'load-failed'
+  | 'worker-died'
+  | 'closed';
+
+/** Anything that an engine refuses or fails to do. */
+export class EngineError extends FliplineError<EngineErrorCode> {
+  override readonly name = 'EngineError';
+}

@@ -1,0 +1,107 @@
+import type { Game } from '../rules/game.ts';
+
+/** How to set up an engine. */
+export interface EngineOptions {
+  /** Threads that share each search, 1 to 64. Default: all cores, up to 32. */
+  threads?: number;
+  /** Size of the transposition table in MB. Default: 64, halved until it fits. */
+  hash?: number;
+  /** The bytes of a weights file. Default: the weights in the package. */
+  weights?: Uint8Array;
+  /** What to call `weights` in an error message, such as its file name. */
+  weightsName?: string;
+  /** `false` picks the one-thread build, which needs no shared memory. Default: where available. */
+  shared?: boolean;
+}
+
+/** A move, and what it is worth. */
+export interface ScoredMove {
+  /** A square such as `f5`, or `pass`. */
+  move: string;
+  /** In discs, for the side that plays the move. */
+  score: number;
+  /** `exact` is a proof; `search` is an estimate. */
+  kind: 'exact' | 'search';
+  /** Plies searched, this move included. */
+  depth: number;
+  /** The expected line, starting with `move`. Passes are written out. */
+  pv: string[];
+}
+
+/** The state of a search that is still running. */
+export interface Progress {
+  /** The best moves known so far, best first. */
+  moves: ScoredMove[];
+  /** The depth now being searched. */
+  depth: number;
+  /** How sure each pruning decision at that depth is, in percent. 100 prunes nothing unproved. */
+  confidence: number;
+  nodes: number;
+  seconds: number;
+}
+
+/** What every search accepts. */
+export interface SearchOptions {
+  /** Stops the search. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called a few times a second. */
+  onProgress?: (progress: Progress) => void;
+  /** Builds on earlier searches. Faster along a game, but estimates then depend on what came before. */
+  keepTable?: boolean;
+}
+
+/** How far to search, and which moves to score. */
+export interface AnalyzeOptions extends SearchOptions {
+  /** 1 to 30: picks the depth, the pruning and the point at which to solve. Default: 16. */
+  level?: number;
+  /** Plies to search, in place of the level's. Alone, it never solves early. */
+  depth?: number;
+  /** Seconds to spend at most. Alone, it deepens until the time is up or the score is proved. */
+  time?: number;
+  /** Solves exactly with this many empty squares or fewer, whatever the level or depth. */
+  exactEmpties?: number;
+  /** How many of the best moves to score. Default: all. */
+  moves?: number | 'all';
+  /** Looks at these moves alone. */
+  only?: readonly string[];
+}
+
+/** A position's result under perfect play. */
+export interface Solution {
+  position: string;
+  /** A best move: `pass` when the side must pass, `null` when the game is over. */
+  move: string | null;
+  /** In discs for the side to move, with empty squares going to the winner. */
+  score: number;
+  /** Perfect play to the end of the game. Passes are written out. */
+  pv: string[];
+  nodes: number;
+  seconds: number;
+}
+
+/** A position's moves, scored. */
+export interface Analysis {
+  position: string;
+  /** Best first. One `pass` when the side must pass; none when the game is over. */
+  moves: ScoredMove[];
+  nodes: number;
+  seconds: number;
+}
+
+/** Searches 8×8 positions on threads of its own. Calls made at once are queued. */
+export interface Engine {
+  /** Threads that share each search. */
+  readonly threads: number;
+  /** Size of the transposition table, in MB. */
+  readonly hash: number;
+  /** Whether it runs on shared memory, which threads need. */
+  readonly shared: boolean;
+  /** Proves the result of a position, given as text or as a game. */
+  solve(position: string | Game, options?: SearchOptions): Promise<Solution>;
+  /** Scores the moves of a position, given as text or as a game. */
+  analyze(position: string | Game, options?: AnalyzeOptions): Promise<Analysis>;
+  /** Counts the leaves of the game tree from the start, `depth` plies down. */
+  perft(depth: number, options?: { signal?: AbortSignal }): Promise<number>;
+  /** Ends the threads. Calls that are running or queued reject. */
+  close(): Promise<void>;
+}
