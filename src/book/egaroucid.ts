@@ -1,0 +1,46 @@
+import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './foreign.ts';
+import { readKey } from './key.ts';
+import { SOLVED, type Verdict } from './table.ts';
+
+const VALUE_AT = 16;
+const LEVEL_AT = 17;
+const LEAF_VALUE_AT = 22;
+const LEAF_MOVE_AT = 23;
+const LEAF_LEVEL_AT = 24;
+const RECORD_BYTES = 25;
+
+const UNSET_VALUE = -126;
+const UNSET_MOVE = 125;
+
+/**
+ * Egaroucid's `.egbk3`. Its bits and moves run from h8 to a1, the reverse of ours. Reading both as
+ * they are gives the board turned by half a turn, which to a book is the same position.
+ */
+export const EGAROUCID: ForeignFormat = {
+  name: 'egaroucid',
+  magic: 'DICUORAGE',
+  version: 3,
+  headerBytes: 14,
+  shortestRecord: RECORD_BYTES,
+  storesPasses: false,
+  recordBytes: () => RECORD_BYTES,
+  square: (move) => 63 - move,
+
+  readRecord(view, at): ForeignRecord {
+    const move = view.getUint8(at + LEAF_MOVE_AT);
+    const leaf = readVerdict(view, at + LEAF_VALUE_AT, at + LEAF_LEVEL_AT);
+    return {
+      key: readKey(view, at),
+      value: readVerdict(view, at + VALUE_AT, at + LEVEL_AT),
+      leaf: leaf && move !== NO_MOVE && move !== UNSET_MOVE ? { move, ...leaf } : undefined,
+      links: [],
+    };
+  },
+};
+
+/** An unset level, −1, becomes depth 0, so that any search outranks it. */
+function readVerdict(view: DataView, valueAt: number, levelAt: number): Verdict | undefined {
+  const score = view.getInt8(valueAt);
+  const depth = Math.min(Math.max(view.getInt8(levelAt), 0), SOLVED);
+  return score === UNSET_VALUE ? undefined : { score, depth };
+}

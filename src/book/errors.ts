@@ -1,0 +1,9 @@
+import { FliplineError } from '../error.ts';
+
+export type BookErrorCode =
+  'not-a-book' | 'version' | 'cut-off' | 'corrupt' | 'too-large' | 'unreadable' | 'unwritable';
+
+/** A book that cannot be read or written. The message names the file and the place in it. */
+export class BookError extends FliplineError<BookErrorCode> {
+  override readonly name = 'BookError';
+}

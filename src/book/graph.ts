@@ -1,0 +1,150 @@
+import { BLACK, finalScore } from '../rules/index.ts';
+import { boardOf, countEmpties } from './key.ts';
+import { PASS_MOVE, type Successor, successors } from './moves.ts';
+import { forEachIndex } from './pace.ts';
+import { type Leaf, SOLVED, type Table, type Verdict } from './table.ts';
+
+/** A move to another position of the book. */
+export interface Link {
+  readonly move: number;
+  readonly child: number;
+}
+
+/** A position's legal moves: those that stay in the book, and those that leave it. */
+export interface Branches {
+  readonly links: readonly Link[];
+  readonly exits: readonly Successor[];
+}
+
+/** Looks up the position after every move, which is how transpositions are found. */
+export function branchesOf(table: Table, index: number): Branches {
+  const links: Link[] = [];
+  const exits: Successor[] = [];
+  for (const next of successors(boardOf(table.key(index)), BLACK)) {
+    const child = table.find(next.key);
+    if (child === undefined) exits.push(next);
+    else links.push({ move: next.move, child });
+  }
+  return { links, exits };
+}
+
+/** A position's value as the move that leads to it sees it. */
+export function negate({ score, depth }: Verdict): Verdict {
+  // Subtracting keeps a draw from becoming −0.
+  return { score: 0 - score, depth };
+}
+
+/** Sorts the higher score first, and of equal scores the deeper. */
+export function bestFirst(a: Verdict, b: Verdict): number {
+  return b.score - a.score || b.depth - a.depth;
+}
+
+/** Keeps an estimate unless the position has one as deep. */
+export function offerEstimate(table: Table, index: number, estimate: Verdict): void {
+  if (estimate.depth > (table.estimate(index)?.depth ?? -1)) table.setEstimate(index, estimate);
+}
+
+/** Keeps the deeper of a position's leaf and this one, of those that still lead out of the book. */
+export function offerLeaf(table: Table, index: number, offered: Leaf): void {
+  const held = table.leaf(index);
+  if (!held || held.move === offered.move) {
+    if (!held || offered.depth > held.depth) table.setLeaf(index, offered);
+    return;
+  }
+  const { links } = branchesOf(table, index);
+  let kept: Leaf | undefined;
+  for (const leaf of [held, offered]) {
+    const link = links.find(({ move }) => move === leaf.move);
+    if (link) handDown(table, leaf, link.child);
+    else if (!kept || leaf.depth > kept.depth) kept = leaf;
+  }
+  table.setLeaf(index, kept);
+}
+
+/**
+ * A leaf whose move has become a link is no longer needed, unless it was searched deeper than the
+ * position after it. Then it lives on as that position's estimate. Returns whether it does.
+ */
+function handDown(table: Table, leaf: Leaf, child: number): boolean {
+  const known = [table.value(child), table.leaf(child), table.estimate(child)];
+  if (known.some((verdict) => verdict && verdict.depth >= leaf.depth)) return false;
+  table.setEstimate(child, negate(leaf));
+  return true;
+}
+
+/** Works out every position's value by negamax, each once, from the fullest boards backwards. */
+export async function backUp(table: Table, signal?: AbortSignal): Promise<void> {
+  const order = fullestFirst(table);
+  let handedDown = false;
+
+  const settle = (index: number): void => {
+    const branches = branchesOf(table, index);
+    const { links } = branches;
+    // A pass adds no disc, so the order does not put the position after it first.
+    if (links[0]?.move === PASS_MOVE) settle(links[0].child);
+    const leaf = table.leaf(index);
+    if (leaf && !branches.exits.some(({ move }) => move === leaf.move)) {
+      const link = links.find(({ move }) => move === leaf.move);
+      if (link && handDown(table, leaf, link.child)) handedDown = true;
+      table.setLeaf(index, undefined);
+    }
+    table.setValue(index, conclude(table, index, branches));
+  };
+
+  // An estimate that is handed down reaches a position already settled, so that takes a second pass.
+  do {
+    handedDown = false;
+    await forEachIndex(order.length, (rank) => settle(order[rank]), signal);
+  } while (handedDown);
+}
+
+function conclude(table: Table, index: number, { links, exits }: Branches): Verdict | undefined {
+  if (links.length + exits.length === 0) {
+    return { score: finalScore(boardOf(table.key(index)), BLACK), depth: SOLVED };
+  }
+  const leaf = table.leaf(index);
+  let best: Verdict | undefined = leaf;
+  for (const { child } of links) {
+    const value = table.value(child);
+    if (value && (!best || bestFirst(negate(value), best) < 0)) best = negate(value);
+  }
+
+  const estimate = table.estimate(index);
+  if (!estimate || !best) return best ?? estimate;
+  // With no leaf, nothing is known of the exits, and one of them may be what the estimate saw.
+  if (!leaf && exits.length > 0 && estimate.score > best.score) return estimate;
+  // At equal depth, a value that comes through a link has looked further ahead.
+  if (estimate.depth === best.depth) return links.length > 0 ? best : estimate;
+  return estimate.depth > best.depth ? estimate : best;
+}
+
+/** The positions' numbers, sorted by empty squares with a counting sort. */
+function fullestFirst(table: Table): Uint32Array {
+  const empties = new Uint8Array(table.size).map((_, index) => countEmpties(table.key(index)));
+  const starts = new Uint32Array(66);
+  for (const count of empties) starts[count + 1]++;
+  for (let count = 1; count < starts.length; count++) starts[count] += starts[count - 1];
+  const order = new Uint32Array(table.size);
+  empties.forEach((count, index) => {
+    order[starts[count]++] = index;
+  });
+  return order;
+}
+
+/** Adds all that another book knows, with the deeper finding winning, and backs the values up. */
+export async function merge(table: Table, other: Table, signal?: AbortSignal): Promise<void> {
+  // Which moves are links is known only once every position is in.
+  const indexes = new Uint32Array(other.size);
+  const addPosition = (from: number): void => {
+    indexes[from] = table.add(other.key(from));
+    const estimate = other.estimate(from);
+    if (estimate) offerEstimate(table, indexes[from], estimate);
+  };
+  const addLeaf = (from: number): void => {
+    const leaf = other.leaf(from);
+    if (leaf) offerLeaf(table, indexes[from], leaf);
+  };
+  await forEachIndex(other.size, addPosition, signal);
+  await forEachIndex(other.size, addLeaf, signal);
+  await backUp(table, signal);
+}

@@ -1,0 +1,215 @@
+import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../rules/index.ts';
+import { EDAX } from './edax.ts';
+import { EGAROUCID } from './egaroucid.ts';
+import { BookError } from './errors.ts';
+import { decodeTable, MAGIC, startsWith, viewOf } from './file.ts';
+import type { ForeignFormat, ForeignRecord } from './foreign.ts';
+import { merge, offerEstimate, offerLeaf } from './graph.ts';
+import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from './key.ts';
+import { isLegal, moveName, PASS_MOVE } from './moves.ts';
+import { MAX_POSITIONS, SOLVED, Table } from './table.ts';
+
+const FORMATS = [EDAX, EGAROUCID];
+const LONGEST_MAGIC = Math.max(...FORMATS.map(({ magic }) => magic.length));
+
+export interface ImportOptions {
+  /** What to call the file in messages. */
+  readonly name: string;
+  readonly signal?: AbortSignal;
+  /** Hears of each illegal move in the file. The move is left out, and the rest is imported. */
+  readonly onIllegalMove: (message: string) => void;
+}
+
+export interface ImportSummary {
+  readonly format: ForeignFormat['name'] | 'flipline';
+  /** Positions in the file. */
+  readonly read: number;
+  /** Positions that were new to the book. */
+  readonly added: number;
+  /** Positions whose value in the book is not the one in the file. */
+  readonly differing: number;
+}
+
+/**
+ * Merges an Edax, Egaroucid or flipline book into a table. A file that is cut off or corrupt is a
+ * `BookError`, which is thrown before the table is touched.
+ */
+export async function importBook(
+  table: Table,
+  chunks: AsyncIterable<Uint8Array>,
+  options: ImportOptions,
+): Promise<ImportSummary> {
+  const { format, read, incoming } = await readBook(new Input(chunks), options);
+  const before = table.size;
+  await merge(table, incoming, options.signal);
+
+  let differing = 0;
+  for (let from = 0; from < incoming.size; from++) {
+    const stated = incoming.value(from) ?? incoming.estimate(from);
+    if (stated && table.value(table.add(incoming.key(from)))?.score !== stated.score) differing++;
+  }
+  return { format, read, added: table.size - before, differing };
+}
+
+async function readBook(
+  input: Input,
+  options: ImportOptions,
+): Promise<Pick<ImportSummary, 'format' | 'read'> & { incoming: Table }> {
+  await input.fill(LONGEST_MAGIC);
+  if (startsWith(input.rest, MAGIC)) {
+    await input.fill(Infinity);
+    const incoming = decodeTable(input.rest, options.name);
+    return { format: 'flipline', read: incoming.size, incoming };
+  }
+  const format = FORMATS.find(({ magic }) => startsWith(input.rest, magic));
+  if (!format) {
+    const kinds = 'an Edax (.dat), Egaroucid (.egbk3) or flipline book';
+    throw new BookError('not-a-book', `${options.name} is not ${kinds}`);
+  }
+  const incoming = new Table();
+  const read = await readForeign(incoming, input, format, options);
+  return { format: format.name, read, incoming };
+}
+
+async function readForeign(
+  table: Table,
+  input: Input,
+  format: ForeignFormat,
+  { name, signal, onIllegalMove }: ImportOptions,
+): Promise<number> {
+  const cutOff = (place: string): BookError =>
+    new BookError('cut-off', `${name} is cut off at byte ${input.end}, ${place}`);
+  if (!(await input.fill(format.headerBytes))) throw cutOff('in its header');
+  const count = readHeader(input, format, name);
+
+  let read = 0;
+  const place = (): string => `position ${read + 1}, byte ${input.offset}`;
+  const wanted = (): number =>
+    input.has(format.shortestRecord)
+      ? format.recordBytes(input.view, input.at)
+      : format.shortestRecord;
+  // Edax reads past the header's count to the end of the file, so its books may rely on that.
+  for (; ; read++) {
+    while (!input.has(wanted())) {
+      signal?.throwIfAborted();
+      if (await input.fill(wanted())) continue;
+      if (input.has(1) || read < count) throw cutOff(`in position ${read + 1} of ${count}`);
+      return read;
+    }
+    const record = format.readRecord(input.view, input.at);
+    const damage = findDamage(record);
+    if (damage) throw new BookError('corrupt', `${name} is corrupt at ${place()}: ${damage}`);
+    addRecord(table, record, format, (cause) => onIllegalMove(`${name}, ${place()}: ${cause}`));
+    input.at += wanted();
+  }
+}
+
+/** Checks the header, steps over it, and gives its number of positions. */
+function readHeader(input: Input, format: ForeignFormat, name: string): number {
+  const version = input.rest[format.magic.length];
+  if (version !== format.version) {
+    const cause = `is of version ${version}, and flipline imports version ${format.version}`;
+    throw new BookError('version', `${name} ${cause}`);
+  }
+  input.at += format.headerBytes;
+  const count = input.view.getUint32(input.at - 4, true);
+  if (count > MAX_POSITIONS) {
+    const cause = `claims ${count} positions at byte ${input.offset - 4}`;
+    throw new BookError('too-large', `${name} ${cause}, and a book holds at most ${MAX_POSITIONS}`);
+  }
+  return count;
+}
+
+function findDamage({ key, value, leaf }: ForeignRecord): string | undefined {
+  if (hasOverlap(key)) return 'two discs share a square';
+  if (!hasCentre(key)) return 'a centre square is empty';
+  for (const verdict of [value, leaf]) {
+    if (verdict && Math.abs(verdict.score) > 64) return `${verdict.score} is not a score`;
+    if (verdict && verdict.depth > SOLVED) return `${verdict.depth} is not a level`;
+  }
+  return undefined;
+}
+
+function addRecord(
+  table: Table,
+  { key, value, leaf, links }: ForeignRecord,
+  format: ForeignFormat,
+  report: (cause: string) => void,
+): void {
+  const board = boardOf(key);
+  const check = (move: number): boolean => {
+    if (move <= PASS_MOVE && isLegal(board, BLACK, move)) return true;
+    report(describeIllegal(board, move, format));
+    return false;
+  };
+  // The book finds its links by itself, so a link needs only to be reported.
+  links.forEach(check);
+
+  const stored = canonicalKey(key);
+  const index = table.add(stored.key);
+  if (value) offerEstimate(table, index, value);
+  if (leaf && check(leaf.move)) {
+    const move = leaf.move < PASS_MOVE ? transformSquare(leaf.move, stored.symmetry) : leaf.move;
+    offerLeaf(table, index, { move, score: leaf.score, depth: leaf.depth });
+  }
+  // Without the position before a pass, values would not get back across it.
+  if (!format.storesPasses && isLegal(board, WHITE, PASS_MOVE)) {
+    table.add(canonicalKey(afterPass(key)).key);
+  }
+}
+
+function describeIllegal(board: Board, move: number, format: ForeignFormat): string {
+  if (move > PASS_MOVE) return `${move} is not a move`;
+  const squares = makePosition({ board, turn: BLACK });
+  const position = Array.from({ length: 64 }, (_, i) => squares[format.square(i)]).join('');
+  return `${moveName(move < PASS_MOVE ? format.square(move) : move)} is not legal in ${position} X`;
+}
+
+/** A window on a stream of bytes, so that a file of any length takes little memory. */
+class Input {
+  view: DataView = new DataView(new ArrayBuffer(0));
+  /** Where the unread bytes begin in `view`. */
+  at = 0;
+  /** How many bytes have come from the stream. */
+  end = 0;
+  readonly #chunks: AsyncIterator<Uint8Array>;
+
+  constructor(chunks: AsyncIterable<Uint8Array>) {
+    this.#chunks = chunks[Symbol.asyncIterator]();
+  }
+
+  get rest(): Uint8Array {
+    return new Uint8Array(this.view.buffer, this.at);
+  }
+
+  /** Where the unread bytes begin in the stream. */
+  get offset(): number {
+    return this.end - this.view.byteLength + this.at;
+  }
+
+  has(count: number): boolean {
+    return this.at + count <= this.view.byteLength;
+  }
+
+  /** Reads on until `count` bytes are unread. Returns false if the stream ends first. */
+  async fill(count: number): Promise<boolean> {
+    const parts = [this.rest];
+    let length = parts[0].length;
+    while (length < count) {
+      const { done, value } = await this.#chunks.next();
+      if (done) break;
+      parts.push(value);
+      length += value.length;
+      this.end += value.length;
+    }
+    const bytes = new Uint8Array(length);
+    let at = 0;
+    for (const part of parts) {
+      bytes.set(part, at);
+      at += part.length;
+    }
+    this.view = viewOf(bytes);
+    this.at = 0;
+    return length >= count;
+  }
+}

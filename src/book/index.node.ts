@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { Book } from './book.ts';
+import { SHIPPED_BOOK } from './shipped.ts';
+import { readBookFile } from './store.node.ts';
+
+export * from './index.ts';
+
+/** Loads the shipped book, or the book in a file. Rejects with a `BookError`. */
+export async function loadBook(source: string | URL = SHIPPED_BOOK): Promise<Book> {
+  const path = source instanceof URL ? fileURLToPath(source) : source;
+  return Book.decode(await readBookFile(path), path);
+}

@@ -1,0 +1,165 @@
+import { BookError } from './errors.ts';
+import { type Key, readKey, writeKey } from './key.ts';
+
+/** A score in discs for the side to move, and the depth of the search that gave it. */
+export interface Verdict {
+  readonly score: number;
+  readonly depth: number;
+}
+
+/** The best of the moves that lead out of the book, in the stored orientation. */
+export interface Leaf extends Verdict {
+  readonly move: number;
+}
+
+/** The depth of a score that was proved to the end of the game. No search is deeper. */
+export const SOLVED = 60;
+
+export const MAX_POSITIONS = 60_000_000;
+
+// A record, in memory as in the file. A verdict is an i16 of hundredths of a disc and a u8 depth.
+const VALUE = 16;
+const ESTIMATE = 19;
+const LEAF = 22;
+const LEAF_MOVE = 25;
+export const RECORD_BYTES = 26;
+const NO_DEPTH = 255;
+
+/**
+ * A book's positions, numbered in the order of their arrival and found by their canonical key.
+ * They lie packed in one buffer, because millions of objects would take gigabytes.
+ *
+ * A position holds two findings and one conclusion, any of which may be missing:
+ * - its leaf;
+ * - its estimate, a verdict on the whole position that came from elsewhere;
+ * - its value, which `backUp` works out from those and from the positions after it.
+ *
+ * Links are not stored: a move is a link when the position after it is in the table.
+ */
+export class Table {
+  #size = 0;
+  #view: DataView;
+  /** Open addressing, at most half full. A slot holds a position's number plus one. */
+  #slots: Uint32Array;
+
+  constructor(capacity = 64) {
+    this.#view = new DataView(new ArrayBuffer(Math.max(capacity, 1) * RECORD_BYTES));
+    this.#slots = new Uint32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** The packed records. */
+  get records(): Uint8Array {
+    return new Uint8Array(this.#view.buffer, 0, this.#size * RECORD_BYTES);
+  }
+
+  find(key: Key): number | undefined {
+    const entry = this.#slots[this.#slotOf(key)];
+    return entry === 0 ? undefined : entry - 1;
+  }
+
+  /** A position's number. One that is new is added, with nothing known of it. */
+  add(key: Key): number {
+    const slot = this.#slotOf(key);
+    if (this.#slots[slot] !== 0) return this.#slots[slot] - 1;
+    if (this.#size === MAX_POSITIONS) {
+      const limit = MAX_POSITIONS.toLocaleString('en');
+      throw new BookError('too-large', `a book holds at most ${limit} positions`);
+    }
+    if (this.#size * RECORD_BYTES === this.#view.byteLength) this.#growRecords();
+
+    const index = this.#size++;
+    writeKey(this.#view, index * RECORD_BYTES, key);
+    for (const field of [VALUE, ESTIMATE, LEAF]) this.#write(index, field, undefined);
+    this.#slots[slot] = index + 1;
+    if (2 * this.#size >= this.#slots.length) this.#growSlots();
+    return index;
+  }
+
+  key(index: number): Key {
+    return readKey(this.#view, index * RECORD_BYTES);
+  }
+
+  value(index: number): Verdict | undefined {
+    return this.#read(index, VALUE);
+  }
+
+  setValue(index: number, value: Verdict | undefined): void {
+    this.#write(index, VALUE, value);
+  }
+
+  estimate(index: number): Verdict | undefined {
+    return this.#read(index, ESTIMATE);
+  }
+
+  setEstimate(index: number, estimate: Verdict): void {
+    this.#write(index, ESTIMATE, estimate);
+  }
+
+  leaf(index: number): Leaf | undefined {
+    const verdict = this.#read(index, LEAF);
+    if (!verdict) return undefined;
+    const move = this.#view.getUint8(index * RECORD_BYTES + LEAF_MOVE);
+    return { move, score: verdict.score, depth: verdict.depth };
+  }
+
+  setLeaf(index: number, leaf: Leaf | undefined): void {
+    this.#write(index, LEAF, leaf);
+    this.#view.setUint8(index * RECORD_BYTES + LEAF_MOVE, leaf?.move ?? 0);
+  }
+
+  #read(index: number, field: number): Verdict | undefined {
+    const at = index * RECORD_BYTES + field;
+    const depth = this.#view.getUint8(at + 2);
+    return depth === NO_DEPTH ? undefined : { score: this.#view.getInt16(at, true) / 100, depth };
+  }
+
+  #write(index: number, field: number, verdict: Verdict | undefined): void {
+    const at = index * RECORD_BYTES + field;
+    this.#view.setInt16(at, Math.round(100 * (verdict?.score ?? 0)), true);
+    this.#view.setUint8(at + 2, verdict?.depth ?? NO_DEPTH);
+  }
+
+  /** The slot that holds a key, or the free one where it belongs. */
+  #slotOf(key: Key): number {
+    const view = this.#view;
+    const mask = this.#slots.length - 1;
+    for (let slot = hash(key) & mask; ; slot = (slot + 1) & mask) {
+      const entry = this.#slots[slot];
+      if (entry === 0) return slot;
+      const at = (entry - 1) * RECORD_BYTES;
+      const same =
+        view.getUint32(at, true) === key[1] &&
+        view.getUint32(at + 4, true) === key[0] &&
+        view.getUint32(at + 8, true) === key[3] &&
+        view.getUint32(at + 12, true) === key[2];
+      if (same) return slot;
+    }
+  }
+
+  #growRecords(): void {
+    const larger = new Uint8Array(Math.min(2 * this.#size, MAX_POSITIONS) * RECORD_BYTES);
+    larger.set(this.records);
+    this.#view = new DataView(larger.buffer);
+  }
+
+  #growSlots(): void {
+    this.#slots = new Uint32Array(2 * this.#slots.length);
+    for (let index = 0; index < this.#size; index++) {
+      this.#slots[this.#slotOf(this.key(index))] = index + 1;
+    }
+  }
+}
+
+/** Multiplying spreads each bit upwards, and the shift brings the high bits back down. */
+function hash(key: Key): number {
+  let mixed = 0;
+  for (let half = 0; half < 4; half++) {
+    mixed = Math.imul(mixed ^ key[half], 0x9e3779b1);
+    mixed ^= mixed >>> 15;
+  }
+  return mixed;
+}
