@@ -1,0 +1,4 @@
+export { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
+export { balancedOpening, type OpeningOptions } from './openings.ts';
+export { createPlayer } from './player.ts';
+export type * from './types.ts';

@@ -1,0 +1,70 @@
+import type * as engine from '../engine/types.ts';
+import type { Game } from '../rules/index.ts';
+
+/** A move, and what it is worth. */
+export interface ScoredMove extends Omit<engine.ScoredMove, 'kind'> {
+  /** `exact` is a proof, `search` an estimate, and `book` a value from the opening book. */
+  kind: engine.ScoredMove['kind'] | 'book';
+}
+
+/** The state of a search that is still running, with the book's moves among its own. */
+export interface Progress extends Omit<engine.Progress, 'moves'> {
+  moves: ScoredMove[];
+}
+
+/** A position's moves, scored by the book and the engine. */
+export interface Analysis extends Omit<engine.Analysis, 'moves'> {
+  moves: ScoredMove[];
+}
+
+/** How hard to think. Limits given to one call replace all of the player's own. */
+export interface Limits {
+  /** 1 to 30. Up to level 8 a player makes mistakes on purpose, unless `depth` is given too. */
+  level?: number;
+  /** Plies to search, in place of the level's. */
+  depth?: number;
+  /** Seconds to spend on a move at most. */
+  time?: number;
+}
+
+/** What a player needs of an opening book. `Book` from `flipline/book` is one. */
+export interface MoveBook {
+  /** The legal moves that it knows, best first. */
+  moves(position: string): ScoredMove[];
+}
+
+/** How to set up a player. With no limit, it plays at level 16. */
+export interface PlayerOptions extends Limits {
+  engine: engine.Engine;
+  /** Default: none. */
+  book?: MoveBook;
+  /** Discs that it may give up in the book over a whole game, to vary its play. Default: 2. */
+  bookLoss?: number;
+  /** Makes its choices repeat, given an engine with one thread and no limit on time. */
+  seed?: number;
+}
+
+/** The options of `engine.analyze`. */
+export interface AnalyzeOptions extends Omit<engine.AnalyzeOptions, 'onProgress'> {
+  onProgress?: (progress: Progress) => void;
+}
+
+/** What one choice of a move accepts. */
+export interface ChooseOptions extends Limits, Pick<AnalyzeOptions, 'signal' | 'onProgress'> {
+  /** Seconds left for all of this side's moves. The player spends a share of them. */
+  clock?: number;
+}
+
+/** The move that a player chose, and the work that went into it. */
+export interface Choice extends ScoredMove {
+  nodes: number;
+  seconds: number;
+}
+
+/** Scores and chooses moves. It never changes a game, and owns neither its engine nor its book. */
+export interface Player {
+  /** Scores moves as `engine.analyze` does, but takes from the book those that it knows. */
+  analyze(position: string | Game, options?: AnalyzeOptions): Promise<Analysis>;
+  /** Picks a move, which is `pass` when the side must pass. Rejects when the game is over. */
+  chooseMove(position: string | Game, options?: ChooseOptions): Promise<Choice>;
+}
