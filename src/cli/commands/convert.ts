@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
+import { addFlags, type Flags } from '../flags.ts';
+import { readGames } from '../input.ts';
+import { print, warn } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { makeCount } from '../table.ts';
+
+/** Games go out in batches, because a write for each would take longer than reading them. */
+const BATCH = 256;
+const MOST_LOSSES_NAMED = 12;
+
+export function define(command: Command): void {
+  const to = new Option('--to <format>', 'the format to write').choices(OUTPUT_FORMATS);
+  addFlags(command, 'json')
+    .description('write games in another format')
+    .argument('<input...>', 'files or folders of games, - for standard input, or the text itself')
+    .addOption(to)
+    .action(async (inputs: string[], flags: Flags & { to?: OutputFormat }) => {
+      const format = flags.to ?? (flags.json ? 'json' : undefined);
+      if (!format) command.error(`error: give --to and one of ${OUTPUT_FORMATS.join(', ')}`);
+      if (flags.json && format !== 'json')
+        command.error(`error: --json contradicts --to ${format}`);
+      await convert(inputs, format);
+    });
+}
+
+async function convert(inputs: readonly string[], format: OutputFormat): Promise<void> {
+  const { heading, make } = WRITERS[format];
+  const progress = startProgress('Converting');
+  const lost = new Set<string>();
+  const batch: string[] = [];
+  let games = 0;
+  try {
+    for await (const record of readGames(inputs)) {
+      if (games++ === 0 && heading) batch.push(heading);
+      for (const part of lostInFormat(record, format)) lost.add(part);
+      if (batch.push(make(record)) < BATCH) continue;
+      await print(batch.splice(0).join('\n'));
+      progress.update(0, `${makeCount(games)} games`);
+    }
+    if (batch.length > 0) await print(batch.join('\n'));
+  } finally {
+    progress.stop();
+  }
+  if (lost.size === 0) return;
+  const more = lost.size > MOST_LOSSES_NAMED ? ` and ${lost.size - MOST_LOSSES_NAMED} more` : '';
+  warn(
+    `left out of the ${format} output: ${[...lost].slice(0, MOST_LOSSES_NAMED).join(', ')}${more}`,
+  );
+}

@@ -1,0 +1,106 @@
+import { createReadStream, type Stats } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { detect } from '../formats/detect.ts';
+import { type Entry, FormatError } from '../formats/errors.ts';
+import { checkFileSize, type NamedInput } from '../formats/inputs.ts';
+import { parseGames } from '../formats/parse.ts';
+import type { GameRecord } from '../formats/record.ts';
+import { reportError, warn } from './output.ts';
+
+const FILE_NAME = /^[^?[{]*\.[a-z]{2}[a-z\d]{0,3}$|^[^\s?[{]*[\\/][^\s?[{]*$/i;
+const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;
+
+/**
+ * Reads a command's INPUT arguments: each a file, a folder, `-` for standard input, or the text
+ * itself. Yields each game's record or, in its place, an error whose message says where it lies.
+ */
+export async function* readEntries(args: readonly string[]): AsyncGenerator<Entry> {
+  const inputs: NamedInput[][] = [];
+  for (const [index, arg] of args.entries()) {
+    inputs.push(await inputsOf(arg, args.length > 1 ? `argument ${index + 1}` : undefined));
+  }
+  yield* parseGames(inputs.flat(), { onWarning: warn });
+}
+
+/** The games of the INPUT arguments. A bad one is reported, makes the status 1, and is left out. */
+export async function* readGames(args: readonly string[]): AsyncGenerator<GameRecord> {
+  for await (const entry of readEntries(args)) {
+    if (entry instanceof FormatError) reportError(entry);
+    else yield entry;
+  }
+}
+
+/** The one game or position of an INPUT argument. Anything else is thrown as a `FormatError`. */
+export async function readOneGame(arg: string): Promise<GameRecord> {
+  const records: GameRecord[] = [];
+  for await (const entry of readEntries([arg])) {
+    if (entry instanceof FormatError) throw entry;
+    if (records.push(entry) > 1) {
+      const reason = 'one game or position is wanted here, but this is a second';
+      throw new FormatError('syntax', reason, entry.place);
+    }
+  }
+  return records[0];
+}
+
+async function inputsOf(arg: string, textName: string | undefined): Promise<NamedInput[]> {
+  if (arg === '-') return [streamed('standard input', () => process.stdin)];
+  const stats = await stat(arg).catch((error: NodeJS.ErrnoException) => error);
+  if (!(stats instanceof Error)) {
+    if (stats.isDirectory()) return filesIn(arg);
+    return [stats.isFile() ? file(arg, stats) : streamed(arg, () => createReadStream(arg))];
+  }
+  const isFileName = FILE_NAME.test(arg) && !WEB_ADDRESS.test(arg);
+  if (!isFileName && (detect(arg) || /^\s*$|\n/.test(arg))) return [{ name: textName, data: arg }];
+  const hint = isFileName ? '' : ', nor is it a game or a position';
+  return [{ name: arg, data: async () => fail(stats, hint) }];
+}
+
+/** A folder's own files, by name, without hidden ones. */
+async function filesIn(folder: string): Promise<NamedInput[]> {
+  const inputs: NamedInput[] = [];
+  for (const name of (await readdir(folder)).sort()) {
+    const path = join(folder, name);
+    const stats = name.startsWith('.') ? undefined : await stat(path);
+    if (stats?.isFile()) inputs.push({ ...file(path, stats), optional: true });
+  }
+  if (inputs.length > 0) return inputs;
+  const empty = new FormatError('unreadable', 'the folder holds no files');
+  return [{ name: folder, data: () => Promise.reject(empty) }];
+}
+
+function file(path: string, stats: Stats): NamedInput {
+  return {
+    name: path,
+    data: async () => {
+      checkFileSize(stats.size);
+      return readFile(path).catch(fail);
+    },
+  };
+}
+
+/** A pipe can be read only once, so its bytes are kept. */
+function streamed(name: string, open: () => Readable): NamedInput {
+  let bytes: Promise<Uint8Array> | undefined;
+  return { name, data: () => (bytes ??= readAll(open()).catch(fail)) };
+}
+
+async function readAll(stream: Readable): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function fail(error: NodeJS.ErrnoException, hint = ''): never {
+  if (error.errno === undefined) throw error;
+  const cause = getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
+  throw new FormatError('unreadable', cause + hint);
+}

@@ -1,0 +1,62 @@
+import { FliplineError } from '../error.ts';
+import { RulesError } from '../rules/index.ts';
+import type { GameRecord, Place } from './record.ts';
+
+export type FormatErrorCode =
+  /** The input could not be opened or unzipped. */
+  | 'unreadable'
+  /** It is empty, or in no format that is known here. */
+  | 'unknown-format'
+  | 'too-large'
+  /** It breaks the rules of its format, or is cut off. */
+  | 'syntax'
+  | 'bad-position'
+  | 'illegal-move'
+  /** Another game, or Reversi under other rules. */
+  | 'variant'
+  | 'link-without-moves';
+
+/** An input, or one game in it, that cannot be read. The message is the place and the reason. */
+export class FormatError extends FliplineError<FormatErrorCode> {
+  override readonly name = 'FormatError';
+  readonly reason: string;
+  readonly place: Place;
+
+  constructor(code: FormatErrorCode, reason: string, place: Place = {}) {
+    super(code, withPlace(place, reason));
+    this.reason = reason;
+    this.place = place;
+  }
+}
+
+/** What reading yields for each game: its record, or the error in its place. */
+export type Entry = GameRecord | FormatError;
+
+/** `games.pgn, line 40, game 3, move 21: ` and then the text. */
+export function withPlace(place: Place | undefined, text: string): string {
+  const parts = place?.file ? [place.file] : [];
+  for (const unit of ['line', 'byte', 'game', 'move'] as const) {
+    if (place?.[unit] !== undefined) parts.push(`${unit} ${place[unit]}`);
+  }
+  return parts.length > 0 ? `${parts.join(', ')}: ${text}` : text;
+}
+
+/** Reads one game. A fault in it is returned with its place, so that the next game is still read. */
+export function attempt(place: Place, read: () => GameRecord): Entry {
+  try {
+    return Object.assign(read(), { place });
+  } catch (error) {
+    if (error instanceof FormatError) {
+      return new FormatError(error.code, error.reason, { ...place, ...error.place });
+    }
+    if (!(error instanceof RulesError)) throw error;
+    if (error.code === 'bad-position') return new FormatError(error.code, error.message, place);
+    const [prefix = '', move] = /^move (\d+): /.exec(error.message) ?? [];
+    const reason = error.message.slice(prefix.length);
+    return new FormatError('syntax', reason, move ? { ...place, move: Number(move) } : place);
+  }
+}
+
+export function unplayedVariant(name: string): FormatError {
+  return new FormatError('variant', `this is ${name}, a variant that flipline does not play`);
+}

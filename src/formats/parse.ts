@@ -1,0 +1,108 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { detect } from './detect.ts';
+import { type Entry, FormatError, withPlace } from './errors.ts';
+import { readGgf } from './ggf.ts';
+import { type GameInput, type OpenedInput, openInputs } from './inputs.ts';
+import { readPgn } from './pgn.ts';
+import type { Place } from './record.ts';
+import type { TextSource } from './text.ts';
+import { readLines } from './transcript.ts';
+import {
+  checkNameTable,
+  type NameTables,
+  readNameTable,
+  readWthor,
+  readWthorHeader,
+} from './wthor.ts';
+
+export interface ParseOptions {
+  /** Hears of what was read but may not be as its author meant, such as a line taken for a title. */
+  onWarning?: (message: string) => void;
+}
+
+type Entries = Iterable<Entry> | AsyncIterable<Entry>;
+
+/**
+ * Reads games and positions in any known format, which is told by content. Yields each game's
+ * record or, in its place, a `FormatError`, and goes on. WTHOR files take their names from the
+ * tables among the same inputs.
+ */
+export async function* parseGames(
+  input: GameInput | readonly GameInput[],
+  { onWarning }: ParseOptions = {},
+): AsyncGenerator<Entry> {
+  const inputs: readonly GameInput[] = Array.isArray(input) ? input : [input];
+  const warn = (place: Place, message: string): void => onWarning?.(withPlace(place, message));
+  let tables: NameTables | undefined;
+  let silent = true;
+  let lastFile: string | undefined;
+
+  async function read(opened: OpenedInput): Promise<Entries> {
+    const { file, data } = opened;
+    if (data instanceof FormatError) return [data];
+    const header = typeof data === 'string' ? undefined : readWthorHeader(data);
+    if (typeof data === 'string' || !header) {
+      return readText(opened, typeof data === 'string' ? data : legacyHookDecode(data), warn);
+    }
+    if (header.games === 0 && header.names > 0) return checkNameTable(file, data, header);
+    if (!tables) {
+      tables = await findNameTables(inputs);
+      if (!tables.players) warn({ file }, 'for the names, give the .JOU and .TRN files with it');
+    }
+    return readWthor(file, data, header, tables);
+  }
+
+  for await (const opened of openInputs(inputs)) {
+    lastFile = opened.file;
+    for await (const entry of await read(opened)) {
+      silent = false;
+      yield entry;
+    }
+  }
+  if (silent) yield new FormatError('unknown-format', 'no games were found', { file: lastFile });
+}
+
+/** The tables may come after the games, so they are looked for in a pass of their own. */
+async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables> {
+  const tables: NameTables = {};
+  for await (const { data } of openInputs(inputs)) {
+    if (data instanceof Uint8Array) Object.assign(tables, readNameTable(data));
+  }
+  return tables;
+}
+
+async function readText(
+  { file, optional }: OpenedInput,
+  raw: string,
+  warn: TextSource['warn'],
+): Promise<Entries> {
+  const text = raw.replace(/\r+\n?/g, '\n');
+  const detected = detect(text);
+  if (!detected) {
+    const reason = /\S/.test(text)
+      ? 'this is no game or position in a known format'
+      : 'it is empty';
+    if (!optional) return [new FormatError('unknown-format', reason, { file })];
+    warn({ file }, `skipped: ${reason}`);
+    return [];
+  }
+  if (text.includes('\uFFFD')) {
+    warn({ file }, 'some characters are not UTF-8, so names may be wrong: save the file as UTF-8');
+  }
+  const source = { file, text, offset: detected.offset, warn };
+  switch (detected.format) {
+    case 'lines':
+      return readLines(source);
+    case 'ggf':
+      return readGgf(source);
+    case 'pgn':
+      return readPgn(source);
+    // These three need libraries that are large for a page, and slow to load for a short command.
+    case 'json':
+      return (await import('./json.ts')).readJson(source);
+    case 'sgf':
+      return (await import('./sgf.ts')).readSgf(source);
+    case 'csv':
+      return (await import('./csv.ts')).readCsv(source, detected.delimiter);
+  }
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { BLACK, quote } from '../rules/index.ts';
+import { unplayedVariant } from './errors.ts';
+import type { GameRecord, RecordedResult } from './record.ts';
+import { normalizeMove, Replay, usualStart } from './replay.ts';
+import { fromScore } from './result.ts';
+import { cleanText } from './text.ts';
+
+const text = v.nullish(v.string());
+
+/** The fields of an Othello Quest record that are read, with their keys in lower case. */
+export const QuestGame = v.object({
+  players: v.optional(v.array(v.object({ name: text })), []),
+  position: v.object({
+    moves: v.array(v.object({ m: text, s: text })),
+    startpos: text,
+    size: v.optional(v.number(), 8),
+  }),
+  gtype: text,
+  created: v.optional(v.unknown()),
+});
+
+export function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
+  const { players, position, gtype, created } = game;
+  if (gtype && /anti|^go|shogi|chess|renju/i.test(gtype)) throw unplayedVariant(quote(gtype));
+  const replay = new Replay(usualStart(String(position.size)));
+  const dealt = position.startpos?.match(/[a-z]\d+/gi) ?? [];
+  for (const move of dealt) replay.play(normalizeMove(move));
+  for (const { m } of position.moves) if (m) replay.play(normalizeMove(m));
+  return replay.record({
+    black: cleanText(players[0]?.name),
+    white: cleanText(players[1]?.name),
+    date: typeof created === 'string' ? cleanText(created) : null,
+    result: readEnding(cleanText(position.moves.findLast(({ s }) => s)?.s), replay),
+    ...(dealt.length === 8 && { xot: true }),
+  });
+}
+
+/** An ending such as `LOSE:RESIGN` speaks for the side to move. */
+function readEnding(text: string | null, replay: Replay): RecordedResult | null {
+  if (!text) return null;
+  if (/^draw/i.test(text)) return { text, ...fromScore(0) };
+  const [, verdict] = /^(win|lose):/i.exec(text) ?? [];
+  if (!verdict || replay.isOver) return { text, winner: null, score: null };
+  const blackWon = (verdict.toLowerCase() === 'win') === (replay.mover === BLACK);
+  return { text, winner: blackWon ? 'black' : 'white', score: null };
+}

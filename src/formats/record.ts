@@ -1,0 +1,97 @@
+import { Game, PASS } from '../rules/index.ts';
+
+/** Where in its input a game or a fault lies. Lines and games count from 1, bytes from 0. */
+export interface Place {
+  /** The input's name; inside an archive, `archive.zip/file`. */
+  readonly file?: string;
+  readonly line?: number;
+  readonly byte?: number;
+  readonly game?: number;
+  /** The move's number. Passes do not count. */
+  readonly move?: number;
+}
+
+export type Winner = 'black' | 'white' | 'draw';
+
+/** The result that a file states, which need not be the one on the board. */
+export interface RecordedResult {
+  /** As the file spells it. */
+  readonly text: string;
+  readonly winner: Winner | null;
+  /** Black's lead in discs, with empty squares for the winner and before any komi. */
+  readonly score: number | null;
+}
+
+/** The exact scores that a problem file gives for its position, for the side to move. */
+export interface ExpectedScores {
+  readonly score: number;
+  /** Best first. Empty if the file gives the score alone. */
+  readonly moves: readonly { readonly move: string; readonly score: number }[];
+}
+
+/** What a file says about a game, apart from its moves. */
+export interface GameDetails {
+  /** The players' names. */
+  readonly black: string | null;
+  readonly white: string | null;
+  /** As the file spells it. */
+  readonly date: string | null;
+  readonly event: string | null;
+  readonly result: RecordedResult | null;
+  /** Set if the first eight moves were dealt, not chosen. */
+  readonly xot?: true;
+  /** The file's other fields, such as `Site` and `BlackElo`, under their PGN names. */
+  readonly tags?: Readonly<Record<string, string>>;
+  readonly expected?: ExpectedScores;
+  /** What the file held that a record does not, such as `comments`. */
+  readonly omitted?: readonly string[];
+}
+
+/** One legal game, or one position, as plain data that survives JSON and `structuredClone`. */
+export interface GameRecord extends GameDetails {
+  /** The number of squares along a side. */
+  readonly size: number;
+  /** The first position. */
+  readonly start: string;
+  /** A transcript without passes: `f5d6c3`. */
+  readonly moves: string;
+  /** Set if the record ends with a written pass, which hands over the turn. */
+  readonly finalPass?: true;
+  /** The discs on the last board. Empty squares are not added. */
+  readonly discs: { readonly black: number; readonly white: number };
+  /** Whether neither side can move on the last board. */
+  readonly finished: boolean;
+  /** Where the record was read from. */
+  readonly place?: Place;
+}
+
+/** The record's game, at its last position. */
+export function toGame(record: Pick<GameRecord, 'start' | 'moves' | 'finalPass'>): Game {
+  const game = Game.fromTranscript(record.moves, record.start);
+  if (record.finalPass) game.play(PASS);
+  return game;
+}
+
+/** A game as a record, ready to be written. */
+export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRecord {
+  return {
+    size: game.size,
+    start: game.start,
+    moves: game.transcript,
+    ...(game.history.at(-1)?.move === PASS && { finalPass: true }),
+    discs: game.discs,
+    finished: game.isOver,
+    black: null,
+    white: null,
+    date: null,
+    event: null,
+    result: null,
+    ...details,
+  };
+}
+
+/** The year in a record's date, if it has one. */
+export function yearOf({ date }: Pick<GameRecord, 'date'>): number | undefined {
+  const year = date?.match(/(?<!\d)(?:18|19|20)\d\d(?=\D|$|\d{4}$)/);
+  return year ? Number(year[0]) : undefined;
+}

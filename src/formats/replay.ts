@@ -1,0 +1,147 @@
+import {
+  BLACK,
+  Board,
+  type Color,
+  isBoardSize,
+  makePosition,
+  makeSquare,
+  opponent,
+  PASS,
+  parsePosition,
+  parseSquare,
+  parseTranscript,
+  quote,
+  sideName,
+  startPosition,
+  WHITE,
+} from '../rules/index.ts';
+import { FormatError, type FormatErrorCode } from './errors.ts';
+import type { GameDetails, GameRecord } from './record.ts';
+
+export const STANDARD_START = startPosition();
+
+const STANDARD_SQUARES = Array.from({ length: 64 }, (_, index) => makeSquare(index));
+
+/**
+ * Checks a file's moves against the rules and makes the record. It does less than `Game`, which
+ * keeps a history, because an archive has millions of moves.
+ */
+export class Replay {
+  readonly #start: string;
+  readonly #board: Board;
+  readonly #moves: string[] = [];
+  #turn: Color;
+  #passed = false;
+
+  constructor(start = STANDARD_START) {
+    const standard = start === STANDARD_START;
+    const position = standard
+      ? ({ board: new Board(), turn: BLACK } as const)
+      : parsePosition(start);
+    this.#start = standard ? STANDARD_START : makePosition(position);
+    this.#board = position.board;
+    this.#turn = position.turn;
+  }
+
+  get size(): number {
+    return this.#board.size;
+  }
+
+  /** The side that plays the next disc, after a pass if one is forced. */
+  get mover(): Color {
+    return this.#board.canPlay(this.#turn) ? this.#turn : opponent(this.#turn);
+  }
+
+  get isOver(): boolean {
+    return !this.#board.canPlay(this.mover);
+  }
+
+  /** Plays a square's name or `pass`. `color` is the side that the file gives for it, if any. */
+  play(move: string, color?: Color): void {
+    if (move === PASS) {
+      this.#pass(color);
+      return;
+    }
+    const index = parseSquare(move, this.size);
+    if (index === undefined) {
+      const board = `${this.size}×${this.size} board`;
+      throw this.fault('syntax', `${quote(move)} is not a square of the ${board}`);
+    }
+    this.playAt(index % this.size, Math.floor(index / this.size), color);
+  }
+
+  playAt(x: number, y: number, color?: Color): void {
+    const board = this.#board;
+    const index = y * board.size + x;
+    const name = board.size === 8 ? STANDARD_SQUARES[index] : makeSquare(index, board.size);
+    let mover = this.#turn;
+    // Nearly every move is the side to move's, so a pass is looked for only when that fails.
+    if ((color && color !== mover) || board.flip(mover, board.pos(x, y)) === 0) {
+      if (this.isOver) throw this.fault('illegal-move', `${name} comes after the end of the game`);
+      mover = this.mover;
+      if (color && color !== mover) throw this.#outOfTurn(color, name);
+      if (board.flip(mover, board.pos(x, y)) === 0) {
+        throw this.fault('illegal-move', `${name} is not legal for ${sideName(mover)}`);
+      }
+    }
+    this.#moves.push(name);
+    this.#turn = opponent(mover);
+    this.#passed = false;
+  }
+
+  /** Plays moves in any spelling of a transcript. */
+  playTranscript(text: string): this {
+    for (const move of parseTranscript(text, this.size)) this.play(move);
+    return this;
+  }
+
+  /** An error at the next move. */
+  fault(code: FormatErrorCode, reason: string): FormatError {
+    return new FormatError(code, reason, { move: this.#moves.length + 1 });
+  }
+
+  record(details: Partial<GameDetails> = {}): GameRecord {
+    return {
+      size: this.size,
+      start: this.#start,
+      moves: this.#moves.join(''),
+      discs: { black: this.#board.countDiscs(BLACK), white: this.#board.countDiscs(WHITE) },
+      finished: this.isOver,
+      black: null,
+      white: null,
+      date: null,
+      event: null,
+      result: null,
+      ...details,
+      ...(this.#passed && { finalPass: true }),
+    };
+  }
+
+  #pass(color = this.#turn): void {
+    // Some programs end a game with a pass for each side.
+    if (this.isOver) return;
+    if (this.#board.canPlay(color)) {
+      throw this.fault('illegal-move', `${sideName(color)} has a move and cannot pass`);
+    }
+    if (color !== this.#turn) throw this.#outOfTurn(color, 'a pass');
+    this.#turn = opponent(color);
+    this.#passed = true;
+  }
+
+  #outOfTurn(color: Color, move: string): FormatError {
+    const turn = `it is ${sideName(opponent(color))}'s turn`;
+    return this.fault('illegal-move', `${move} is given for ${sideName(color)}, but ${turn}`);
+  }
+}
+
+/** A move as a field of its own holds it, with every spelling of a pass as `pass`. */
+export function normalizeMove(text: string): string {
+  const move = text.trim().toLowerCase();
+  return /^(?:pass|pa|ps|--?|@@@@)$/.test(move) ? PASS : move;
+}
+
+/** The usual start on a board of the size that a file names. */
+export function usualStart(size: string): string {
+  if (isBoardSize(Number(size))) return startPosition(Number(size));
+  throw new FormatError('bad-position', `a board's size is even, 4 to 26, not ${quote(size)}`);
+}

@@ -1,0 +1,76 @@
+import { FormatError } from './errors.ts';
+import type { Place } from './record.ts';
+
+/** One text input, with `\n` as its only line end. */
+export interface TextSource {
+  readonly file?: string;
+  readonly text: string;
+  /** Where the games begin, below any title. */
+  readonly offset: number;
+  warn(place: Place, message: string): void;
+}
+
+export interface Line {
+  /** Without the white space around it. */
+  readonly text: string;
+  readonly number: number;
+  readonly offset: number;
+}
+
+/** The lines that are not blank. */
+export function* linesOf(text: string): Generator<Line> {
+  for (let offset = 0, number = 1; offset < text.length; number++) {
+    const newline = text.indexOf('\n', offset);
+    const end = newline < 0 ? text.length : newline;
+    const line = text.slice(offset, end).trim();
+    if (line) yield { text: line, number, offset };
+    offset = end + 1;
+  }
+}
+
+/** Gives the line number of each of a rising series of offsets, in one pass over the text. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let newline = text.indexOf('\n');
+  return (offset) => {
+    for (; newline >= 0 && newline < offset; line++) newline = text.indexOf('\n', newline + 1);
+    return line;
+  };
+}
+
+/** Moves a fault in a move from its game's first line to the line that holds the move. */
+export function atLineOfMove<T>(
+  entry: T | FormatError,
+  lines: Iterable<Pick<Line, 'text' | 'number'>>,
+): T | FormatError {
+  if (!(entry instanceof FormatError) || entry.place.move === undefined) return entry;
+  let moves = 0;
+  let line = entry.place.line;
+  for (const { text, number } of lines) {
+    line = number;
+    moves += text.match(/[a-z]\d/gi)?.length ?? 0;
+    if (moves >= entry.place.move) break;
+  }
+  return new FormatError(entry.code, entry.reason, { ...entry.place, line });
+}
+
+/** A name or other field on one line, with no character that could steer a terminal. */
+export function cleanText(text: string | null | undefined): string | null {
+  return text?.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim() || null;
+}
+
+/** Records' tags from a file's fields. The names suit every format, and empty fields are left out. */
+export function toTags(fields: Iterable<readonly [string, string | undefined]>): {
+  tags?: Record<string, string>;
+} {
+  const tags = [...fields]
+    .map(([name, value]) => [name.trim().replace(/[^\p{L}\p{N}]+/gu, '_'), cleanText(value)])
+    .filter(([name, value]) => name && value);
+  return tags.length > 0 ? { tags: Object.fromEntries(tags) } : {};
+}
+
+/** A value between square brackets, as GGF and SGF write it. */
+export function bracket(key: string, value: string | null | undefined): string {
+  const text = cleanText(value);
+  return text ? `${key}[${text.replace(/[[\]\\]/g, '\\$&')}]` : '';
+}
