@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
@@ -16,11 +17,9 @@ export interface Flags {
   json?: boolean;
 }
 
-const MIN_LEVEL = 1;
-const MAX_LEVEL = 30;
-const DEFAULT_LEVEL = 16;
 const MAX_DEPTH = 60;
 const MAX_THREADS = 256;
+const MOST_USEFUL_THREADS = 32;
 
 const OPTIONS: Record<keyof Flags, () => Option[]> = {
   threads: () => [
@@ -69,6 +68,11 @@ export function addFlags(command: Command, ...names: (keyof Flags)[]): Command {
 /** How many threads the flags ask for. Only one thread repeats exactly, so a seed implies one. */
 export function threadCount({ threads, seed }: Flags): number {
   return threads ?? (seed === undefined ? availableParallelism() : 1);
+}
+
+/** How many threads share one search. On a larger machine the rest would only get in the way. */
+export function searchThreadCount(flags: Flags): number {
+  return flags.threads ?? Math.min(threadCount(flags), MOST_USEFUL_THREADS);
 }
 
 /** A parser for an argument that is a whole number in a range. */

@@ -27,10 +27,11 @@ export function printJson(value: object): Promise<void> {
   return print(JSON.stringify(value));
 }
 
-/** Writes a one-line note to standard error. */
+/** Writes a one-line note to standard error. A Redis URL typed in the wrong place is masked. */
 export function warn(message: string): void {
   clearProgress();
-  process.stderr.write(`flipline: ${printable(message)}\n`);
+  const line = printable(message).replace(/(rediss?:\/\/)\S*@/gi, '$1…@');
+  process.stderr.write(`flipline: ${line}\n`);
 }
 
 /** Reports bad input or a failed job in one line, and makes the exit status 1. The work goes on. */

@@ -1,7 +1,9 @@
 import type { Context, Job, Runner, Setup } from '../jobs/job.ts';
 import { createLocalRunner } from '../jobs/local.ts';
 import { readBytes } from './files.ts';
-import { type Flags, threadCount } from './flags.ts';
+import { type Flags, searchThreadCount, threadCount } from './flags.ts';
+import { warn } from './output.ts';
+import { needingBullmq } from './redis.ts';
 
 interface RunnerOptions {
   /** Bytes for every slot. `weights` defaults to the file that `--weights` names. */
@@ -19,12 +21,16 @@ export async function openRunner<Input, Output, Kept extends Context, Progress>(
   const weights = given.weights ?? (flags.weights ? await readBytes(flags.weights) : undefined);
   const files = { ...given, weights };
 
-  const threads = threadCount(flags);
-  const slots = split ? threads : 1;
+  if (flags.redis) {
+    const { createRedisRunner } = await needingBullmq(import('../jobs/redis/runner.node.ts'));
+    return createRedisRunner(job, { url: flags.redis, files, hash: flags.hash, notify: warn });
+  }
+
+  const slots = split ? threadCount(flags) : 1;
   const setup = {
     files,
     fileNames: { weights: flags.weights, book: flags.book || undefined },
-    threads: threads / slots,
+    threads: split ? 1 : searchThreadCount(flags),
     hash: flags.hash && Math.max(1, Math.floor(flags.hash / slots)),
   };
   return createLocalRunner(job, setup, slots);

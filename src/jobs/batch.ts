@@ -57,7 +57,7 @@ export async function* runBatch<Item, Output>(
 }
 
 /** Lets a promise fail before anyone awaits it, or with no one left to. */
-function handledLater<T>(promise: Promise<T>): Promise<T> {
+export function handledLater<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {});
   return promise;
 }

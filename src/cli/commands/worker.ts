@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import type { Job } from '../../jobs/job.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, type Flags, threadCount } from '../flags.ts';
+import { listModules } from '../modules.ts';
+import { warn } from '../output.ts';
+import { needingBullmq } from '../redis.ts';
+
+export function define(command: Command): void {
+  command
+    .description('take jobs from commands that run with --redis, one job on each thread')
+    .action(run);
+  addFlags(command, 'redis', 'threads', 'hash');
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  if (!flags.redis) command.error('error: give --redis URL, or set FLIPLINE_REDIS_URL');
+  const { startWorker } = await needingBullmq(import('../../jobs/redis/worker.node.ts'));
+  const loaders = listModules<{ job: Job<unknown, unknown> }>('jobs').values();
+  const jobs = await Promise.all([...loaders].map(async (load) => (await load()).job));
+
+  const slots = threadCount(flags);
+  const worker = await startWorker(jobs, {
+    url: flags.redis,
+    slots,
+    hash: flags.hash,
+    notify: warn,
+  });
+  const names = jobs.map((job) => job.name).join(', ');
+  warn(`ready for jobs from ${worker.address}, ${slots} at a time: ${names}`);
+  await once(stopSignal(), 'abort');
+  await worker.close();
+}

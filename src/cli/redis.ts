@@ -1,0 +1,15 @@
+import { JobError } from '../jobs/errors.ts';
+
+/** Awaits the import of a module that needs the optional packages, and says how to get them. */
+export async function needingBullmq<Module>(loading: Promise<Module>): Promise<Module> {
+  try {
+    return await loading;
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw cause;
+    throw new JobError(
+      'missing-package',
+      '--redis needs two more packages beside flipline: npm install bullmq@6 ioredis@6',
+      { cause },
+    );
+  }
+}
