@@ -1,8 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** Ends the output with one plain line of counts, which any CI system can read. */
+const counts = {
+  onTestRunEnd(modules) {
+    const count = (state) => modules.flatMap((file) => [...file.children.allTests(state)]).length;
+    console.log(
+      `${count('passed')} passed, ${count('failed')} failed, ${count('skipped')} skipped`,
+    );
+  },
+};
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,js}'],
+    reporters: ['default', counts],
     // Many tests start engines, browsers or servers, and must also pass on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
