@@ -52,6 +52,11 @@ export class Replay {
     return this.#board.canPlay(this.#turn) ? this.#turn : opponent(this.#turn);
   }
 
+  /** The present position, with `mover` to move. */
+  get position(): string {
+    return makePosition({ board: this.#board, turn: this.mover });
+  }
+
   get isOver(): boolean {
     return !this.#board.canPlay(this.mover);
   }

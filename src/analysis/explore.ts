@@ -1,0 +1,166 @@
+import { type GameRecord, yearOf } from '../formats/record.ts';
+import { type Outcome, outcomeOf } from '../formats/result.ts';
+import { colorName, Game, PASS, transformMove, transformPosition } from '../rules/index.ts';
+import { equivalentMoves } from './equivalent.ts';
+import { type GameFilter, gameTest } from './game-filter.ts';
+import { findOpening, type Opening } from './openings.ts';
+import { PositionFinder, type Sighting } from './position-finder.ts';
+
+/** How some games ended. One with no known result counts in `games` alone. */
+export interface Results {
+  games: number;
+  blackWins: number;
+  draws: number;
+  whiteWins: number;
+}
+
+/** A move that was played, in the asker's orientation. */
+export interface ExploredMove extends Results {
+  move: string;
+  /** The moves that a symmetric position makes the same as this one. They are counted in it. */
+  equivalent: string[];
+}
+
+/** A game that reached the position. */
+export interface FoundGame {
+  /** The very record that was given. */
+  record: GameRecord;
+  /** Its first position and its moves, turned to the asker's orientation. */
+  start: string;
+  moves: string;
+  /** How many of those moves lead to the position. */
+  played: number;
+  /** The next one, or `null` if the record ends there. */
+  move: string | null;
+}
+
+/** What a collection of games knows of a position. */
+export interface Exploration extends Results {
+  position: string;
+  /** The side that plays `moves`: the other one, if the side to move must pass. */
+  color: 'black' | 'white';
+  opening: Opening | null;
+  /** The most played first. */
+  moves: ExploredMove[];
+  /** Some of the games: the latest year first, and within a year the last given. */
+  found: FoundGame[];
+}
+
+export interface ExploreOptions extends GameFilter {
+  /** How many games to list in `found`. Default: 10. */
+  list?: number;
+}
+
+const DEFAULT_LISTED = 10;
+const SQUARE = /[a-z]\d+/g;
+
+/** What was played in a position and with what results, under symmetry and transposition. */
+export function exploreGames(
+  games: Iterable<GameRecord>,
+  position: string | Game = new Game(),
+  options: ExploreOptions = {},
+): Exploration {
+  const explorer = new Explorer(position, options);
+  for (const record of games) explorer.add(record);
+  return explorer.result();
+}
+
+interface Candidate extends Sighting {
+  readonly record: GameRecord;
+  readonly year: number;
+  readonly order: number;
+}
+
+/** Takes games one at a time and keeps only counts and the few that it will list. */
+export class Explorer {
+  readonly #about: Pick<Exploration, 'position' | 'color' | 'opening'>;
+  readonly #size: number;
+  readonly #finder: PositionFinder;
+  readonly #wanted: (record: GameRecord) => boolean;
+  readonly #listed: number;
+  readonly #all = noResults();
+  readonly #byMove = new Map<string, Results>();
+  #candidates: Candidate[] = [];
+
+  constructor(source: string | Game, options: ExploreOptions) {
+    const game = typeof source === 'string' ? new Game(source) : source.clone();
+    const { position } = game;
+    if (game.mustPass) game.play(PASS);
+    this.#about = { position, color: colorName(game.turn), opening: findOpening(game) };
+    this.#size = game.size;
+    this.#finder = new PositionFinder(game);
+    this.#wanted = gameTest(options);
+    this.#listed = Math.max(0, options.list ?? DEFAULT_LISTED);
+  }
+
+  add(record: GameRecord): void {
+    const sighting = this.#finder.find(record);
+    if (!sighting || !this.#wanted(record)) return;
+    const { winner } = outcomeOf(record);
+    count(this.#all, winner);
+    const move = this.#nextMove(record, sighting);
+    if (move) {
+      const results = this.#byMove.get(move) ?? noResults();
+      this.#byMove.set(move, results);
+      count(results, winner);
+    }
+    const candidate = { record, year: yearOf(record) ?? 0, order: this.#all.games, ...sighting };
+    if (this.#candidates.push(candidate) > 2 * this.#listed) this.#candidates = this.#latest();
+  }
+
+  result(): Exploration {
+    const found = this.#latest().map((candidate) => this.#turned(candidate));
+    return { ...this.#about, ...this.#all, moves: this.#moves(), found };
+  }
+
+  /** Equivalent moves go under the one that was played most. */
+  #moves(): ExploredMove[] {
+    const played = [...this.#byMove].map(([move, results]) => ({ move, ...results }));
+    const moves: ExploredMove[] = [];
+    for (const entry of played.sort(mostPlayedFirst)) {
+      const twin = moves.find(({ equivalent }) => equivalent.includes(entry.move));
+      if (twin) for (const key of COUNTS) twin[key] += entry[key];
+      else moves.push({ ...entry, equivalent: equivalentMoves(this.#about.position, entry.move) });
+    }
+    return moves.sort(mostPlayedFirst);
+  }
+
+  #latest(): Candidate[] {
+    const latestFirst = (a: Candidate, b: Candidate): number =>
+      b.year - a.year || b.order - a.order;
+    return this.#candidates.sort(latestFirst).slice(0, this.#listed);
+  }
+
+  #nextMove({ moves }: GameRecord, { offset, symmetry }: Sighting): string | null {
+    const move = moves.slice(offset, offset + 3).match(SQUARE)?.[0];
+    if (!move) return null;
+    return symmetry === 0 ? move : transformMove(move, symmetry, this.#size);
+  }
+
+  #turned(candidate: Candidate): FoundGame {
+    const { record, symmetry, played } = candidate;
+    return {
+      record,
+      start: transformPosition(record.start, symmetry),
+      moves: record.moves.replace(SQUARE, (move) => transformMove(move, symmetry, this.#size)),
+      played,
+      move: this.#nextMove(record, candidate),
+    };
+  }
+}
+
+const COUNTS = ['games', 'blackWins', 'draws', 'whiteWins'] as const;
+const COUNT_OF = { black: 'blackWins', draw: 'draws', white: 'whiteWins' } as const;
+
+function noResults(): Results {
+  return { games: 0, blackWins: 0, draws: 0, whiteWins: 0 };
+}
+
+function count(results: Results, winner: Outcome['winner']): void {
+  results.games++;
+  if (winner) results[COUNT_OF[winner]]++;
+}
+
+function mostPlayedFirst(a: Results & { move: string }, b: Results & { move: string }): number {
+  return b.games - a.games || (a.move < b.move ? -1 : 1);
+}

@@ -1,0 +1,11 @@
+export {
+  type Exploration,
+  type ExploredMove,
+  type ExploreOptions,
+  exploreGames,
+  type FoundGame,
+  type Results,
+} from './explore.ts';
+export { findOpening, type Opening } from './openings.ts';
+export { reviewGame } from './review.ts';
+export type * from './review-types.ts';
