@@ -108,8 +108,8 @@ export async function encodeEdax(
 }
 
 function leafPair(table: Table, index: number, bestLink: number): number[] {
-  const value = table.value(index)?.score ?? NO_SCORE;
   const leaf = table.leaf(index);
+  const value = (table.value(index) ?? leaf)?.score ?? NO_SCORE;
   // Edax keeps a finished game's score in a leaf with no move.
   if (!leaf) return [bestLink === -Infinity ? value : NO_SCORE, NO_MOVE];
   // The leaf carries whatever part of the value the links do not account for.
@@ -119,7 +119,8 @@ function leafPair(table: Table, index: number, bestLink: number): number[] {
 
 /** The depth of a position's own search. A solved position fits any level, so it has none. */
 function levelOf(table: Table, index: number): number | undefined {
-  const depth = (table.leaf(index) ?? table.estimate(index) ?? table.value(index))?.depth;
+  const own = Math.max(table.leaf(index)?.depth ?? -1, table.estimate(index)?.depth ?? -1);
+  const depth = own >= 0 ? own : table.value(index)?.depth;
   return depth === SOLVED ? undefined : depth;
 }
 

@@ -1,7 +1,14 @@
 import { FliplineError } from '../error.ts';
 
 export type BookErrorCode =
-  'not-a-book' | 'version' | 'cut-off' | 'corrupt' | 'too-large' | 'unreadable' | 'unwritable';
+  | 'not-a-book'
+  | 'version'
+  | 'cut-off'
+  | 'corrupt'
+  | 'too-large'
+  | 'bad-answer'
+  | 'unreadable'
+  | 'unwritable';
 
 /** A book that cannot be read or written. The message names the file and the place in it. */
 export class BookError extends FliplineError<BookErrorCode> {

@@ -1,0 +1,195 @@
+import TinyQueue from 'tinyqueue';
+import { Game, PASS } from '../rules/index.ts';
+import { backUp, branchesOf } from './graph.ts';
+import { canonicalKey, countEmpties, type Key, keyOf } from './key.ts';
+import { forEachIndex } from './pace.ts';
+import { Round, type Search } from './search.ts';
+import type { Table } from './table.ts';
+
+export const DEFAULT_PLY_COST = 1;
+export const DEFAULT_PLIES = 24;
+
+/** The book's own side seldom plays a move that loses, so its losses count this many times over. */
+const OWN_LOSS_WEIGHT = 3;
+
+// A round is chosen from values that its own searches will change, and ends in a walk of the whole
+// book. A fixed share of the book keeps both the staleness and the cost of those walks in bounds.
+const ROUND_SHARE = 1 / 8;
+const SMALLEST_ROUND = 4;
+const LARGEST_ROUND = 4096;
+
+interface GrowOptions {
+  readonly search: Search;
+  /** How many positions to add at most. */
+  readonly positions?: number;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Grows a book by drop-out expansion: always the leaves with the least loss along the way to them,
+ * plus `plyCost` for each move. Yields after each search; stop at any yield, then call `backUp`.
+ */
+export function growBestFirst(
+  table: Table,
+  options: GrowOptions & { readonly from?: Game; readonly plyCost?: number },
+): AsyncGenerator<void> {
+  const { from = new Game(), plyCost = DEFAULT_PLY_COST } = options;
+  return runRounds(table, options, (round, wanted) => {
+    planBestFirst(table, round, { root: storedKey(from), plyCost, wanted });
+  });
+}
+
+/** Adds the positions of games' first `plies` moves, and yields as `growBestFirst` does. */
+export async function* growAlongGames(
+  table: Table,
+  games: Iterable<Game> | AsyncIterable<Game>,
+  options: GrowOptions & { readonly plies?: number },
+): AsyncGenerator<void> {
+  const { plies = DEFAULT_PLIES, positions = Infinity } = options;
+  const goal = table.size + positions;
+  let lines: Key[][] = [];
+  let missing = 0;
+  const flush = (): AsyncGenerator<void> =>
+    runRounds(table, { ...options, positions: goal - table.size }, (round, wanted) => {
+      planLines(table, round, lines, wanted);
+    });
+
+  for await (const game of games) {
+    options.signal?.throwIfAborted();
+    const line = keysAlong(game, plies);
+    lines.push(line);
+    // Counting each game too bounds the lines in hand when all of them are in the book already.
+    missing += 1 + line.filter((key) => table.find(key) === undefined).length;
+    if (missing < roundSize(table)) continue;
+    yield* flush();
+    if (table.size >= goal) return;
+    lines = [];
+    missing = 0;
+  }
+  yield* flush();
+}
+
+/** The positions that have a move out of the book but no leaf. */
+export async function planMissingLeaves(table: Table, signal?: AbortSignal): Promise<Round> {
+  const round = new Round(table);
+  const visit = (index: number): void => {
+    if (lacksLeaf(table, index)) round.include(table.key(index));
+  };
+  await forEachIndex(table.size, visit, signal);
+  return round;
+}
+
+async function* runRounds(
+  table: Table,
+  { search, positions = Infinity, signal }: GrowOptions,
+  plan: (round: Round, wanted: number) => void,
+): AsyncGenerator<void> {
+  for (let wanted = positions; wanted > 0; ) {
+    signal?.throwIfAborted();
+    const round = new Round(table);
+    plan(round, wanted);
+    if (round.size === 0) return;
+    yield* round.run(search);
+    await backUp(table, signal);
+    wanted -= round.added;
+  }
+}
+
+function roundSize(table: Table): number {
+  return Math.min(Math.max(table.size * ROUND_SHARE, SMALLEST_ROUND), LARGEST_ROUND);
+}
+
+/** A position on the way from the root, or its leaf if `afterLeaf` is set. */
+interface Visit {
+  readonly cost: number;
+  readonly index: number;
+  /** Whether the side to move is the one that plays from the book. */
+  readonly own: boolean;
+  readonly afterLeaf?: Key;
+}
+
+/** Dijkstra's algorithm from the root, once with the book playing each side. */
+function planBestFirst(
+  table: Table,
+  round: Round,
+  { root, plyCost, wanted }: { root: Key; plyCost: number; wanted: number },
+): void {
+  const start = table.find(root);
+  if (start === undefined) {
+    round.include(root);
+    return;
+  }
+  const queue = new TinyQueue<Visit>(
+    [true, false].map((own) => ({ cost: 0, index: start, own })),
+    (a, b) => a.cost - b.cost,
+  );
+  const seen = new Uint8Array(2 * table.size);
+
+  while (round.size < roundSize(table) && round.added < wanted) {
+    const visit = queue.pop();
+    if (!visit) return;
+    const { cost, index, own, afterLeaf } = visit;
+    if (afterLeaf) {
+      // The leaf becomes a link, so its position needs a new one.
+      round.include(afterLeaf);
+      round.include(table.key(index));
+      continue;
+    }
+    if (seen[2 * index + Number(own)]) continue;
+    seen[2 * index + Number(own)] = 1;
+
+    const value = table.value(index)?.score ?? 0;
+    const costAfter = (score = value): number =>
+      cost + plyCost + Math.max(0, value - score) * (own ? OWN_LOSS_WEIGHT : 1);
+    const { links, exits } = branchesOf(table, index);
+    for (const { child } of links) {
+      const reply = table.value(child);
+      queue.push({ cost: costAfter(reply && -reply.score), index: child, own: !own });
+    }
+    const leaf = table.leaf(index);
+    const exit = exits.find(({ move }) => move === leaf?.move);
+    if (exit) queue.push({ cost: costAfter(leaf?.score), index, own, afterLeaf: exit.key });
+    else if (exits.length > 0) round.include(table.key(index));
+  }
+}
+
+/** The lines' first missing positions, and a leaf for each position on them that lacks one. */
+function planLines(table: Table, round: Round, lines: readonly Key[][], wanted: number): void {
+  const fresh = new Map<string, Key>();
+  const known = new Set<number>();
+  for (const key of lines.flat()) {
+    const index = table.find(key);
+    if (index !== undefined) known.add(index);
+    else if (fresh.size < wanted) fresh.set(key.join(), key);
+  }
+  // With the later positions first, no search looks at a move that is about to become a link.
+  const fullestFirst = [...fresh.values()].sort((a, b) => countEmpties(a) - countEmpties(b));
+  for (const key of fullestFirst) round.include(key);
+  for (const index of known) {
+    const exits = branchesOf(table, index).exits.filter(({ key }) => !round.covers(key));
+    const leaf = table.leaf(index);
+    const keepsLeaf = exits.some(({ move }) => move === leaf?.move);
+    if (exits.length > 0 && !keepsLeaf) round.include(table.key(index));
+  }
+}
+
+function lacksLeaf(table: Table, index: number): boolean {
+  return !table.leaf(index) && branchesOf(table, index).exits.length > 0;
+}
+
+function keysAlong(game: Game, plies: number): Key[] {
+  const replay = new Game(game.start);
+  const keys = [storedKey(replay)];
+  let played = 0;
+  for (const { move } of game.history) {
+    if (played === plies) break;
+    replay.play(move);
+    if (move !== PASS) played++;
+    keys.push(storedKey(replay));
+  }
+  return keys;
+}
+
+function storedKey({ board, turn }: Game): Key {
+  return canonicalKey(keyOf(board, turn)).key;
+}

@@ -1,0 +1,96 @@
+import type { Engine } from '../engine/types.ts';
+import { BLACK, makePosition, quote } from '../rules/index.ts';
+import { BookError } from './errors.ts';
+import { offerLeaf } from './graph.ts';
+import { boardOf, type Key } from './key.ts';
+import { moveName, moveNumber, successors } from './moves.ts';
+import { SOLVED, Table } from './table.ts';
+
+/** A request for a position's leaf: the best of the moves that leave the book. */
+export interface Question {
+  position: string;
+  only: string[];
+}
+
+export interface Answer {
+  move: string;
+  score: number;
+  depth: number;
+}
+
+/** Answers questions in their order, on this machine or on others. */
+export type Search = (questions: readonly Question[]) => AsyncIterable<Answer>;
+
+/** The job that growth consists of. */
+export async function findLeaf(
+  engine: Engine,
+  { position, ...limits }: Question & { level?: number; depth?: number },
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const { moves } = await engine.analyze(position, { ...limits, moves: 1, signal });
+  const [{ move, score, kind, depth }] = moves;
+  return { move, score, depth: kind === 'exact' ? SOLVED : depth };
+}
+
+/**
+ * One batch of searches. Each leaves out only the moves that are links by the time its answer is
+ * stored, so the book is sound after any number of answers, and a batch can stop anywhere.
+ */
+export class Round {
+  /** How many of the positions are new to the book. */
+  added = 0;
+  readonly #table: Table;
+  readonly #included = new Table();
+  readonly #steps: { key: Key; question?: Question }[] = [];
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  get size(): number {
+    return this.#steps.length;
+  }
+
+  /** Whether a position is in the book, or will be after this round. */
+  covers(key: Key): boolean {
+    return this.#table.find(key) !== undefined || this.#included.find(key) !== undefined;
+  }
+
+  /** Asks for the leaf of a position, which is added if it is new. */
+  include(key: Key): void {
+    if (this.#included.find(key) !== undefined) return;
+    if (!this.covers(key)) this.added++;
+    this.#included.add(key);
+    const board = boardOf(key);
+    const exits = successors(board, BLACK).filter((next) => !this.covers(next.key));
+    const position = makePosition({ board, turn: BLACK });
+    const only = exits.map(({ move }) => moveName(move));
+    this.#steps.push({ key, question: only.length > 0 ? { position, only } : undefined });
+  }
+
+  /** Runs the searches, and yields as each is stored. Values are not backed up. */
+  async *run(search: Search): AsyncGenerator<void> {
+    const table = this.#table;
+    const steps = this.#steps;
+    let next = 0;
+    const addUnsearched = (): void => {
+      while (next < steps.length && !steps[next].question) table.add(steps[next++].key);
+    };
+
+    addUnsearched();
+    const questions = steps.flatMap(({ question }) => question ?? []);
+    for await (const { move, score, depth } of search(questions)) {
+      const { key, question } = steps[next++];
+      if (!question?.only.includes(move)) {
+        throw new BookError('bad-answer', `a search gave ${quote(move)} for ${question?.position}`);
+      }
+      const index = table.add(key);
+      // A search as deep that chose another leaf has already said that this move is no better.
+      const former = table.leaf(index);
+      const ceiling = former && former.depth >= depth ? former.score : score;
+      offerLeaf(table, index, { move: moveNumber(move), score: Math.min(score, ceiling), depth });
+      addUnsearched();
+      yield;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { backUp } from '../../src/book/graph.ts';
+import { growBestFirst, planMissingLeaves } from '../../src/book/grow.ts';
+import { countEmpties } from '../../src/book/key.ts';
+import { Table } from '../../src/book/table.ts';
+import { finalScore, Game } from '../../src/rules/index.ts';
+import {
+  along,
+  at,
+  BEFORE_PASS,
+  bookOf,
+  fakeSearch,
+  finish,
+  grown,
+  identity,
+  scoreOfMoveTo,
+  WIPEOUT,
+} from './support.ts';
+
+/** Holds each value to a plain negamax over all legal moves, and counts the positions reached. */
+async function checkValues(table) {
+  // A leaf that a transposition has just turned into a link is replaced in the round after.
+  await finish((await planMissingLeaves(table)).run(fakeSearch()));
+  await backUp(table);
+  const book = bookOf(table);
+  const values = new Map();
+  const game = new Game();
+  function negamax() {
+    const id = identity(game.position);
+    if (values.has(id)) return values.get(id);
+    const scores = game.legalMoves().map((move) => {
+      game.play(move);
+      const score = book.value(game) ? -negamax() : scoreOfMoveTo(game.position);
+      game.undo();
+      return score;
+    });
+    values.set(id, game.isOver ? finalScore(game.board, game.turn) : Math.max(...scores));
+    expect(book.value(game).score).toBeCloseTo(values.get(id));
+    return values.get(id);
+  }
+  negamax();
+  return values.size;
+}
+
+const lastPly = (table) =>
+  60 - Math.min(...Array.from({ length: table.size }, (_, i) => countEmpties(table.key(i))));
+
+test('best-first growth adds the number asked for, with the values of a plain negamax', async () => {
+  expect(await checkValues(await grown(250))).toBe(250);
+});
+
+test('values come back through passes, transpositions and finished games', async () => {
+  const table = await along([`${BEFORE_PASS}e3`, WIPEOUT, 'f5d6c3d3c4f4', 'f5d6c4d3c3f4']);
+  expect(await checkValues(table)).toBe(table.size);
+  expect(table.size).toBe(
+    new Set(positionsOf(`${BEFORE_PASS}e3`, WIPEOUT, 'f5d6c3d3c4f4', 'f5d6c4d3c3f4')).size,
+  );
+});
+
+function positionsOf(...transcripts) {
+  return transcripts.flatMap((transcript) => {
+    const game = at(transcript);
+    const ids = [identity(game.position)];
+    while (game.undo()) ids.push(identity(game.position));
+    return ids;
+  });
+}
+
+test('best-first growth goes on through a pass', async () => {
+  const book = bookOf(await grown(4, { from: at(BEFORE_PASS) }));
+  const [{ pv }] = book.moves(at(BEFORE_PASS));
+  expect([book.size, pv[0], pv.length > 1]).toEqual([4, 'pass', true]);
+});
+
+test('growth ends by itself when nothing is left to add', async () => {
+  const from = new Game(`-OOOOOOX${'X'.repeat(48)}XOOOOOO- X`);
+  const book = bookOf(await grown(Infinity, { from }));
+  expect(book.value(from)).toEqual({ score: 64, depth: 2 });
+});
+
+test('growth can stop after any search and go on later', async () => {
+  const table = new Table();
+  for (let searches = 1; searches <= 20; searches++) {
+    let done = 0;
+    for await (const _ of growBestFirst(table, { search: fakeSearch() })) {
+      if (++done === searches) break;
+    }
+    await backUp(table);
+  }
+  expect(table.size).toBeGreaterThan(80);
+  expect(await checkValues(table)).toBe(table.size);
+});
+
+test('a higher cost per ply makes a wider, shallower book', async () => {
+  const [deep, wide] = [await grown(79, { plyCost: 0.1 }), await grown(79, { plyCost: 100 })];
+  expect(lastPly(wide)).toBeLessThan(lastPly(deep));
+  expect(bookOf(wide).moves(at('f5'))).toHaveLength(3);
+});
+
+test('growth along games keeps to its limits and repeats no work', async () => {
+  expect((await along([WIPEOUT], { plies: 4 })).size).toBe(5);
+  const part = await along([WIPEOUT, BEFORE_PASS], { positions: 3 });
+  expect([part.size, await checkValues(part)]).toEqual([3, 3]);
+
+  const table = await along([WIPEOUT]);
+  const search = () => expect.unreachable('everything is in the book');
+  expect((await along([WIPEOUT], { table, search })).size).toBe(10);
+});
+
+test('shallow growth never replaces a deeper value', async () => {
+  const table = await along(['f5d6'], { depth: 20 });
+  const before = bookOf(table).moves(at('f5d6'))[0];
+  await grown(30, { table, depth: 2, salt: 'other', from: at('f5d6') });
+  expect(bookOf(table).moves(at('f5d6'))[0]).toMatchObject({ ...before, pv: expect.any(Array) });
+});
+
+test('an answer that is not one of the moves asked about stops growth', async () => {
+  async function* search() {
+    yield { move: 'a1', score: 0, depth: 1 };
+  }
+  await expect(grown(1, { search })).rejects.toThrow('a1');
+});
