@@ -69,11 +69,30 @@ export async function* growAlongGames(
   yield* flush();
 }
 
+/**
+ * Runs a growth, then gives a new leaf to each position whose leaf a transposition made a link.
+ * Positions that came without one, as an imported book's may by the million, are left alone.
+ */
+export async function* thenMend(
+  table: Table,
+  growth: AsyncIterable<void>,
+  { search, signal }: GrowOptions,
+): AsyncGenerator<void> {
+  const cameWithout = new Uint8Array(table.size).map((_, index) => Number(!table.leaf(index)));
+  yield* growth;
+  const round = await planMissingLeaves(table, signal, (index) => !cameWithout[index]);
+  yield* round.run(search);
+}
+
 /** The positions that have a move out of the book but no leaf. */
-export async function planMissingLeaves(table: Table, signal?: AbortSignal): Promise<Round> {
+export async function planMissingLeaves(
+  table: Table,
+  signal?: AbortSignal,
+  isWanted: (index: number) => boolean = () => true,
+): Promise<Round> {
   const round = new Round(table);
   const visit = (index: number): void => {
-    if (lacksLeaf(table, index)) round.include(table.key(index));
+    if (isWanted(index) && lacksLeaf(table, index)) round.include(table.key(index));
   };
   await forEachIndex(table.size, visit, signal);
   return round;

@@ -4,7 +4,7 @@ import { BookError } from './errors.ts';
 import { offerLeaf } from './graph.ts';
 import { boardOf, type Key } from './key.ts';
 import { moveName, moveNumber, successors } from './moves.ts';
-import { SOLVED, Table } from './table.ts';
+import { type Leaf, SOLVED, Table } from './table.ts';
 
 /** A request for a position's leaf: the best of the moves that leave the book. */
 export interface Question {
@@ -41,7 +41,7 @@ export class Round {
   added = 0;
   readonly #table: Table;
   readonly #included = new Table();
-  readonly #steps: { key: Key; question?: Question }[] = [];
+  readonly #steps: { key: Key; question?: Question; former?: Leaf }[] = [];
 
   constructor(table: Table) {
     this.#table = table;
@@ -65,7 +65,13 @@ export class Round {
     const exits = successors(board, BLACK).filter((next) => !this.covers(next.key));
     const position = makePosition({ board, turn: BLACK });
     const only = exits.map(({ move }) => moveName(move));
-    this.#steps.push({ key, question: only.length > 0 ? { position, only } : undefined });
+    const index = this.#table.find(key);
+    this.#steps.push({
+      key,
+      question: only.length > 0 ? { position, only } : undefined,
+      // Noted now, because a save in the middle of the round drops a leaf that has become a link.
+      former: index === undefined ? undefined : this.#table.leaf(index),
+    });
   }
 
   /** Runs the searches, and yields as each is stored. Values are not backed up. */
@@ -80,13 +86,12 @@ export class Round {
     addUnsearched();
     const questions = steps.flatMap(({ question }) => question ?? []);
     for await (const { move, score, depth } of search(questions)) {
-      const { key, question } = steps[next++];
+      const { key, question, former } = steps[next++];
       if (!question?.only.includes(move)) {
         throw new BookError('bad-answer', `a search gave ${quote(move)} for ${question?.position}`);
       }
       const index = table.add(key);
       // A search as deep that chose another leaf has already said that this move is no better.
-      const former = table.leaf(index);
       const ceiling = former && former.depth >= depth ? former.score : score;
       offerLeaf(table, index, { move: moveNumber(move), score: Math.min(score, ceiling), depth });
       addUnsearched();

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { encodeTable } from '../../src/book/file.ts';
 import { backUp } from '../../src/book/graph.ts';
-import { growBestFirst, planMissingLeaves } from '../../src/book/grow.ts';
+import { growBestFirst, planMissingLeaves, thenMend } from '../../src/book/grow.ts';
 import { countEmpties } from '../../src/book/key.ts';
 import { Table } from '../../src/book/table.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
 import {
+  after,
   along,
   at,
   BEFORE_PASS,
@@ -89,6 +91,29 @@ test('growth can stop after any search and go on later', async () => {
   }
   expect(table.size).toBeGreaterThan(80);
   expect(await checkValues(table)).toBe(table.size);
+});
+
+test('backing up between searches, as a save does, changes nothing', async () => {
+  const table = new Table();
+  for await (const _ of growBestFirst(table, { search: fakeSearch(), positions: 100 })) {
+    await backUp(table);
+  }
+  expect(encodeTable(table)).toEqual(encodeTable(await grown(100)));
+});
+
+test('mending replaces a leaf that a transposition took, and adds no others', async () => {
+  const meeting = at('f5d6c3d3c4');
+  const toMeeting = ({ position, only }) =>
+    only.filter((move) => identity(after(position, move)) === identity(meeting.position));
+  const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, only: toMeeting(q) })));
+  const table = await grown(1, { from: at('f5d6c4d3'), search });
+  const bare = table.add((await grown(1)).key(0));
+
+  const options = { search: fakeSearch(), positions: 1, from: meeting };
+  await finish(thenMend(table, growBestFirst(table, options), options));
+  await backUp(table);
+  expect(bookOf(table).moves(at('f5d6c4d3'))).toHaveLength(2);
+  expect(table.leaf(bare)).toBeUndefined();
 });
 
 test('a higher cost per ply makes a wider, shallower book', async () => {
