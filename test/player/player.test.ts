@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { timeForMove } from '../../src/player/clock.ts';
+import { createPlayer } from '../../src/player/index.ts';
+import { balancedOpenings } from '../../src/player/openings.ts';
+import { canonicalPosition, Game } from '../../src/rules/index.ts';
+import { BLACK_STUCK } from '../support/games.ts';
+import { scriptedBook, scriptedEngine } from '../support/scripted.ts';
+
+const FIRST_MOVES = { d3: 0, c4: -1, f5: -5, e6: -40 };
+const firstMoveEngine = () => scriptedEngine((move) => FIRST_MOVES[move]);
+
+async function choices(options, count = 400, game = new Game()) {
+  const player = await createPlayer({ engine: firstMoveEngine(), seed: 1, ...options });
+  const moves = [];
+  while (moves.length < count) moves.push((await player.chooseMove(game)).move);
+  return moves;
+}
+
+const share = (moves, move) => moves.filter((chosen) => chosen === move).length / moves.length;
+
+describe('levels', () => {
+  test('the weakest errs often by a little, seldom by more, and never absurdly', async () => {
+    const moves = await choices({ level: 1 });
+    expect(share(moves, 'c4')).toBeGreaterThan(share(moves, 'f5'));
+    expect(share(moves, 'f5')).toBeGreaterThan(0.1);
+    expect(moves).not.toContain('e6');
+  });
+
+  test('a higher level gives up fewer discs', async () => {
+    const lost = [];
+    for (const level of [1, 3, 5, 7, 9]) {
+      lost.push((await choices({ level })).reduce((sum, move) => sum - FIRST_MOVES[move], 0));
+    }
+    expect(lost).toEqual([...new Set(lost)].sort((a, b) => b - a));
+    expect(lost.at(-1)).toBe(0);
+  });
+
+  test('a depth turns the errors off', async () => {
+    expect(new Set(await choices({ level: 1, depth: 1 }))).toEqual(new Set(['d3']));
+  });
+
+  test('a seed repeats the choices, and another changes them', async () => {
+    expect(await choices({ level: 1 }, 40)).toEqual(await choices({ level: 1 }, 40));
+    expect(await choices({ level: 1 }, 40)).not.toEqual(await choices({ level: 1, seed: 2 }, 40));
+  });
+
+  test.each([{ level: 0 }, { level: 31 }, { level: 2.5 }, { bookLoss: -1 }, { seed: 0.5 }])(
+    'refuses %o',
+    async (options) => {
+      await expect(createPlayer({ engine: scriptedEngine(), ...options })).rejects.toMatchObject({
+        code: 'bad-option',
+      });
+    },
+  );
+});
+
+describe('chooseMove', () => {
+  test('passes when it must, and leaves the game alone', async () => {
+    const game = new Game(BLACK_STUCK);
+    expect(await choices({ engine: scriptedEngine() }, 1, game)).toEqual(['pass']);
+    expect(game.history).toEqual([]);
+  });
+
+  test('rejects when the game is over, or the signal is aborted', async () => {
+    const player = await createPlayer({ engine: scriptedEngine() });
+    await expect(player.chooseMove(`${'X'.repeat(64)} O`)).rejects.toThrow('already over');
+    const signal = AbortSignal.abort(new Error('stopped'));
+    await expect(player.chooseMove(new Game(), { signal })).rejects.toThrow('stopped');
+  });
+
+  test("a call's limits replace all of the player's", async () => {
+    const engine = scriptedEngine();
+    const player = await createPlayer({ engine, level: 20, time: 5 });
+    await player.chooseMove(new Game(), { depth: 3 });
+    expect(engine.calls).toMatchObject([{ depth: 3, level: undefined, time: undefined }]);
+  });
+
+  test('keeps the table only along one timed game', async () => {
+    const engine = scriptedEngine();
+    const player = await createPlayer({ engine, time: 1 });
+    for (const moves of ['', 'f5d6', 'f5']) await player.chooseMove(Game.fromTranscript(moves));
+    await player.chooseMove(Game.fromTranscript('f5d6c3'), { level: 12 });
+    expect(engine.calls.map((call) => call.keepTable)).toEqual([false, true, false, false]);
+  });
+
+  test('never runs out of a clock', () => {
+    fc.assert(
+      fc.property(fc.double({ min: 0.1, max: 7200, noNaN: true }), (clock) => {
+        let left = clock;
+        for (let empties = 60; empties > 18; empties -= 2) left -= timeForMove(left, empties);
+        expect(left).toBeGreaterThan(0);
+        expect(left).toBeLessThan(clock / 3);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('with a book', () => {
+  test('scores the other moves by search, and one of those can be best', async () => {
+    const engine = firstMoveEngine();
+    const player = await createPlayer({ engine, book: scriptedBook({ '': { f5: -0.5, e6: -2 } }) });
+    const { moves } = await player.analyze(new Game(), { moves: 3 });
+    expect(moves.map(({ move, kind }) => `${move} ${kind}`)).toEqual([
+      'd3 search',
+      'f5 book',
+      'c4 search',
+    ]);
+    expect(engine.calls[0].only).toEqual(['d3', 'c4']);
+  });
+
+  test('varies its play, within one allowance for the whole game', async () => {
+    const book = scriptedBook({ '': { d3: 0, f5: -2, e6: -3 }, f5d6: { c3: 0, c5: -1 } });
+    expect(new Set(await choices({ book }))).toEqual(new Set(['d3', 'f5']));
+    expect(new Set(await choices({ book, bookLoss: 0 }))).toEqual(new Set(['d3']));
+    const spent = Game.fromTranscript('f5d6');
+    expect(new Set(await choices({ book }, 50, spent))).toEqual(new Set(['c3']));
+  });
+
+  test("searches where the book's line ends in a shallower search than its own", async () => {
+    const book = scriptedBook({ '': { e6: 0 } }, { depth: 12, lineEnds: true });
+    expect(await choices({ book, level: 12 }, 1)).toEqual(['e6']);
+    expect(await choices({ book, level: 13 }, 1)).toEqual(['d3']);
+  });
+});
+
+test('balanced openings are level, and differ even under symmetry', async () => {
+  const scoreOf = (game) => game.discs.black - game.discs.white;
+  const engine = { analyze: async (game) => ({ moves: [{ score: scoreOf(game) }] }) };
+  const positions = new Set();
+  const openings = balancedOpenings(engine, { seed: 1 });
+  for (let i = 0; i < 200; i++) {
+    const game = Game.fromTranscript((await openings.next()).value.join(''));
+    expect(game.empties).toBe(52);
+    expect(Math.abs(scoreOf(game))).toBeLessThanOrEqual(2);
+    positions.add(canonicalPosition(game.position).position);
+  }
+  expect(positions.size).toBe(200);
+});
