@@ -1,0 +1,112 @@
+import { FliplineError } from '../error.ts';
+import type { Choice, ChooseOptions, Limits, Player, Progress } from '../player/index.ts';
+import type { Game } from '../rules/index.ts';
+
+/** A line that cannot be carried out. It is answered, and the session goes on. */
+export class ProtocolError extends FliplineError<'bad-command'> {
+  constructor(message: string) {
+    super('bad-command', message);
+  }
+}
+
+/** An engine's side of a line protocol. */
+export interface Session {
+  /** Milliseconds that searches may go on after a script's `quit`. Default: until they are done. */
+  readonly patience?: number;
+  /** Whether this line ends the session. */
+  ends(line: string): boolean;
+  /** Whether this line cuts short the searches asked for before it. */
+  interrupts(line: string): boolean;
+  /** Carries out one line. Once `hurry` is aborted it should answer with what it has. */
+  run(line: string, hurry: AbortSignal): Promise<void>;
+}
+
+/** Input that ends this soon after it began is a script, not a controller that waits for answers. */
+const SCRIPT_MILLISECONDS = 20;
+
+/** What either protocol needs to serve. */
+export interface ServerOptions {
+  player: Player;
+  /** How hard to think, where the user has said so. */
+  limits: Limits;
+  /** Sends text to the controller. */
+  write(text: string): void;
+}
+
+/**
+ * Runs each line in order, but goes on reading during a search so that a line can cut it short.
+ * Resolves when the input has ended and all of it is answered.
+ */
+export function serve(session: Session, lines: AsyncIterable<string>): Promise<void> {
+  let hurry = new AbortController();
+  let queue = Promise.resolve();
+  let unanswered = 0;
+  let conversing = false;
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+
+  // A controller that leaves during a search wants it stopped. A script, whose last line is read
+  // along with the others, wants its answers.
+  function leave(patience?: number): void {
+    if (conversing && unanswered === 1) hurry.abort();
+    else if (patience !== undefined) deadline = setTimeout(() => hurry.abort(), patience);
+  }
+
+  async function read(fail: (error: unknown) => void): Promise<void> {
+    for await (const line of lines) {
+      if (!conversing) setTimeout(() => (conversing = true), SCRIPT_MILLISECONDS);
+      const isLast = session.ends(line);
+      if (isLast) leave(session.patience);
+      if (session.interrupts(line)) {
+        hurry.abort();
+        hurry = new AbortController();
+      }
+      const { signal } = hurry;
+      unanswered++;
+      queue = queue.then(() => session.run(line, signal)).finally(() => unanswered--);
+      queue.catch(fail);
+      if (isLast) return queue;
+    }
+    leave();
+    return queue;
+  }
+
+  const served = new Promise<void>((resolve, reject) => read(reject).then(resolve, reject));
+  return served.finally(() => clearTimeout(deadline));
+}
+
+/** Scored moves, and the work that went into them. */
+export type Findings = Pick<Progress, 'moves' | 'nodes' | 'seconds'>;
+
+/** What a search finds or, if `hurry` is aborted first, the best that it has found by then. */
+export async function searchOrHurry(
+  search: (options: ChooseOptions) => Promise<Findings>,
+  hurry: AbortSignal,
+  options: ChooseOptions,
+): Promise<Findings> {
+  let latest: Progress | undefined;
+  const onProgress = (progress: Progress): void => {
+    if (progress.moves.length > 0) latest = progress;
+    options.onProgress?.(progress);
+  };
+  try {
+    return await search({ ...options, signal: hurry, onProgress });
+  } catch (error) {
+    if (!hurry.aborted || error !== hurry.reason) throw error;
+    return latest ?? search({ depth: 1 });
+  }
+}
+
+/** The player's move, which comes at once when `hurry` is aborted. */
+export async function chooseOrHurry(
+  player: Player,
+  game: Game,
+  hurry: AbortSignal,
+  options: ChooseOptions,
+): Promise<Choice> {
+  async function choose(given: ChooseOptions): Promise<Findings> {
+    const { nodes, seconds, ...move } = await player.chooseMove(game, given);
+    return { moves: [move], nodes, seconds };
+  }
+  const { moves, nodes, seconds } = await searchOrHurry(choose, hurry, options);
+  return { ...moves[0], nodes, seconds };
+}
