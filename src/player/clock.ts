@@ -10,7 +10,7 @@ const LATE_WEIGHT = 2;
 /** Weight kept back for the moves after the first exact solution, which are quick. */
 const RESERVE_WEIGHT = 2.5;
 /** The least time to ask of a search, in seconds. */
-const LEAST_TIME = 0.001;
+export const LEAST_TIME = 0.001;
 
 const weightAt = (empties: number): number => (empties <= LATE_EMPTIES ? LATE_WEIGHT : 1);
 
