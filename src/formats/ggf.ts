@@ -1,7 +1,7 @@
 import { BLACK, makeScore, PASS, quote, WHITE } from '../rules/index.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
 import { checkGameSize } from './limits.ts';
-import { type GameRecord, type RecordedResult, toGame } from './record.ts';
+import { type GameRecord, letterOfTurn, type RecordedResult, turnsOf } from './record.ts';
 import { normalizeMove, Replay, STANDARD_START, usualStart } from './replay.ts';
 import { fromScore, makeResult, parseResult, type ResultStyle } from './result.ts';
 import { bracket, cleanText, lineCounter, type TextSource, toTags } from './text.ts';
@@ -120,9 +120,8 @@ function beforeKomi(result: RecordedResult | null, komi: number): RecordedResult
 
 /** A game as one line of GGF, in NBoard's spelling: passes are `PA`. */
 export function makeGgf(record: GameRecord): string {
-  const moves = toGame(record).history.map(
-    ({ color, move }) =>
-      `${color === BLACK ? 'B' : 'W'}[${move === PASS ? 'PA' : move.toUpperCase()}]`,
+  const moves = turnsOf(record).map(
+    (move, turn) => `${letterOfTurn(record, turn)}[${move === PASS ? 'PA' : move.toUpperCase()}]`,
   );
   return [
     '(;GM[Othello]',

@@ -1,8 +1,8 @@
 import { makeScore, PASS, quote } from '../rules/index.ts';
 import { FormatError } from './errors.ts';
 import { looksLikeFen, parseFen } from './fen.ts';
-import { type ExpectedScores, type GameRecord, toGame } from './record.ts';
-import { normalizeMove } from './replay.ts';
+import { type ExpectedScores, type GameRecord, turnsOf } from './record.ts';
+import { normalizeMove, Replay } from './replay.ts';
 import type { Line } from './text.ts';
 
 const CELL = /[-.xo*bw01]/gi;
@@ -99,9 +99,15 @@ function parseScores(items: readonly string[]): ExpectedScores | undefined {
   return moves.length > 0 ? { score: moves[0].score, moves } : undefined;
 }
 
+function lastPosition(record: GameRecord): string {
+  const replay = new Replay(record.start);
+  for (const move of turnsOf(record)) replay.play(move);
+  return replay.position();
+}
+
 /** A record's last position as a line of OBF, with any scores that it came with. */
 export function makeObf(record: GameRecord): string {
-  const { position } = toGame(record);
+  const position = lastPosition(record);
   const { expected } = record;
   if (expected?.moves.length === 0) return `${position} ${makeScore(expected.score)};`;
   const scores = expected?.moves.map(

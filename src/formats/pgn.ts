@@ -2,7 +2,7 @@ import { PASS, quote } from '../rules/index.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';
 import { checkGameSize, MAX_GAME_SIZE } from './limits.ts';
-import { type GameRecord, toGame } from './record.ts';
+import { type GameRecord, turnsOf } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
 import { makeResult, parseResult, type ResultStyle } from './result.ts';
 import { atLineOfMove, cleanText, lineCounter, type TextSource, toTags } from './text.ts';
@@ -149,7 +149,7 @@ export function makePgn(record: GameRecord): string {
     ...Object.entries(others).filter(([name]) => !PGN_OWN_TAGS.test(name)),
   ].map(([name, value]) => `[${name} "${cleanText(value)?.replace(/["\\]/g, '\\$&') ?? '?'}"]`);
 
-  const moves = toGame(record).history.map(({ move }, ply) => {
+  const moves = turnsOf(record).map((move, ply) => {
     const separator = ply % MOVES_PER_LINE === 0 ? '\n' : ' ';
     return `${separator}${ply % 2 === 0 ? `${ply / 2 + 1}. ` : ''}${move === PASS ? '--' : move}`;
   });

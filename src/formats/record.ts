@@ -55,6 +55,8 @@ export interface GameRecord extends GameDetails {
   readonly start: string;
   /** A transcript without passes: `f5d6c3`. */
   readonly moves: string;
+  /** For each pass, written or not, the number of moves before it. */
+  readonly passes: readonly number[];
   /** Set if the record ends with a written pass, which hands over the turn. */
   readonly finalPass?: true;
   /** The discs on the last board. Empty squares are not added. */
@@ -72,12 +74,29 @@ export function toGame(record: Pick<GameRecord, 'start' | 'moves' | 'finalPass'>
   return game;
 }
 
+/** A record's moves with its passes, so that the sides alternate. It needs no replay. */
+export function turnsOf({ moves, passes }: GameRecord): string[] {
+  const turns: string[] = moves.match(/[a-z]\d+/g) ?? [];
+  for (const played of passes.toReversed()) turns.splice(played, 0, PASS);
+  return turns;
+}
+
+/** Who has each turn, as GGF and SGF name the sides. */
+export function letterOfTurn({ start }: GameRecord, turn: number): 'B' | 'W' {
+  return start.endsWith('X') === (turn % 2 === 0) ? 'B' : 'W';
+}
+
 /** A game as a record, ready to be written. */
 export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRecord {
+  const passes: number[] = [];
+  for (const [ply, { move }] of game.history.entries()) {
+    if (move === PASS) passes.push(ply - passes.length);
+  }
   return {
     size: game.size,
     start: game.start,
     moves: game.transcript,
+    passes,
     ...(game.history.at(-1)?.move === PASS && { finalPass: true }),
     discs: game.discs,
     finished: game.isOver,

@@ -22,6 +22,16 @@ export const STANDARD_START = startPosition();
 
 const STANDARD_SQUARES = Array.from({ length: 64 }, (_, index) => makeSquare(index));
 
+/** The last finished replay's board, for the next: a new one costs as much as twenty moves. */
+let spareBoard: Board | undefined;
+
+function takeBoard(): Board {
+  const board = spareBoard ?? new Board();
+  spareBoard = undefined;
+  board.clear();
+  return board;
+}
+
 /**
  * Checks a file's moves against the rules and makes the record. It does less than `Game`, which
  * keeps a history, because an archive has millions of moves.
@@ -30,13 +40,13 @@ export class Replay {
   readonly #start: string;
   readonly #board: Board;
   readonly #moves: string[] = [];
+  readonly #passes: number[] = [];
   #turn: Color;
-  #passed = false;
 
   constructor(start = STANDARD_START) {
     const standard = start === STANDARD_START;
     const position = standard
-      ? ({ board: new Board(), turn: BLACK } as const)
+      ? ({ board: takeBoard(), turn: BLACK } as const)
       : parsePosition(start);
     this.#start = standard ? STANDARD_START : makePosition(position);
     this.#board = position.board;
@@ -52,13 +62,12 @@ export class Replay {
     return this.#board.canPlay(this.#turn) ? this.#turn : opponent(this.#turn);
   }
 
-  /** The present position, with `mover` to move. */
-  get position(): string {
-    return makePosition({ board: this.#board, turn: this.mover });
-  }
-
   get isOver(): boolean {
     return !this.#board.canPlay(this.mover);
+  }
+
+  position(turn = this.#turn): string {
+    return makePosition({ board: this.#board, turn });
   }
 
   /** Plays a square's name or `pass`. `color` is the side that the file gives for it, if any. */
@@ -88,10 +97,10 @@ export class Replay {
       if (board.flip(mover, board.pos(x, y)) === 0) {
         throw this.fault('illegal-move', `${name} is not legal for ${sideName(mover)}`);
       }
+      this.#passes.push(this.#moves.length);
     }
     this.#moves.push(name);
     this.#turn = opponent(mover);
-    this.#passed = false;
   }
 
   /** Plays moves in any spelling of a transcript. */
@@ -105,20 +114,25 @@ export class Replay {
     return new FormatError(code, reason, { move: this.#moves.length + 1 });
   }
 
+  /** Ends the replay. */
   record(details: Partial<GameDetails> = {}): GameRecord {
+    const board = this.#board;
+    const discs = { black: board.countDiscs(BLACK), white: board.countDiscs(WHITE) };
+    if (board.size === 8) spareBoard = board;
     return {
       size: this.size,
       start: this.#start,
       moves: this.#moves.join(''),
-      discs: { black: this.#board.countDiscs(BLACK), white: this.#board.countDiscs(WHITE) },
-      finished: this.isOver,
+      passes: this.#passes,
+      discs,
+      finished: discs.black + discs.white === board.size ** 2 || this.isOver,
       black: null,
       white: null,
       date: null,
       event: null,
       result: null,
       ...details,
-      ...(this.#passed && { finalPass: true }),
+      ...(this.#passes.at(-1) === this.#moves.length && { finalPass: true }),
     };
   }
 
@@ -130,7 +144,7 @@ export class Replay {
     }
     if (color !== this.#turn) throw this.#outOfTurn(color, 'a pass');
     this.#turn = opponent(color);
-    this.#passed = true;
+    this.#passes.push(this.#moves.length);
   }
 
   #outOfTurn(color: Color, move: string): FormatError {

@@ -48,7 +48,9 @@ function parseOutcome(text: string, size: number): Outcome {
 }
 
 /** How the game ended on the board or, if it stops early, according to its file. */
-export function outcomeOf(record: GameRecord): Outcome {
+export function outcomeOf(
+  record: Pick<GameRecord, 'size' | 'discs' | 'finished' | 'result'>,
+): Outcome {
   if (record.finished) return fromDiscs(record.discs.black, record.discs.white, record.size);
   return record.result ?? { winner: null, score: null };
 }

@@ -1,5 +1,5 @@
-import { BLACK, makeSquare, PASS } from '../rules/index.ts';
-import { type GameRecord, toGame } from './record.ts';
+import { makeSquare, PASS } from '../rules/index.ts';
+import { type GameRecord, letterOfTurn, turnsOf } from './record.ts';
 import { LETTER_RESULT, makeResult } from './result.ts';
 import { bracket } from './text.ts';
 
@@ -11,12 +11,12 @@ export const SGF_TAGS = { Site: 'PC', Round: 'RO', BlackElo: 'BR', WhiteElo: 'WR
 /** A game as one line of SGF, with squares as letter and digit, as Edax and Cassio have them. */
 export function makeSgf(record: GameRecord): string {
   const { size, start } = record;
-  const discs = (letter: string): string =>
-    Array.from(start.slice(0, size ** 2), (cell, index) =>
-      cell === letter ? `[${makeSquare(index, size)}]` : '',
-    ).join('') || '[]';
-  const moves = toGame(record).history.map(
-    ({ color, move }) => `;${color === BLACK ? 'B' : 'W'}[${move === PASS ? '' : move}]`,
+  const cells = start.slice(0, size ** 2);
+  const discs = (letter: RegExp): string =>
+    Array.from(cells.matchAll(letter), ({ index }) => `[${makeSquare(index, size)}]`).join('') ||
+    '[]';
+  const moves = turnsOf(record).map(
+    (move, turn) => `;${letterOfTurn(record, turn)}[${move === PASS ? '' : move}]`,
   );
   return [
     `(;GM[2]FF[4]CA[UTF-8]SZ[${size}]`,
@@ -26,7 +26,7 @@ export function makeSgf(record: GameRecord): string {
     bracket('EV', record.event),
     bracket('RE', makeResult(record, LETTER_RESULT)),
     ...Object.entries(SGF_TAGS).map(([tag, key]) => bracket(key, record.tags?.[tag])),
-    `AB${discs('X')}AW${discs('O')}PL[${start.endsWith('X') ? 'B' : 'W'}]`,
+    `AB${discs(/X/g)}AW${discs(/O/g)}PL[${start.endsWith('X') ? 'B' : 'W'}]`,
     ...moves,
     ')',
   ].join('');
