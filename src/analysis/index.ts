@@ -6,6 +6,6 @@ export {
   type FoundGame,
   type Results,
 } from './explore.ts';
-export { findOpening, type Opening } from './openings.ts';
+export { findOpening, listOpenings, type Opening } from './openings.ts';
 export { reviewGame } from './review.ts';
 export type * from './review-types.ts';

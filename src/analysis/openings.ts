@@ -34,6 +34,15 @@ export function findOpening(source: Game | string): Opening | null {
   return opening;
 }
 
+/** Every opening that has a name. */
+export function listOpenings(): Opening[] {
+  return OPENING_LINES.map(toOpening);
+}
+
+function toOpening([line, en, ja]: (typeof OPENING_LINES)[number]): Opening {
+  return { name: { en, ja }, line };
+}
+
 function nameOf(position: string): Opening | null {
   named ??= new Map(
     OPENING_LINES.flatMap((entry) => {
@@ -42,7 +51,5 @@ function nameOf(position: string): Opening | null {
     }),
   );
   const entry = named.get(position);
-  if (!entry) return null;
-  const [line, en, ja] = entry;
-  return { name: { en, ja }, line };
+  return entry ? toOpening(entry) : null;
 }

@@ -85,7 +85,7 @@ export class PositionFinder {
     let image = this.#replayed.get(moves);
     if (image === undefined) {
       const replay = new Replay(this.#start).playTranscript(moves);
-      const { position } = replay;
+      const position = replay.position(replay.mover);
       // Once the game is over, whose turn it is means nothing.
       const compared = replay.isOver ? position.slice(0, -1) : position;
       image = this.#images.findIndex((candidate) => candidate.startsWith(compared));

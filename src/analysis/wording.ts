@@ -1,0 +1,91 @@
+import type { GameRecord } from '../formats/record.ts';
+import { outcomeOf } from '../formats/result.ts';
+import { makeScore } from '../rules/index.ts';
+import { prospect } from './losses.ts';
+import type { Loss, Review, ReviewedMove, Value } from './review-types.ts';
+
+// The words and figures that the terminal and the page of a review share.
+
+export const SIDES = { black: 'Black', white: 'White' } as const;
+export const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
+export const LEGEND = 'Scores are discs for the mover. ~ marks an estimate; the rest are proved.';
+
+/** The value of one of a game's positions, for Black. */
+export interface GraphPoint {
+  /** How many moves lead to it. */
+  played: number;
+  score: number;
+  exact: boolean;
+}
+
+/** Each position's value is the best over all its moves, whichever was played. */
+export function graphOf({ moves, final, transcript }: Review): GraphPoint[] {
+  const points = moves.map(({ number, color, bestScore, kind }) => ({
+    played: number - 1,
+    score: color === 'black' ? bestScore : -bestScore,
+    exact: kind === 'exact',
+  }));
+  const played = transcript.length / 2;
+  return [...points, { played, score: final.score, exact: final.kind === 'exact' }];
+}
+
+/** `+4` if it is proved, and `~+3.7` if not. */
+export function describeScore(score: number, kind: Value['kind']): string {
+  return kind === 'exact' ? makeScore(score) : `~${makeScore(score, 1)}`;
+}
+
+export function describeLoss({ loss, kind }: ReviewedMove): string {
+  return kind === 'exact' ? String(loss) : `~${loss.toFixed(1)}`;
+}
+
+export function describeDepth({ kind, depth }: Value): string {
+  return kind === 'search' ? `depth ${depth}` : kind;
+}
+
+/** `12 (1.20 a move)`. */
+export function describeLosses({ moves, total, mean, exact }: Loss): string {
+  if (moves === 0) return '-';
+  const mark = exact ? '' : '~';
+  return `${mark}${total.toFixed(exact ? 0 : 1)} (${mark}${mean.toFixed(2)} a move)`;
+}
+
+export function describePlayers({ black, white }: Review): string {
+  const named = (name: string | null, side: string): string => (name ? `${name} (${side})` : side);
+  return `${named(black, 'Black')} against ${named(white, 'White')}`;
+}
+
+/** The discs on the board, and beside them the recorded result if that says something else. */
+export function describeResult(
+  game: Pick<GameRecord, 'discs' | 'finished' | 'result' | 'size'>,
+): string {
+  const { discs, finished, result } = game;
+  const board = `${discs.black}-${discs.white}${finished ? '' : ' unfinished'}`;
+  if (!result?.winner) return board;
+  const { winner, score } = outcomeOf({ ...game, result: null });
+  if (winner === result.winner && (result.score ?? score) === score) return board;
+  const margin = result.score ? ` by ${Math.abs(result.score)}` : '';
+  const verdict =
+    result.winner === 'draw' ? 'a draw' : `a win for ${SIDES[result.winner]}${margin}`;
+  return `${board}, recorded as ${verdict}`;
+}
+
+/** The event, date, opening and result, as far as they are known. */
+export function describeGame(review: Review): string {
+  const { event, date, opening } = review;
+  const name = opening && `${opening.name.en} (${opening.name.ja})`;
+  return [event, date, name, describeResult({ ...review, size: 8 })].filter(Boolean).join(' · ');
+}
+
+/** `41. Black's g7 turned a win (+4) into a loss (-2); h8 was best.` */
+export function describeMistake(reviewed: ReviewedMove): string {
+  const { number, color, move, score, best, bestScore, kind, changedResult } = reviewed;
+  const [from, to] = [bestScore, score].map((value) => describeScore(value, kind));
+  const word = (value: number): string =>
+    kind === 'exact' ? `a ${prospect(value)}` : ESTIMATED[prospect(value)];
+  const effect = changedResult
+    ? `turned ${word(bestScore)} (${from}) into ${word(score)} (${to})`
+    : `lost ${describeLoss(reviewed)} discs, from ${from} to ${to}`;
+  return `${number}. ${SIDES[color]}'s ${move} ${effect}; ${best} was best.`;
+}
+
+const ESTIMATED = { win: 'a lead', draw: 'a level game', loss: 'a deficit' } as const;

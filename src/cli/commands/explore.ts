@@ -1,0 +1,109 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import {
+  type Exploration,
+  Explorer,
+  type FoundGame,
+  type Results,
+} from '../../analysis/explore.ts';
+import type { GameFilter } from '../../analysis/game-filter.ts';
+import { describeResult } from '../../analysis/wording.ts';
+import { toGame } from '../../formats/record.ts';
+import { Game, opponent, sideName } from '../../rules/index.ts';
+import { drawBoard } from '../draw-board.ts';
+import { addFlags, type Flags, integer } from '../flags.ts';
+import { readGames, readOneGame } from '../input.ts';
+import { print, printJson } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { makeCount, makeTable } from '../table.ts';
+
+type Years = Pick<GameFilter, 'from' | 'to'>;
+
+interface ExploreFlags extends Flags, Pick<GameFilter, 'player' | 'black' | 'white'> {
+  games: string[];
+  year?: Years;
+  list?: number;
+}
+
+const GAMES_PER_UPDATE = 4096;
+const MOVE_COLUMNS = [
+  { title: 'move' },
+  ...['games', 'share', 'Black won', 'drawn', 'White won'].map((title) => ({ title, right: true })),
+];
+const GAME_COLUMNS = ['next', 'Black', 'White', 'result', 'date', 'event'].map((title) => ({
+  title,
+}));
+
+export function define(command: Command): void {
+  command
+    .description('show what was played in a position, and with what results')
+    .argument('[position]', 'a position, or a game that leads to it (default: the start)')
+    .requiredOption('--games <input...>', 'files or folders of games, or - for standard input')
+    .option('--player <name>', 'only games of this player')
+    .option('--black <name>', 'only games with this player as Black')
+    .option('--white <name>', 'only games with this player as White')
+    .option('--year <years>', 'only games of 2019, 2010-2019, 2010- or -2019', parseYears)
+    .option('--list <n>', 'how many of the games to list (default: 10)', integer(0));
+  addFlags(command, 'json').action(run);
+}
+
+async function run(position: string | undefined, flags: ExploreFlags): Promise<void> {
+  const game = position === undefined ? new Game() : toGame(await readOneGame(position));
+  const explorer = new Explorer(game, { ...flags, ...flags.year });
+  const progress = startProgress('Reading');
+  let read = 0;
+  try {
+    for await (const record of readGames(flags.games)) {
+      explorer.add(record);
+      if (++read % GAMES_PER_UPDATE === 0) progress.update(0, `${makeCount(read)} games`);
+    }
+  } finally {
+    progress.stop();
+  }
+  const exploration = explorer.result();
+  await (flags.json ? printJson(exploration) : print(describe(game, exploration, read)));
+}
+
+function parseYears(text: string): Years {
+  const [, first, range, last] = /^(\d{4})?\s*(-|–|\.\.)?\s*(\d{4})?$/.exec(text.trim()) ?? [];
+  const [from, to] = [first, range ? last : first].map((year) => (year ? Number(year) : undefined));
+  if ((from ?? to) !== undefined && (range || !last) && (from ?? 0) <= (to ?? Infinity)) {
+    return { from, to };
+  }
+  throw new InvalidArgumentError('Give a year or a rising range, such as 2019 or 2010-2019.');
+}
+
+function describe(game: Game, exploration: Exploration, read: number): string {
+  const { opening, moves, found, games } = exploration;
+  const board = drawBoard(game.board, { legal: moves.map(({ move }) => move) });
+  const name = opening ? `${opening.name.en} (${opening.name.ja}). ` : '';
+  const reached = `Found in ${makeCount(games)} of ${makeCount(read)} game${read === 1 ? '' : 's'}.`;
+  const parts = [board, `${name}${describeTurn(game)} ${reached}`];
+  if (games > 0) {
+    const rows = moves.map((move) => resultsRow(move.move, move, games));
+    parts.push(makeTable(MOVE_COLUMNS, [...rows, resultsRow('all', exploration, games)]));
+  }
+  if (found.length > 0) parts.push(makeTable(GAME_COLUMNS, found.map(gameRow)));
+  return parts.join('\n\n');
+}
+
+function describeTurn({ isOver, mustPass, turn }: Game): string {
+  if (isOver) return 'The game is over.';
+  const mover = `${sideName(mustPass ? opponent(turn) : turn)} to move.`;
+  return mustPass ? `${sideName(turn)} must pass, so it is ${mover}` : mover;
+}
+
+function resultsRow(label: string, results: Results, all: number): string[] {
+  const { games, blackWins, draws, whiteWins } = results;
+  const known = blackWins + draws + whiteWins;
+  const shares = [blackWins, draws, whiteWins].map((count) => percent(count, known));
+  return [label, makeCount(games), percent(games, all), ...shares];
+}
+
+function percent(part: number, whole: number): string {
+  return whole === 0 ? '-' : `${((100 * part) / whole).toFixed(1)}%`;
+}
+
+function gameRow({ move, record }: FoundGame): string[] {
+  const { black, white, date, event } = record;
+  return [move ?? '-', black ?? '?', white ?? '?', describeResult(record), date ?? '', event ?? ''];
+}
