@@ -18,7 +18,7 @@ export interface Flags {
 }
 
 const MAX_DEPTH = 60;
-const MAX_THREADS = 64;
+export const MAX_THREADS = 64;
 const MOST_USEFUL_THREADS = 32;
 
 const OPTIONS: Record<keyof Flags, () => Option[]> = {

@@ -3,7 +3,7 @@ import { getSystemErrorMap, styleText } from 'node:util';
 import { FliplineError } from '../error.ts';
 import { clearProgress } from './progress.ts';
 
-/** How long a stream of results may keep Ctrl-C and a closed pipe unheard, in milliseconds. */
+/** How long a loop may keep Ctrl-C and a closed pipe unheard, in milliseconds. */
 const LONGEST_BURST = 50;
 let burstStart = 0;
 
@@ -16,10 +16,14 @@ export async function print(line = ''): Promise<void> {
       flushed = resolve;
     });
   }
-  if (performance.now() - burstStart > LONGEST_BURST) {
-    await setImmediate();
-    burstStart = performance.now();
-  }
+  await hearSignals();
+}
+
+/** Lets Ctrl-C and a closed pipe be heard. Await it often in a loop that never waits otherwise. */
+export async function hearSignals(): Promise<void> {
+  if (performance.now() - burstStart <= LONGEST_BURST) return;
+  await setImmediate();
+  burstStart = performance.now();
 }
 
 /** Writes one `--json` line. */
