@@ -1,0 +1,66 @@
+// A bitboard has one bit per square: a1 is bit 0, h1 bit 7 and h8 bit 63.
+import { QUADRANTS } from '../layout';
+
+export const FILE_A: u64 = 0x0101010101010101;
+export const FILE_H: u64 = 0x8080808080808080;
+/** Files b to g: where a disc can be turned along a row or a diagonal. */
+export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
+export const CORNERS: u64 = 0x8100000000000081;
+/** The quadrant a1-d4. Shifting it by 4, 32 and 36 gives the others. */
+export const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
+
+export const START_OWN: u64 = 0x0000000810000000;
+export const START_OPPONENT: u64 = 0x0000001008000000;
+
+/** Stands in for a square where there is no move to name. */
+export const NO_SQUARE = 64;
+
+/** @inline */
+export function bit(square: i32): u64 {
+  return u64(1) << u64(square);
+}
+
+/** @inline */
+export function count(squares: u64): i32 {
+  return i32(popcnt(squares));
+}
+
+/** @inline */
+export function firstSquare(squares: u64): i32 {
+  return i32(ctz(squares));
+}
+
+/** @inline */
+export function lastSquare(squares: u64): i32 {
+  return 63 - i32(clz(squares));
+}
+
+/** Those of `squares` that are `wanted`, or all of them if none is. @inline */
+export function preferring(squares: u64, wanted: u64): u64 {
+  const both = squares & wanted;
+  return select<u64>(both, squares, both !== 0);
+}
+
+/** The squares themselves and all that touch them. @inline */
+export function surroundings(squares: u64): u64 {
+  const wide = squares | ((squares << 1) & ~FILE_A) | ((squares >> 1) & ~FILE_H);
+  return wide | (wide << 8) | (wide >> 8);
+}
+
+/** The 16 squares of the quadrant that holds `square`. @inline */
+export function quadrantOf(square: i32): u64 {
+  return load<u64>(usize(square) << 3, QUADRANTS);
+}
+
+/** The quadrants with an odd number of empties. Whoever enters one may also have its last move. */
+export function oddQuadrants(empty: u64): u64 {
+  let odd: u64 = 0;
+  for (let left = empty; left !== 0; left &= left - 1) odd ^= quadrantOf(firstSquare(left));
+  return odd;
+}
+
+export function prepareQuadrants(): void {
+  for (let square = 0; square < 64; square++) {
+    store<u64>(usize(square) << 3, FIRST_QUADRANT << u64(square & 36), QUADRANTS);
+  }
+}

@@ -1,0 +1,90 @@
+// Stable discs can never be turned again. The set found here may miss some, but holds no other.
+import { STABLE_EDGES } from '../layout';
+import { FILE_A, FILE_H } from './bits';
+import { scalarFlips } from './flips';
+import { GATHER_FILE } from './last-flips';
+
+const INTERIOR: u64 = 0x007e7e7e7e7e7e00;
+
+/** The discs of either colour on one edge that no sequence of moves can turn. @inline */
+function stableOnEdge(own: u64, opponent: u64): u64 {
+  return load<u8>(usize((own << 8) | opponent), STABLE_EDGES);
+}
+
+/** What stays put when `own` takes `square`. Another line may make that legal, so it always is. */
+function stableAfter(own: u64, opponent: u64, square: i32): u64 {
+  const flips = scalarFlips(own, opponent, square);
+  return stableOnEdge(own | flips | (u64(1) << u64(square)), opponent ^ flips) & ~flips;
+}
+
+/** Works from the full edge to the empty one, so that every edge after a move is known. */
+export function prepareStableEdges(): void {
+  for (let filled = 255; filled >= 0; filled--) {
+    let own = u64(filled);
+    do {
+      const opponent = u64(filled) ^ own;
+      let stable = u64(filled);
+      for (let empty = filled ^ 255; empty !== 0; empty &= empty - 1) {
+        stable &= stableAfter(own, opponent, ctz(empty)) & stableAfter(opponent, own, ctz(empty));
+      }
+      store<u8>(usize((own << 8) | opponent), u8(stable), STABLE_EDGES);
+      own = (own - 1) & u64(filled);
+    } while (own !== u64(filled));
+  }
+}
+
+/** Stable discs on file a. The second product spreads the byte's inner six bits back. @inline */
+function stableOnFile(own: u64, opponent: u64): u64 {
+  const stable = stableOnEdge(
+    ((own & FILE_A) * GATHER_FILE) >> 56,
+    ((opponent & FILE_A) * GATHER_FILE) >> 56,
+  );
+  return ((stable & 0x7e) * 0x0002040810204081) & FILE_A;
+}
+
+/** Squares whose line, in steps of `step`, has no empty square. Exact for the interior. @inline */
+function fullLines(filled: u64, step: u64): u64 {
+  // Emptiness spreads both ways in doubling strides. It may not leave one edge to enter another.
+  let up = ~filled;
+  let down = up;
+  let mayEnterUp = step === 8 ? ~u64(0) : step === 7 ? ~FILE_H : ~FILE_A;
+  let mayEnterDown = step === 8 ? ~u64(0) : step === 7 ? ~FILE_A : ~FILE_H;
+  up |= (up << step) & mayEnterUp;
+  down |= (down >> step) & mayEnterDown;
+  mayEnterUp &= mayEnterUp << step;
+  mayEnterDown &= mayEnterDown >> step;
+  up |= (up << (2 * step)) & mayEnterUp;
+  down |= (down >> (2 * step)) & mayEnterDown;
+  mayEnterUp &= mayEnterUp << (2 * step);
+  mayEnterDown &= mayEnterDown >> (2 * step);
+  return ~(up | down | ((up << (4 * step)) & mayEnterUp) | ((down >> (4 * step)) & mayEnterDown));
+}
+
+/** Discs of `own` that are stable. */
+export function stableDiscs(own: u64, opponent: u64): u64 {
+  const onEdges =
+    stableOnEdge(own & 255, opponent & 255) |
+    (stableOnEdge(own >> 56, opponent >> 56) << 56) |
+    stableOnFile(own, opponent) |
+    (stableOnFile(own >> 7, opponent >> 7) << 7);
+  const filled = own | opponent;
+  const rows = fullLines(filled, 1);
+  const columns = fullLines(filled, 8);
+  const rising = fullLines(filled, 7);
+  const falling = fullLines(filled, 9);
+
+  // An inner disc is safe along a line that is full, or on which it touches a stable friend.
+  let stable = own & (onEdges | (rows & columns & rising & falling & INTERIOR));
+  let before: u64 = 0;
+  while (stable !== before) {
+    before = stable;
+    stable |=
+      own &
+      INTERIOR &
+      (rows | (stable << 1) | (stable >> 1)) &
+      (columns | (stable << 8) | (stable >> 8)) &
+      (rising | (stable << 7) | (stable >> 7)) &
+      (falling | (stable << 9) | (stable >> 9));
+  }
+  return stable;
+}

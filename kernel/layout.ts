@@ -1,0 +1,69 @@
+// The memory map. The kernel allocates nothing, and fixed addresses compile into constants.
+import {
+  FOLDED_ROWS,
+  HEAD_BYTES,
+  LANE_BYTES,
+  ROWS,
+  STAGES,
+  WIDTH,
+} from './evaluation/shape';
+import { CACHE_BITS } from './tuning';
+
+export const CACHE_LINE: usize = 64;
+
+// Below this lies the compiler's static data.
+const START: usize = 0x4000;
+
+// Words that threads share. Those written during a search get a cache line each.
+export const STOP = START;
+export const QUIT = START + 4;
+export const THREAD_COUNT = START + 8;
+export const TABLE_START = START + 12;
+export const TABLE_BUCKETS = START + 16;
+export const TABLE_AGE = START + 24;
+export const TABLE_FIRST_AGE = START + 28;
+export const WORK_SIGNAL = START + CACHE_LINE;
+export const IDLE_THREADS = START + 2 * CACHE_LINE;
+export const SLEEPING_THREADS = START + 3 * CACHE_LINE;
+
+// Tables that `prepare` fills once.
+export const RAYS = START + 4 * CACHE_LINE;
+export const PAIRED_RAYS = RAYS + 64 * 64;
+export const DIAGONALS = PAIRED_RAYS + 64 * 64;
+export const QUADRANTS = DIAGONALS + 64 * 16;
+export const LINE_FLIP_COUNTS = QUADRANTS + 64 * 8;
+export const STABLE_EDGES = LINE_FLIP_COUNTS + 8 * 256;
+export const SQUARE_POWERS = STABLE_EDGES + 256 * 256;
+export const LANE_ORIGINS = SQUARE_POWERS + 64 * LANE_BYTES;
+export const FOLDING = LANE_ORIGINS + 2 * LANE_BYTES;
+
+// What a weights file fills. `WEIGHTS` is the file's own form: folded rows, then heads.
+export const DEVIATIONS = (FOLDING + ROWS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
+export const UNFOLDED_ROWS = DEVIATIONS + 64 * 64 * 4;
+export const WEIGHTS = UNFOLDED_ROWS + ROWS * WIDTH;
+export const HEADS = WEIGHTS + FOLDED_ROWS * WIDTH;
+export const WEIGHTS_END = HEADS + STAGES * HEAD_BYTES;
+
+// Each thread's area. These are offsets from its start.
+export const THREADS = (WEIGHTS_END + CACHE_LINE) & ~(CACHE_LINE - 1);
+export const NODE_COUNT: usize = 0;
+export const OPEN_SPLIT_COUNT = CACHE_LINE;
+export const OPEN_SPLITS = OPEN_SPLIT_COUNT + 4;
+export const ROW_LIST = 6 * CACHE_LINE;
+export const ACTIVATIONS = ROW_LIST + 64 * 4;
+export const SWAPPED_INDICES = ACTIVATIONS + WIDTH * 2;
+export const ENDGAME_LISTS = SWAPPED_INDICES + 2 * CACHE_LINE;
+/** Room for the lists of 16 plies, with 16 moves each. */
+export const FRAMES = ENDGAME_LISTS + 16 * 16 * 24;
+/** A node's record, its pattern indices and 64 moves. */
+export const FRAME_BYTES: usize = 4 * CACHE_LINE + 64 * 16;
+/** Each of 60 moves may take a frame, a pass after it another, and helping there a third. */
+export const FRAME_COUNT = 200;
+export const CACHE = FRAMES + FRAME_COUNT * FRAME_BYTES;
+export const CACHE_BYTES: usize = 32 << CACHE_BITS;
+export const THREAD_BYTES = CACHE + CACHE_BYTES;
+
+/** The first address past the kernel's own memory. From here on, the host decides. */
+export function freeMemory(threads: i32): usize {
+  return THREADS + usize(threads) * THREAD_BYTES;
+}

@@ -1,0 +1,94 @@
+// Lists a node's moves and puts the likeliest first.
+import { bit, CORNERS, count, firstSquare, surroundings } from '../board/bits';
+import { flipsAt } from '../board/flips';
+import { legalMoves } from '../board/moves';
+import { INFINITE, MAX_SCORE } from '../board/score';
+import { moveCost } from '../endgame/sorted';
+import { advanceIndices } from '../evaluation/indices';
+import {
+  ENDGAME_ORDER_START,
+  ENDGAME_ORDER_STEP,
+  ENDGAME_REPLY_COST,
+  EVALUATED_ORDER_DEPTH,
+  MIDGAME_ORDER_START,
+  MIDGAME_ORDER_STEP,
+  MIDGAME_REPLY_COST,
+  ORDER_WINDOW,
+  REPLY_WEIGHT,
+} from '../tuning';
+import { type Frame, indicesOf, type Move, moveAt, nextFrame } from './frame';
+import { search } from './search';
+
+/** Fills the node's list with `moves`, in the order of the squares. */
+export function listMoves(node: Frame, moves: u64): void {
+  let length = 0;
+  for (let left = moves; left !== 0; left &= left - 1) {
+    const move = moveAt(node, length++);
+    move.square = firstSquare(left);
+    move.flips = flipsAt(node.own, node.opponent, firstSquare(left));
+  }
+  node.moveCount = length;
+}
+
+/** How deep a search sorts the moves of this node: 0 is the evaluation alone. */
+function orderingDepth(node: Frame, solving: bool): i32 {
+  const onMainLine = node.beta > node.alpha + 1;
+  const depth = onMainLine ? node.depth + 2 : node.depth;
+  const plies = solving
+    ? (depth - ENDGAME_ORDER_START) / ENDGAME_ORDER_STEP
+    : (depth - MIDGAME_ORDER_START) / MIDGAME_ORDER_STEP;
+  return max(0, min(plies, 6));
+}
+
+/** Near the leaves an evaluation costs as much as the search: replies and corners must do. @inline */
+function quickCost(node: Frame, move: Move): i32 {
+  const placed = bit(move.square);
+  const mover = node.own | move.flips | placed;
+  const other = node.opponent ^ move.flips;
+  const risky = surroundings(CORNERS & ~(mover | other));
+  const cost = moveCost(mover, other, placed, legalMoves(other, mover) & ~(risky & ~CORNERS), 0);
+  return cost + 3 * REPLY_WEIGHT * (count(placed & risky) - count(placed & CORNERS));
+}
+
+/** What the opponent gets after the move, and a charge for each reply: fewer make a smaller tree. */
+function searchedCost(node: Frame, move: Move, depth: i32, replyCost: i32): i32 {
+  const mover = node.own | move.flips | bit(move.square);
+  const other = node.opponent ^ move.flips;
+  const child = nextFrame(node);
+  advanceIndices(indicesOf(child), indicesOf(node), move.square, move.flips);
+  const hopeless = min(ORDER_WINDOW - node.alpha, MAX_SCORE);
+  const replies = legalMoves(other, mover);
+  return (
+    search(other, mover, -INFINITE, hopeless, depth, 0, child) +
+    replyCost * (count(replies) + count(replies & CORNERS))
+  );
+}
+
+/** An insertion sort, which moves each 16-byte entry as one vector. */
+function sortByCost(node: Frame): void {
+  for (let next = 1; next < node.moveCount; next++) {
+    const cost = moveAt(node, next).cost;
+    const entry = v128.load(changetype<usize>(moveAt(node, next)));
+    let place = next;
+    for (; place > 0 && moveAt(node, place - 1).cost > cost; place--) {
+      const at = changetype<usize>(moveAt(node, place - 1));
+      v128.store(at, v128.load(at), 16);
+    }
+    v128.store(changetype<usize>(moveAt(node, place)), entry);
+  }
+}
+
+export function orderMoves(node: Frame): void {
+  if (node.moveCount < 2) return;
+  const solving = node.depth >= count(~(node.own | node.opponent));
+  const depth = orderingDepth(node, solving);
+  const replyCost = solving ? ENDGAME_REPLY_COST : MIDGAME_REPLY_COST;
+  for (let place = 0; place < node.moveCount; place++) {
+    const move = moveAt(node, place);
+    move.cost =
+      node.depth < EVALUATED_ORDER_DEPTH
+        ? quickCost(node, move)
+        : searchedCost(node, move, depth, replyCost);
+  }
+  sortByCost(node);
+}

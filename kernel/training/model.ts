@@ -1,0 +1,99 @@
+// The network in floating point, as it is trained, and its rounding to the integer form.
+import {
+  DIRECT_WEIGHTS,
+  FOLDED_ROWS,
+  HEAD_BITS,
+  HEAD_BYTES,
+  HIDDEN,
+  HIDDEN_BIASES,
+  HIDDEN_WEIGHTS,
+  OUTPUT_BIAS,
+  OUTPUT_WEIGHTS,
+  ROW_BITS,
+  STAGES,
+  WIDTH,
+} from '../evaluation/shape';
+import { HEADS, WEIGHTS } from '../layout';
+import { randomSpread, seedRandom } from './random';
+
+export const VECTOR_BYTES: usize = WIDTH * 4;
+
+// A head, as offsets in bytes: a vector for each hidden unit, and one for the direct path.
+export const DIRECT = HIDDEN * VECTOR_BYTES;
+export const BIASES = DIRECT + VECTOR_BYTES;
+export const OUTPUTS = BIASES + HIDDEN * 4;
+export const BIAS = OUTPUTS + HIDDEN * 4;
+const MODEL_HEAD_BYTES = BIAS + 64;
+
+// A model: the folded rows, the heads, and how often each row has been trained.
+const MODEL_HEADS = FOLDED_ROWS * VECTOR_BYTES;
+const VISITS = MODEL_HEADS + STAGES * MODEL_HEAD_BYTES;
+export const MODEL_BYTES = (VISITS + FOLDED_ROWS * 4 + 64) & ~63;
+
+/** The largest value that a row can hold once it is rounded to 8 bits. */
+export const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
+
+/** @inline */
+export function rowOf(model: usize, row: i32): usize {
+  return model + usize(row) * VECTOR_BYTES;
+}
+
+/** @inline */
+export function visitsOf(model: usize, row: i32): usize {
+  return model + VISITS + usize(row) * 4;
+}
+
+/** @inline */
+export function headOf(model: usize, stage: i32): usize {
+  return model + MODEL_HEADS + usize(stage) * MODEL_HEAD_BYTES;
+}
+
+/** Rows start at zero, so unseen ones say nothing. The heads start alike, so they agree on rows. */
+export function initializeModel(model: usize, seed: u64): void {
+  memory.fill(model, 0, MODEL_BYTES);
+  seedRandom(seed);
+  const first = headOf(model, 0);
+  for (let at: usize = 0; at < BIAS; at += 4) {
+    const size: f32 = at < DIRECT ? 0.45 : at < OUTPUTS ? 0.1 : 0.5;
+    store<f32>(first + at, randomSpread(size));
+  }
+  for (let stage = 1; stage < STAGES; stage++) {
+    memory.copy(headOf(model, stage), first, MODEL_HEAD_BYTES);
+  }
+}
+
+/** The value at `source` in fixed point. @inline */
+function fixed(source: usize, bits: i32): i32 {
+  return i32(nearest(load<f32>(source) * f32(1 << bits)));
+}
+
+function storeWeight(target: usize, source: usize): void {
+  store<i16>(target, max(-32767, min(32767, fixed(source, HEAD_BITS))));
+}
+
+function roundHead(target: usize, head: usize): void {
+  for (let input: usize = 0; input < WIDTH; input++) {
+    storeWeight(target + DIRECT_WEIGHTS + input * 2, head + DIRECT + input * 4);
+    for (let unit: usize = 0; unit < HIDDEN; unit++) {
+      const place = ((input >> 1) * HIDDEN + unit) * 2 + (input & 1);
+      storeWeight(target + HIDDEN_WEIGHTS + place * 2, head + unit * VECTOR_BYTES + input * 4);
+    }
+  }
+  for (let unit: usize = 0; unit < HIDDEN; unit++) {
+    storeWeight(target + OUTPUT_WEIGHTS + unit * 2, head + OUTPUTS + unit * 4);
+    // Half a step more, so that the shift that follows rounds to the nearest.
+    const bias = fixed(head + BIASES + unit * 4, ROW_BITS + HEAD_BITS) + (1 << (HEAD_BITS - 1));
+    store<i32>(target + HIDDEN_BIASES + unit * 4, bias);
+  }
+  store<i32>(target + OUTPUT_BIAS, fixed(head + BIAS, ROW_BITS + HEAD_BITS));
+}
+
+/** Writes the model to the kernel's weights, in the form that a weights file holds. */
+export function roundModel(model: usize): void {
+  for (let at: usize = 0; at < WIDTH * FOLDED_ROWS; at++) {
+    store<i8>(WEIGHTS + at, fixed(model + at * 4, ROW_BITS));
+  }
+  for (let stage = 0; stage < STAGES; stage++) {
+    roundHead(HEADS + usize(stage) * HEAD_BYTES, headOf(model, stage));
+  }
+}

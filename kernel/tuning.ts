@@ -1,0 +1,46 @@
+// Every threshold of the search. Changing one changes speed or strength, never an exact score.
+
+/** Up to this many empties, moves are tried by parity alone. */
+export const UNSORTED_EMPTIES = 6;
+/** Up to this many empties, a proof needs no evaluation and no shared table. */
+export const SORTED_EMPTIES = 12;
+/** The same limit in a selective pass, where pruning pays sooner. */
+export const SELECTIVE_SORTED_EMPTIES = 10;
+
+/** Entries in each thread's private cache, as a power of two. It should fit the L2 cache. */
+export const CACHE_BITS = 14;
+
+/** Weights for sorting moves near the end. */
+export const REPLY_WEIGHT = 16;
+export const ODD_REGION_WEIGHT = 6;
+export const CORNER_WEIGHT = 8;
+export const FRONTIER_WEIGHT = 1;
+
+/** From this depth, the evaluation sorts the moves. */
+export const EVALUATED_ORDER_DEPTH = 3;
+/** What each reply costs a move in that order, in score units: while estimating, and while solving. */
+export const MIDGAME_REPLY_COST = 8;
+export const ENDGAME_REPLY_COST = 28;
+/** Sorting searches one ply deeper for every so many plies past the start. */
+export const MIDGAME_ORDER_START = 9;
+export const MIDGAME_ORDER_STEP = 3;
+export const ENDGAME_ORDER_START = 16;
+export const ENDGAME_ORDER_STEP = 3;
+/** A sorting search does not tell apart moves that are this far below alpha, in score units. */
+export const ORDER_WINDOW = 160;
+
+/** From this depth, all children are looked up before any is searched. */
+export const MIDGAME_LOOKAHEAD_DEPTH = 6;
+export const ENDGAME_LOOKAHEAD_DEPTH = 14;
+
+/** From this depth, other threads may join a node. */
+export const MIDGAME_SPLIT_DEPTH = 5;
+export const ENDGAME_SPLIT_DEPTH = 14;
+/** Checks for work before an idle thread sleeps: some microseconds, about the cost of a wake-up. */
+export const IDLE_SPINS = 20000;
+
+/** From this depth, ProbCut may prune. */
+export const PROBCUT_DEPTH = 2;
+
+/** Nodes between two questions to the host: well under a millisecond of midgame search. */
+export const POLL_NODES: u64 = 4096;
