@@ -4,8 +4,7 @@ import { prepareRays } from './board/flips';
 import { prepareLastFlips } from './board/last-flips';
 import { prepareStableEdges } from './board/stability';
 import { preparePatterns } from './evaluation/patterns';
-import { QUIT, STOP, THREAD_COUNT, WEIGHTS, WEIGHTS_END } from './layout';
-import { signalIdleThreads } from './search/signal';
+import { THREAD_COUNT, WEIGHTS, WEIGHTS_END } from './layout';
 
 export { flipsAt, scalarFlips, vectorFlips } from './board/flips';
 export { countLastFlips } from './board/last-flips';
@@ -34,16 +33,4 @@ export function prepare(threads: i32): void {
   prepareLastFlips();
   prepareStableEdges();
   preparePatterns();
-}
-
-/** Stops the search that is running. Any thread may call it. */
-export function stop(): void {
-  atomic.store<i32>(STOP, 1);
-}
-
-/** Stops the search, and makes `help` return on every thread. */
-export function quit(): void {
-  stop();
-  atomic.store<i32>(QUIT, 1);
-  signalIdleThreads();
 }

@@ -1,12 +1,5 @@
 // The memory map. The kernel allocates nothing, and fixed addresses compile into constants.
-import {
-  FOLDED_ROWS,
-  HEAD_BYTES,
-  LANE_BYTES,
-  ROWS,
-  STAGES,
-  WIDTH,
-} from './evaluation/shape';
+import { FOLDED_ROWS, HEAD_BYTES, LANE_BYTES, ROWS, STAGES, WIDTH } from './evaluation/shape';
 import { CACHE_BITS } from './tuning';
 
 export const CACHE_LINE: usize = 64;
@@ -16,7 +9,6 @@ const START: usize = 0x4000;
 
 // Words that threads share. Those written during a search get a cache line each.
 export const STOP = START;
-export const QUIT = START + 4;
 export const THREAD_COUNT = START + 8;
 export const TABLE_START = START + 12;
 export const TABLE_BUCKETS = START + 16;
@@ -37,12 +29,12 @@ export const SQUARE_POWERS = STABLE_EDGES + 256 * 256;
 export const LANE_ORIGINS = SQUARE_POWERS + 64 * LANE_BYTES;
 export const FOLDING = LANE_ORIGINS + 2 * LANE_BYTES;
 
-// What a weights file fills. `WEIGHTS` is the file's own form: folded rows, then heads.
-export const DEVIATIONS = (FOLDING + ROWS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
-export const UNFOLDED_ROWS = DEVIATIONS + 64 * 64 * 4;
+// What a weights file fills. From `WEIGHTS` on is the file's own form.
+export const UNFOLDED_ROWS = (FOLDING + ROWS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
 export const WEIGHTS = UNFOLDED_ROWS + ROWS * WIDTH;
 export const HEADS = WEIGHTS + FOLDED_ROWS * WIDTH;
-export const WEIGHTS_END = HEADS + STAGES * HEAD_BYTES;
+export const DEVIATIONS = HEADS + STAGES * HEAD_BYTES;
+export const WEIGHTS_END = DEVIATIONS + 64 * 64 * 4;
 
 // Each thread's area. These are offsets from its start.
 export const THREADS = (WEIGHTS_END + CACHE_LINE) & ~(CACHE_LINE - 1);

@@ -7,7 +7,16 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const output = join(root, 'dist/kernel');
 
 const COMMON = [
-  ...['--optimizeLevel', '3', '--shrinkLevel', '0', '--noAssert', '--debug', '--disableWarning', '201'],
+  ...[
+    '--optimizeLevel',
+    '3',
+    '--shrinkLevel',
+    '0',
+    '--noAssert',
+    '--debug',
+    '--disableWarning',
+    '201',
+  ],
   ...['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
   ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '65536'],
 ];

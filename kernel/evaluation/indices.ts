@@ -11,15 +11,20 @@ function powersOf(square: i32): usize {
 
 /** Reads the indices off the board. */
 export function setIndices(target: usize, own: u64, opponent: u64): void {
-  for (let at: usize = 0; at < LANE_BYTES; at += 16) {
-    let sum = i16x8.splat(0);
-    for (let left = own; left !== 0; left &= left - 1) {
-      sum = i16x8.add(sum, v128.load(powersOf(firstSquare(left)) + at));
+  for (let at: usize = 0; at < LANE_BYTES; at += 48) {
+    let a = i16x8.splat(0);
+    let b = a;
+    let c = a;
+    for (let left = own | opponent; left !== 0; left &= left - 1) {
+      const powers = powersOf(firstSquare(left)) + at;
+      const digit = i16x8.splat(i16(2 * i32((own >> ctz(left)) & 1) - 1));
+      a = i16x8.add(a, i16x8.mul(digit, v128.load(powers)));
+      b = i16x8.add(b, i16x8.mul(digit, v128.load(powers, 16)));
+      c = i16x8.add(c, i16x8.mul(digit, v128.load(powers, 32)));
     }
-    for (let left = opponent; left !== 0; left &= left - 1) {
-      sum = i16x8.sub(sum, v128.load(powersOf(firstSquare(left)) + at));
-    }
-    v128.store(target + at, sum);
+    v128.store(target + at, a);
+    v128.store(target + at, b, 16);
+    v128.store(target + at, c, 32);
   }
 }
 

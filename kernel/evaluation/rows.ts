@@ -66,7 +66,11 @@ export function listRows(list: usize, indices: usize, own: u64, opponent: u64, m
   store<i32>(facts, EMPTIES_ROWS + count(empty));
   store<i32>(facts, MOBILITY_ROWS + countBoth(moves, replies), 4);
   store<i32>(facts, SAFE_MOVE_ROWS + countBoth(moves & safe, replies & safe), 8);
-  store<i32>(facts, SOLE_MOVE_ROWS + countBoth(moves & safe & ~replies, replies & safe & ~moves), 12);
+  store<i32>(
+    facts,
+    SOLE_MOVE_ROWS + countBoth(moves & safe & ~replies, replies & safe & ~moves),
+    12,
+  );
   store<i32>(facts, FRONTIER_ROWS + frontier, 16);
   store<i32>(facts, holesRow(empty, moves, replies), 20);
   store<i32>(facts, quadrantRow(FIRST_QUADRANT, empty, moves, replies), 24);

@@ -13,7 +13,9 @@ export function searchFrontier(own: u64, opponent: u64, moves: u64, beta: i32, f
   let best = -INFINITE;
   let left = moves;
   do {
-    const square = firstSquare(preferring(preferring(left, frame.killer | CORNERS), safe | CORNERS));
+    const square = firstSquare(
+      preferring(preferring(left, frame.killer | CORNERS), safe | CORNERS),
+    );
     const flips = flipsAt(own, opponent, square);
     advanceIndices(indices, indicesOf(frame), square, flips);
     const score = -evaluate(opponent ^ flips, own | flips | bit(square), indices);

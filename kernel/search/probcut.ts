@@ -57,7 +57,8 @@ export function probCut(
   // A probe is worth its cost only on the side where the evaluation already lies.
   const slack = ((sureness * i32(load<u16>(deviations, 2))) >> 5) - margin;
   if (guess > alpha - slack && high < MAX_SCORE) {
-    if (search(own, opponent, high - 1, high, shallow, selectivity, frame) >= high) return alpha + 1;
+    if (search(own, opponent, high - 1, high, shallow, selectivity, frame) >= high)
+      return alpha + 1;
   }
   if (guess <= alpha + slack && low > -MAX_SCORE) {
     if (search(own, opponent, low, low + 1, shallow, selectivity, frame) <= low) return alpha;

@@ -32,7 +32,15 @@ export function searchPosition(
 ): i32 {
   const frame = firstFrame();
   setIndices(indicesOf(frame), own, opponent);
-  return search(own, opponent, alpha, beta, min(depth, count(~(own | opponent))), selectivity, frame);
+  return search(
+    own,
+    opponent,
+    alpha,
+    beta,
+    min(depth, count(~(own | opponent))),
+    selectivity,
+    frame,
+  );
 }
 
 /** The move that the table holds for a position, or `NO_SQUARE`. */

@@ -43,7 +43,14 @@ function isSmallEndgame(empties: i32, selectivity: i32): bool {
 }
 
 /** Plays a move of `node` and searches on in `child`. The score is for the mover. */
-function searchMove(node: Frame, child: Frame, square: i32, flips: u64, alpha: i32, beta: i32): i32 {
+function searchMove(
+  node: Frame,
+  child: Frame,
+  square: i32,
+  flips: u64,
+  alpha: i32,
+  beta: i32,
+): i32 {
   const mover = node.own | flips | bit(square);
   const other = node.opponent ^ flips;
   advanceIndices(indicesOf(child), indicesOf(node), square, flips);
@@ -104,7 +111,10 @@ function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): vo
   // 3. The eldest brother is always searched alone.
   if (favourite === NO_SQUARE) {
     const first = moveAt(node, node.taken++);
-    node.best = packBest(searchMove(node, child, first.square, first.flips, alpha, beta), first.square);
+    node.best = packBest(
+      searchMove(node, child, first.square, first.flips, alpha, beta),
+      first.square,
+    );
   }
   if (bestScore(node) >= beta || isStopped()) return;
 

@@ -1,7 +1,7 @@
 // Young Brothers Wait, by work stealing. Once a deep node's first move has failed to cut, its
 // thread opens the node. An idle thread joins the deepest open node, where the work is largest,
 // and draws moves from the same list. There are no locks, so a paused thread holds up no other.
-import { OPEN_SPLIT_COUNT, OPEN_SPLITS, QUIT, THREAD_COUNT, THREADS } from '../layout';
+import { OPEN_SPLIT_COUNT, OPEN_SPLITS, THREAD_COUNT, THREADS } from '../layout';
 import { area, areaOf, publishNodes } from '../thread';
 import { addressOf, bestScore, type Frame, firstFrame, nextFrame } from './frame';
 import { searchSiblings } from './search';
@@ -70,13 +70,14 @@ function helpAt(found: usize, ancestor: usize, scratch: Frame): void {
   if (atomic.sub<i32>(membersOf(split), 1) === 1) signalIdleThreads();
 }
 
-/** Helps below `ancestor` for as long as the word at `watched` is zero, or is not. */
-function helpWhile(watched: usize, zero: bool, ancestor: usize, scratch: Frame): void {
+/** Helps below `ancestor` until its last member has left. Below 0, that is for ever. */
+function helpBelow(ancestor: usize, scratch: Frame): void {
+  const nap = area === THREADS ? LEADER_NAP_NANOSECONDS : FOREVER;
   for (;;) {
     const signal = beginIdling();
-    const goesOn = (atomic.load<i32>(watched) === 0) === zero;
+    const goesOn = ancestor === 0 || atomic.load<i32>(membersOf(changetype<Frame>(ancestor))) !== 0;
     const found = goesOn ? findSplit(ancestor) : 0;
-    if (goesOn && found === 0) awaitSignal(signal, area === THREADS ? LEADER_NAP_NANOSECONDS : FOREVER);
+    if (goesOn && found === 0) awaitSignal(signal, nap);
     endIdling();
     if (!goesOn) return;
     if (found !== 0) helpAt(found, ancestor, scratch);
@@ -98,13 +99,11 @@ export function searchSiblingsTogether(node: Frame): void {
   searchSiblings(node, nextFrame(node));
   atomic.store<i32>(area, open, OPEN_SPLIT_COUNT);
   // Rather than wait for its helpers, the owner helps them. Work elsewhere might outlast theirs.
-  if (atomic.sub<i32>(membersOf(node), 1) > 1) {
-    helpWhile(membersOf(node), false, addressOf(node), nextFrame(node));
-  }
+  if (atomic.sub<i32>(membersOf(node), 1) > 1) helpBelow(addressOf(node), nextFrame(node));
   setEnclosingSplit(outer);
 }
 
 /** The whole life of every thread but the leader. */
 export function help(): void {
-  helpWhile(QUIT, true, 0, firstFrame());
+  helpBelow(0, firstFrame());
 }

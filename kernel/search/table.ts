@@ -54,7 +54,8 @@ function bucketOf(own: u64, opponent: u64): usize {
 
 /** @inline */
 function holds(entry: usize, record: u64, own: u64, opponent: u64): bool {
-  const difference = (load<u64>(entry, 8) ^ record ^ own) | (load<u64>(entry, 16) ^ record ^ opponent);
+  const difference =
+    (load<u64>(entry, 8) ^ record ^ own) | (load<u64>(entry, 16) ^ record ^ opponent);
   return difference === 0 && isLive(record);
 }
 
@@ -118,7 +119,14 @@ export function recordResult(
 ): void {
   const lower = score > alpha ? score : -INFINITE;
   const upper = score < beta ? score : INFINITE;
-  record(own, opponent, (depth << 3) | selectivity, lower, upper, score > alpha ? square : NO_SQUARE);
+  record(
+    own,
+    opponent,
+    (depth << 3) | selectivity,
+    lower,
+    upper,
+    score > alpha ? square : NO_SQUARE,
+  );
 }
 
 /** Takes zeroed memory for the table. */

@@ -9,17 +9,7 @@ import { listRows } from '../evaluation/rows';
 import { HIDDEN, OUTPUT_DISC_BITS, ROWS_PER_POSITION } from '../evaluation/shape';
 import { CACHE, ROW_LIST, SWAPPED_INDICES } from '../layout';
 import { area } from '../thread';
-import {
-  BIAS,
-  BIASES,
-  DIRECT,
-  headOf,
-  OUTPUTS,
-  ROW_LIMIT,
-  rowOf,
-  VECTOR_BYTES,
-  visitsOf,
-} from './model';
+import { BIAS, BIASES, DIRECT, headOf, OUTPUTS, rowOf, VECTOR_BYTES, visitsOf } from './model';
 import { randomBelow, seedRandom } from './random';
 import { type Sample, sampleAt } from './sample';
 
@@ -37,6 +27,7 @@ const SUM = CACHE;
 const ACTIVE = SUM + VECTOR_BYTES;
 const GRADIENT = ACTIVE + VECTOR_BYTES;
 const UNITS = GRADIENT + VECTOR_BYTES;
+const ROW_STEPS = UNITS + HIDDEN * 4;
 
 /** @inline */
 function dot(first: usize, second: usize): f32 {
@@ -73,6 +64,17 @@ function listedRow(place: i32): i32 {
   return load<i32>(area + usize(place) * 4, ROW_LIST);
 }
 
+/** WebAssembly cannot prefetch. A tight loop of loads lets the cache misses overlap all the same. */
+function touchRows(model: usize): void {
+  let seen = 0;
+  for (let place = 0; place < ROWS_PER_POSITION; place++) {
+    const row = rowOf(model, listedRow(place));
+    seen |= load<i32>(row) | load<i32>(row, VECTOR_BYTES - 4);
+    seen |= load<i32>(visitsOf(model, listedRow(place)));
+  }
+  store<i32>(area, seen, ROW_STEPS);
+}
+
 /** Lists the sample's folded rows, and sums them. */
 function sumRows(model: usize, sample: Sample): void {
   const own = sample.own;
@@ -82,6 +84,7 @@ function sumRows(model: usize, sample: Sample): void {
   for (let place = 0; place < ROWS_PER_POSITION; place++) {
     store<i32>(area + usize(place) * 4, foldedRow(listedRow(place)), ROW_LIST);
   }
+  touchRows(model);
   for (let at: usize = 0; at < VECTOR_BYTES; at += 64) {
     let a = f32x4.splat(0);
     let b = a;
@@ -108,7 +111,8 @@ function runHead(head: usize): f32 {
   }
   let output = load<f32>(head + BIAS) + dot(head + DIRECT, area + SUM);
   for (let unit: usize = 0; unit < HIDDEN; unit++) {
-    const sum = load<f32>(head + BIASES + unit * 4) + dot(head + unit * VECTOR_BYTES, area + ACTIVE);
+    const sum =
+      load<f32>(head + BIASES + unit * 4) + dot(head + unit * VECTOR_BYTES, area + ACTIVE);
     const value = (sum + abs(sum)) * 0.5;
     store<f32>(area + UNITS + unit * 4, value);
     output += value * load<f32>(head + OUTPUTS + unit * 4);
@@ -138,19 +142,30 @@ function trainHead(head: usize, step: f32): void {
   addTo(head + BIAS, step);
 }
 
+/** @inline */
+function stepAlong(target: usize, gradient: v128, scale: v128): void {
+  v128.store(target, f32x4.add(v128.load(target), f32x4.mul(gradient, scale)));
+}
+
 function trainRows(model: usize, step: f32): void {
-  const gradient = area + GRADIENT;
-  const most = f32x4.splat(ROW_LIMIT);
-  const least = f32x4.neg(most);
-  for (let place = 0; place < ROWS_PER_POSITION; place++) {
-    const row = rowOf(model, listedRow(place));
-    const counter = visitsOf(model, listedRow(place));
+  for (let place: usize = 0; place < usize(ROWS_PER_POSITION); place++) {
+    const counter = visitsOf(model, listedRow(i32(place)));
     const visits = load<f32>(counter);
     if (visits < MOST_VISITS) store<f32>(counter, visits + 1);
-    const scale = f32x4.splat(step / sqrt<f32>(1 + visits * (1 / SETTLING_VISITS)));
-    for (let at: usize = 0; at < VECTOR_BYTES; at += 16) {
-      const moved = plusScaled(row + at, gradient + at, scale);
-      v128.store(row + at, f32x4.pmax(f32x4.pmin(moved, most), least));
+    store<f32>(area + place * 4, step / sqrt<f32>(1 + visits * (1 / SETTLING_VISITS)), ROW_STEPS);
+  }
+  for (let at: usize = 0; at < VECTOR_BYTES; at += 64) {
+    const a = v128.load(area + at, GRADIENT);
+    const b = v128.load(area + at, GRADIENT + 16);
+    const c = v128.load(area + at, GRADIENT + 32);
+    const d = v128.load(area + at, GRADIENT + 48);
+    for (let place = 0; place < ROWS_PER_POSITION; place++) {
+      const row = rowOf(model, listedRow(place)) + at;
+      const scale = v128.load32_splat(area + usize(place) * 4, ROW_STEPS);
+      stepAlong(row, a, scale);
+      stepAlong(row + 16, b, scale);
+      stepAlong(row + 32, c, scale);
+      stepAlong(row + 48, d, scale);
     }
   }
 }
@@ -169,12 +184,20 @@ function errorOn(model: usize, sample: Sample): f32 {
 /** The model's mean error in discs, without training on the samples. */
 export function meanError(model: usize, samples: usize, length: i32): f64 {
   let total: f64 = 0;
-  for (let place = 0; place < length; place++) total += abs(errorOn(model, sampleAt(samples, place)));
+  for (let place = 0; place < length; place++)
+    total += abs(errorOn(model, sampleAt(samples, place)));
   return (total * OUTPUT_DISCS) / length;
 }
 
 /** Trains on `steps` samples drawn at random. */
-export function fit(model: usize, samples: usize, length: i32, steps: i32, rate: f32, seed: u64): void {
+export function fit(
+  model: usize,
+  samples: usize,
+  length: i32,
+  steps: i32,
+  rate: f32,
+  seed: u64,
+): void {
   seedRandom(seed);
   for (let done = 0; done < steps; done++) {
     const sample = sampleAt(samples, randomBelow(length));

@@ -31,7 +31,7 @@ const VISITS = MODEL_HEADS + STAGES * MODEL_HEAD_BYTES;
 export const MODEL_BYTES = (VISITS + FOLDED_ROWS * 4 + 64) & ~63;
 
 /** The largest value that a row can hold once it is rounded to 8 bits. */
-export const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
+const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
 
 /** @inline */
 export function rowOf(model: usize, row: i32): usize {
@@ -91,7 +91,10 @@ function roundHead(target: usize, head: usize): void {
 /** Writes the model to the kernel's weights, in the form that a weights file holds. */
 export function roundModel(model: usize): void {
   for (let at: usize = 0; at < WIDTH * FOLDED_ROWS; at++) {
-    store<i8>(WEIGHTS + at, fixed(model + at * 4, ROW_BITS));
+    const value = model + at * 4;
+    // Clamped in the model too, so that training goes on from what the search will use.
+    if (abs(load<f32>(value)) > ROW_LIMIT) store<f32>(value, copysign(ROW_LIMIT, load<f32>(value)));
+    store<i8>(WEIGHTS + at, fixed(value, ROW_BITS));
   }
   for (let stage = 0; stage < STAGES; stage++) {
     roundHead(HEADS + usize(stage) * HEAD_BYTES, headOf(model, stage));

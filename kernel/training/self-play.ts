@@ -67,7 +67,14 @@ export function playGame(samples: usize, seed: u64, depth: i32, exactEmpties: i3
     const empties = count(~(own | opponent));
     const exact = empties <= exactEmpties;
     const plies = exact ? empties : depth;
-    const score = searchPosition(own, opponent, -INFINITE, INFINITE, plies, exact ? EXACT : SELECTIVITY);
+    const score = searchPosition(
+      own,
+      opponent,
+      -INFINITE,
+      INFINITE,
+      plies,
+      exact ? EXACT : SELECTIVITY,
+    );
     const best = bestSquare(firstFrame());
     const sample = sampleAt(samples, length);
     sample.own = own;

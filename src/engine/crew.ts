@@ -1,0 +1,53 @@
+// The threads and the memory of one engine. After any fault they are all replaced together.
+import type { Platform } from './platform.ts';
+import { Thread } from './thread.ts';
+import type { Setup } from './worker/leader.ts';
+import type { EngineTasks } from './worker/tasks.ts';
+
+export interface Crew {
+  readonly leader: Thread<EngineTasks>;
+  /** The table's size in MB. */
+  readonly hash: number;
+  readonly isAlive: boolean;
+  /** Stops the running call. Without shared memory, the only way is to end the crew. */
+  interrupt(): void;
+  /** Readies the crew for a call, after any `interrupt`. */
+  resume(): void;
+  disband(reason?: unknown): Promise<void>;
+}
+
+export async function assembleCrew(platform: Platform, setup: Setup): Promise<Crew> {
+  const stopFlag = setup.shared ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+  const threads: Thread<EngineTasks>[] = [];
+  let disbanded: Promise<unknown> | undefined;
+
+  async function disband(reason?: unknown): Promise<void> {
+    // A browser takes seconds to end a busy worker, so ask the search to stop as well.
+    if (stopFlag) Atomics.store(stopFlag, 0, 1);
+    disbanded ??= Promise.all(threads.map((thread) => thread.terminate(reason)));
+    await disbanded;
+  }
+
+  try {
+    while (threads.length < setup.threads) threads.push(new Thread(platform.spawn, disband));
+    const [leader, ...helpers] = threads;
+    const { memory, hash } = await leader.call('lead', { ...setup, stopFlag });
+    // No search waits for a helper: each joins in when it is ready.
+    for (const [index, helper] of helpers.entries()) {
+      if (memory) helper.launch('help', { module: setup.module, memory, thread: index + 1 });
+    }
+    return {
+      leader,
+      hash,
+      get isAlive(): boolean {
+        return disbanded === undefined;
+      },
+      interrupt: () => void (stopFlag ? Atomics.store(stopFlag, 0, 1) : disband()),
+      resume: () => void (stopFlag && Atomics.store(stopFlag, 0, 0)),
+      disband,
+    };
+  } catch (error) {
+    await disband();
+    throw error;
+  }
+}

@@ -1,0 +1,103 @@
+import { Game } from '../rules/game.ts';
+import { finalScore } from '../rules/score.ts';
+import { assembleCrew } from './crew.ts';
+import { EngineError } from './errors.ts';
+import {
+  checkAnalyzeOptions,
+  checkEngineOptions,
+  checkPerftDepth,
+  readGame,
+  readOnly,
+  toBitboards,
+} from './options.ts';
+import type { Platform } from './platform.ts';
+import { CallQueue } from './queue.ts';
+import type {
+  Analysis,
+  AnalyzeOptions,
+  Engine,
+  EngineOptions,
+  Progress,
+  Solution,
+} from './types.ts';
+import type { Setup } from './worker/leader.ts';
+
+/** More threads than this get in each other's way in one search. */
+const MOST_DEFAULT_THREADS = 32;
+
+async function load(platform: Platform, options: EngineOptions): Promise<Setup> {
+  const shared = options.shared ?? platform.canShare;
+  if (shared && !platform.canShare) {
+    throw new EngineError('bad-option', 'shared memory needs a cross-origin isolated page');
+  }
+  const threads = shared ? (options.threads ?? Math.min(platform.cores, MOST_DEFAULT_THREADS)) : 1;
+  const weightsName = options.weightsName ?? 'weights';
+  try {
+    const [module, weights] = await Promise.all([
+      platform.readKernel(shared).then((bytes) => WebAssembly.compile(bytes)),
+      options.weights ?? platform.readWeights(),
+    ]);
+    return { module, shared, threads, hash: options.hash, weights, weightsName };
+  } catch (cause) {
+    const message = `the engine did not load: ${(cause as Error).message}`;
+    throw new EngineError('load-failed', message, { cause });
+  }
+}
+
+export async function startEngine(platform: Platform, options: EngineOptions): Promise<Engine> {
+  checkEngineOptions(options);
+  const setup = await load(platform, options);
+  const crew = await assembleCrew(platform, setup);
+  const queue = new CallQueue(crew, platform, setup);
+
+  async function analyze(given: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
+    checkAnalyzeOptions(options);
+    const game = readGame(given);
+    const { position } = game;
+    const { level, depth, time, exactEmpties, moves, keepTable, signal, onProgress } = options;
+    const request = {
+      position: toBitboards(position),
+      limits: { level, depth, time, exactEmpties },
+      wanted: moves === 'all' ? undefined : moves,
+      only: readOnly(game, options.only),
+      keepTable: keepTable === true,
+      reports: onProgress !== undefined,
+    };
+    const found = await queue.run(signal, ({ leader }, fail) =>
+      leader.call('analyze', request, (progress) => {
+        try {
+          if (!signal?.aborted) onProgress?.(progress as Progress);
+        } catch (error) {
+          fail(error);
+        }
+      }),
+    );
+    return { position, ...found };
+  }
+
+  return {
+    threads: setup.threads,
+    hash: crew.hash,
+    shared: setup.shared,
+    analyze,
+
+    async solve(given, { signal, onProgress, keepTable } = {}): Promise<Solution> {
+      const proof = { signal, onProgress, keepTable, exactEmpties: 64, moves: 1 };
+      const { position, moves, nodes, seconds } = await analyze(given, proof);
+      const { move, score, pv } = moves[0] ?? resultOf(new Game(position));
+      return { position, move, score, pv, nodes, seconds };
+    },
+
+    async perft(depth, { signal } = {}): Promise<number> {
+      checkPerftDepth(depth);
+      const position = toBitboards(new Game().position);
+      return queue.run(signal, ({ leader }) => leader.call('perft', { position, depth }));
+    },
+
+    close: () => queue.close(),
+  };
+}
+
+function resultOf({ board, turn }: Game): { move: null; score: number; pv: string[] } {
+  return { move: null, score: finalScore(board, turn), pv: [] };
+}

@@ -1,0 +1,73 @@
+// Checks what callers pass, and turns it into what the worker needs.
+import { RulesError } from '../rules/errors.ts';
+import { Game } from '../rules/game.ts';
+import { PASS, parseSquare } from '../rules/square.ts';
+import { EngineError } from './errors.ts';
+import type { Bitboards } from './kernel.ts';
+import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
+import type { AnalyzeOptions, EngineOptions } from './types.ts';
+
+const MAX_THREADS = 64;
+const MAX_EMPTIES = 64;
+/** One ply more, and the count no longer fits a number exactly. */
+const MAX_PERFT_DEPTH = 18;
+
+function checkWhole(name: string, value: number | undefined, min: number, max = Infinity): void {
+  if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return;
+  const range = max === Infinity ? `, at least ${min}` : ` from ${min} to ${max}`;
+  throw new EngineError('bad-option', `${name} must be a whole number${range}, not ${value}`);
+}
+
+export function checkEngineOptions({ threads, hash, weights }: EngineOptions): void {
+  checkWhole('threads', threads, 1, MAX_THREADS);
+  checkWhole('hash', hash, 1);
+  if (weights !== undefined && !ArrayBuffer.isView(weights)) {
+    throw new EngineError('bad-option', "weights must be a file's bytes, as a Uint8Array");
+  }
+}
+
+export function checkAnalyzeOptions(options: AnalyzeOptions): void {
+  const { level, depth, time, exactEmpties, moves } = options;
+  checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
+  checkWhole('depth', depth, 1, MAX_EMPTIES);
+  checkWhole('exactEmpties', exactEmpties, 0, MAX_EMPTIES);
+  if (moves !== 'all') checkWhole('moves', moves, 1);
+  if (time !== undefined && !(Number.isFinite(time) && time > 0)) {
+    throw new EngineError('bad-option', `time must be a number of seconds above 0, not ${time}`);
+  }
+}
+
+export function checkPerftDepth(depth: number): void {
+  checkWhole('depth', depth ?? Number.NaN, 0, MAX_PERFT_DEPTH);
+}
+
+export function readGame(position: string | Game): Game {
+  const game = typeof position === 'string' ? new Game(position) : position;
+  if (typeof game?.position !== 'string') {
+    throw new EngineError('bad-option', 'a position must be text or a Game');
+  }
+  if (game.size !== 8) {
+    const size = `${game.size}×${game.size}`;
+    throw new EngineError('unsupported-size', `the engine plays on 8×8 boards, not ${size}`);
+  }
+  return game;
+}
+
+/** The bitboards of a position's text, as `Game` writes it. */
+export function toBitboards(position: string): Bitboards {
+  const [cells, side] = position.split(' ');
+  const discs = (letter: string): bigint =>
+    [...cells].reduceRight((bits, cell) => (bits << 1n) | BigInt(cell === letter), 0n);
+  return { own: discs(side), opponent: discs(side === 'X' ? 'O' : 'X') };
+}
+
+/** The squares that `only` names. A forced pass names none, and so limits nothing. */
+export function readOnly(game: Game, only: readonly string[] | undefined): number[] | undefined {
+  if (only === undefined) return undefined;
+  if (only.length === 0) throw new EngineError('bad-option', 'only must name at least one move');
+  const legal = game.legalMoves();
+  const names = only.map((move) => move.toLowerCase());
+  const illegal = names.find((move) => !legal.includes(move));
+  if (illegal !== undefined) throw new RulesError('illegal-move', `${illegal} is not legal here`);
+  return names.includes(PASS) ? undefined : names.flatMap((move) => parseSquare(move) ?? []);
+}

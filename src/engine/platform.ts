@@ -1,0 +1,11 @@
+import type { Spawn } from './thread.ts';
+
+/** All that differs between Node and the browser. */
+export interface Platform {
+  readonly cores: number;
+  /** Whether threads can share memory. */
+  readonly canShare: boolean;
+  readonly spawn: Spawn;
+  readKernel(shared: boolean): Promise<Uint8Array<ArrayBuffer>>;
+  readWeights(): Promise<Uint8Array>;
+}

@@ -1,0 +1,48 @@
+// Sets up the memory of a search: the kernel's tables, the weights and the transposition table.
+import { unpack, WEIGHTS_FILE } from '../container.ts';
+import { EngineError } from '../errors.ts';
+import { instantiate, type Kernel, weightsView } from '../kernel.ts';
+import { allocate, type KernelMemory, MEGABYTE } from '../memory.ts';
+
+const DEFAULT_HASH = 64;
+
+export interface Setup {
+  readonly module: WebAssembly.Module;
+  readonly shared: boolean;
+  readonly threads: number;
+  /** The table's size in MB. Without it, the default is halved until it fits. */
+  readonly hash?: number;
+  readonly weights: Uint8Array;
+  readonly weightsName: string;
+}
+
+export interface Leader extends KernelMemory {
+  readonly kernel: Kernel;
+  readonly hash: number;
+}
+
+function allocateWithTable(setup: Setup, spareBytes: number): KernelMemory & { hash: number } {
+  for (let hash = setup.hash ?? DEFAULT_HASH; ; hash /= 2) {
+    const allocated = allocate(setup.module, setup, spareBytes + hash * MEGABYTE);
+    if (allocated) return { ...allocated, hash };
+    if (setup.hash !== undefined || hash === 1) {
+      const limit = 'the engine can address 4096 MB in all, where the machine allows it';
+      throw new EngineError('out-of-memory', `a hash table of ${hash} MB cannot be had: ${limit}`);
+    }
+  }
+}
+
+/** `spareBytes`, a multiple of 64, are left to the caller at `free`. */
+export async function becomeLeader(
+  setup: Setup,
+  poll?: () => boolean,
+  spareBytes = 0,
+): Promise<Leader> {
+  const { memory, free, hash } = allocateWithTable(setup, spareBytes);
+  const kernel = instantiate(setup.module, memory, poll);
+  kernel.prepare(setup.threads);
+  kernel.placeTable(free + spareBytes, hash * MEGABYTE);
+  await unpack(WEIGHTS_FILE, setup.weights, setup.weightsName, weightsView(kernel, memory));
+  kernel.unfoldWeights();
+  return { kernel, memory, free, hash };
+}

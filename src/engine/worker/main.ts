@@ -1,0 +1,5 @@
+import { serve } from '../thread.ts';
+import { engineTasks } from './tasks.ts';
+
+const listener = serve(engineTasks, (reply) => postMessage(reply));
+addEventListener('message', ({ data }) => listener(data));

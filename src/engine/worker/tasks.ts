@@ -1,0 +1,44 @@
+// What an engine's worker can be asked. One worker leads, and the others help.
+import { type Bitboards, instantiate, type Kernel } from '../kernel.ts';
+import type { Progress } from '../types.ts';
+import { analyze, type Findings, type SearchRequest } from './analyze.ts';
+import { becomeLeader, type Setup } from './leader.ts';
+import { countLeaves } from './perft.ts';
+
+let kernel: Kernel;
+let stopFlag: Int32Array | undefined;
+/** The running search's own reason to stop. */
+let isOutOfTime = (): boolean => false;
+
+function isInterrupted(): boolean {
+  return stopFlag !== undefined && Atomics.load(stopFlag, 0) !== 0;
+}
+
+export const engineTasks = {
+  async lead(
+    setup: Setup & { stopFlag?: Int32Array },
+  ): Promise<{ memory?: WebAssembly.Memory; hash: number }> {
+    const leader = await becomeLeader(setup, () => isInterrupted() || isOutOfTime());
+    kernel = leader.kernel;
+    stopFlag = setup.stopFlag;
+    return { memory: setup.shared ? leader.memory : undefined, hash: leader.hash };
+  },
+
+  help(place: { module: WebAssembly.Module; memory: WebAssembly.Memory; thread: number }): void {
+    kernel = instantiate(place.module, place.memory);
+    kernel.becomeThread(place.thread);
+    kernel.help();
+  },
+
+  analyze(request: SearchRequest, report: (progress: Progress) => void): Findings {
+    return analyze(kernel, request, report, (poll) => {
+      isOutOfTime = poll;
+    });
+  },
+
+  perft({ position, depth }: { position: Bitboards; depth: number }): number {
+    return countLeaves(kernel, position, depth, isInterrupted);
+  },
+};
+
+export type EngineTasks = typeof engineTasks;
