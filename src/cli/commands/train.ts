@@ -1,0 +1,120 @@
+import { type Command, Option } from 'commander';
+import type { Job } from '../../jobs/job.ts';
+import type { Miss } from '../../training/calibration.ts';
+import { Folder, type Run } from '../../training/folder.node.ts';
+import { type Batch, MAX_GAMES, type Settings, split } from '../../training/schedule.ts';
+import { chooseRun, type Report, train } from '../../training/train.node.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
+import { job as calibration } from '../jobs/calibration.ts';
+import { job as selfPlay } from '../jobs/self-play.ts';
+import { print, printable, printJson, warn } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { openRunner } from '../runner.ts';
+import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, type SelfPlayer } from '../training-job.ts';
+
+interface TrainFlags extends Flags {
+  games?: number;
+  exactEmpties?: number;
+  extend?: boolean;
+}
+
+const DEFAULTS: Settings = { seed: 1, games: 200_000, depth: 3, exactEmpties: 10 };
+const GAMES_PER_JOB = 100;
+
+export function define(command: Command): void {
+  const setting = (flag: string, text: string, name: keyof Settings): Option =>
+    new Option(flag, `${text} (default: ${DEFAULTS[name]})`);
+  command
+    .description('learn evaluation weights by self-play; run it again to resume')
+    .argument('<folder>', 'where the checkpoints and weights.bin go')
+    .addOption(
+      setting('--games <n>', 'games to play in all', 'games').argParser(integer(0, MAX_GAMES)),
+    )
+    .addOption(
+      setting('--depth <plies>', 'search depth in the games', 'depth').argParser(
+        integer(1, MAX_TRAINING_DEPTH),
+      ),
+    )
+    .addOption(
+      setting('--exact-empties <n>', 'solve the games from here', 'exactEmpties').argParser(
+        integer(0, MAX_TRAINING_EMPTIES),
+      ),
+    )
+    .option('--extend', "train the folder's run further, with these settings")
+    .action(run);
+  addFlags(command, 'threads', 'seed', 'redis', 'json');
+}
+
+async function* outputsOf<Output>(
+  job: Job<Batch, Output, SelfPlayer>,
+  flags: Flags,
+  weights: Uint8Array,
+  batches: Batch[],
+): AsyncGenerator<{ games: number; output: Output }> {
+  const runner = await openRunner(job, flags, { files: { weights }, split: true });
+  try {
+    for await (const outcome of runner.run(batches, (batch) => batch, { signal: stopSignal() })) {
+      if (outcome.error) throw outcome.error;
+      yield { games: outcome.item.games, output: outcome.output as Output };
+    }
+  } finally {
+    await runner.close();
+  }
+}
+
+function describe({ games, samples, heldOutError }: Report, total: number): string {
+  const error = `held-out error ${heldOutError.toFixed(2)} discs`;
+  return `${games} of ${total} games, ${samples} positions in hand, ${error}`;
+}
+
+async function trainRun(folder: Folder, run: Run, flags: TrainFlags): Promise<void> {
+  const total = run.settings.games;
+  const progress = startProgress('training', total);
+  let played = run.played;
+  const reports = train({
+    folder,
+    run,
+    threads: threadCount(flags),
+    signal: stopSignal(),
+    async *play(weights, batch) {
+      const batches = split(batch, GAMES_PER_JOB);
+      for await (const { games, output } of outputsOf(selfPlay, flags, weights, batches)) {
+        played += games;
+        progress.update(played, 'playing');
+        yield Buffer.from(output, 'base64');
+      }
+      progress.update(played, 'fitting');
+    },
+    async measure(weights, batch) {
+      progress.update(played, 'calibrating');
+      const misses: Miss[] = [];
+      for await (const { output } of outputsOf(calibration, flags, weights, split(batch, 1))) {
+        misses.push(...output);
+      }
+      return misses;
+    },
+  });
+  try {
+    for await (const report of reports) {
+      await (flags.json ? printJson(report) : print(describe(report, total)));
+    }
+  } finally {
+    progress.stop();
+  }
+}
+
+async function run(path: string, flags: TrainFlags): Promise<void> {
+  const folder = new Folder(path);
+  const unlock = await folder.lock();
+  try {
+    const given = Object.fromEntries(Object.entries(flags).filter(([name]) => name in DEFAULTS));
+    const request = { given, defaults: DEFAULTS, extend: flags.extend === true };
+    const chosen = chooseRun(folder, await folder.readRun(), request);
+    if (chosen.played > 0) warn(`${path}: going on from game ${chosen.played}`);
+    await trainRun(folder, chosen, flags);
+  } finally {
+    await unlock();
+  }
+  if (!flags.json) await print(`The weights are in ${printable(folder.weightsPath)}`);
+}

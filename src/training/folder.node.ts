@@ -1,0 +1,137 @@
+// A run's folder. `run.json` is written last and names every file that it needs, so a kill at any
+// moment leaves the previous checkpoint whole.
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import lockfile from 'proper-lockfile';
+import * as v from 'valibot';
+import { type FileKind, pack, unpack } from '../engine/container.ts';
+import { TrainingError } from './errors.ts';
+import type { Learner } from './learner.node.ts';
+import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
+
+const VERSION = 1;
+const RUN = 'run.json';
+const LOCK = 'run.lock';
+const MODEL_FILE: FileKind = { mark: 'FLPM', version: 1, noun: 'model file' };
+const SAMPLES_FILE: FileKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
+const OWN_FILE = /^(model|samples)-\d+\.bin(\.tmp-\w+)?$/;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const RunSchema = v.object({
+  version: v.literal(VERSION),
+  settings: v.object({ seed: count, games: count, depth: count, exactEmpties: count }),
+  /** Games played when these settings began, and in all. */
+  started: count,
+  played: count,
+  /** The generations that fitting still draws from, each named by the games played at its end. */
+  generations: v.array(
+    v.pipe(
+      v.object({ played: count, games: count, samples: count }),
+      v.check(({ games, samples }) => samples * SAMPLE_BYTES <= games * GAME_BYTES),
+    ),
+  ),
+});
+
+export type Run = Omit<v.InferOutput<typeof RunSchema>, 'version'>;
+
+export class Folder {
+  readonly path: string;
+  readonly weightsPath: string;
+
+  constructor(path: string) {
+    this.path = path;
+    this.weightsPath = join(path, 'weights.bin');
+  }
+
+  /** Keeps other processes out. Returns the function that lets them in again. */
+  async lock(): Promise<() => Promise<void>> {
+    await mkdir(this.path, { recursive: true });
+    try {
+      // The lock of a run that was killed goes stale within the time that the retries take.
+      const retries = { retries: 14, factor: 1, minTimeout: 500 };
+      const lockfilePath = join(this.path, LOCK);
+      return await lockfile.lock(this.path, {
+        lockfilePath,
+        stale: 5000,
+        retries,
+        onCompromised() {},
+      });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      throw new TrainingError('busy', `${this.path}: another process is training here`);
+    }
+  }
+
+  /** The run that the folder holds, or `undefined` if it is free for a new one. */
+  async readRun(): Promise<Run | undefined> {
+    const names = await readdir(this.path);
+    if (!names.includes(RUN)) {
+      const taken = names.find((name) => name === 'weights.bin' || OWN_FILE.test(name));
+      if (taken === undefined) return undefined;
+      throw new TrainingError(
+        'other-run',
+        `${this.path} already holds ${taken}: use another folder`,
+      );
+    }
+    const path = join(this.path, RUN);
+    const text = new TextDecoder().decode(await readFile(path));
+    const json = v.safeParse(
+      v.pipe(v.string(), v.parseJson(), v.looseObject({ version: count })),
+      text,
+    );
+    if (json.success && json.output.version > VERSION) {
+      const cause = `this run has version ${json.output.version}, which needs a later flipline`;
+      throw new TrainingError('bad-checkpoint', `${path}: ${cause}`);
+    }
+    const run = v.safeParse(RunSchema, json.output);
+    if (run.success) return run.output;
+    throw new TrainingError('bad-checkpoint', `${path}: this is not the record of a training run`);
+  }
+
+  async restore(run: Run, learner: Learner): Promise<void> {
+    const { model, rounded } = learner;
+    const both = new Uint8Array(model.length + rounded.length);
+    await this.#read(MODEL_FILE, `model-${run.played}.bin`, both);
+    model.set(both.subarray(0, model.length));
+    rounded.set(both.subarray(model.length));
+    for (const { played, samples } of run.generations) {
+      await this.#read(
+        SAMPLES_FILE,
+        `samples-${played}.bin`,
+        learner.append(samples * SAMPLE_BYTES),
+      );
+    }
+  }
+
+  async writeSamples(played: number, samples: Uint8Array): Promise<void> {
+    await this.#write(`samples-${played}.bin`, await pack(SAMPLES_FILE, samples));
+  }
+
+  async writeRun(run: Run): Promise<void> {
+    await this.#write(RUN, `${JSON.stringify({ version: VERSION, ...run }, null, 2)}\n`);
+  }
+
+  async checkpoint(run: Run, learner: Learner): Promise<void> {
+    const model = `model-${run.played}.bin`;
+    await this.#write(
+      model,
+      await pack(MODEL_FILE, Buffer.concat([learner.model, learner.rounded])),
+    );
+    await writeFile(this.weightsPath, await learner.weightsFile());
+    await this.writeRun(run);
+    const needed = [model, ...run.generations.map(({ played }) => `samples-${played}.bin`)];
+    for (const name of await readdir(this.path)) {
+      if (OWN_FILE.test(name) && !needed.includes(name)) await rm(join(this.path, name));
+    }
+  }
+
+  async #read(kind: FileKind, name: string, target: Uint8Array): Promise<void> {
+    const path = join(this.path, name);
+    await unpack(kind, await readFile(path), path, target);
+  }
+
+  #write(name: string, contents: Uint8Array | string): Promise<void> {
+    return writeFile(join(this.path, name), contents);
+  }
+}

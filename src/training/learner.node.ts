@@ -1,0 +1,120 @@
+// The model in training and the samples it learns from, in memory that the fitting threads share.
+import { pack, WEIGHTS_FILE } from '../engine/container.ts';
+import { instantiate, type Kernel, weightsView } from '../engine/kernel.ts';
+import { allocate, type KernelMemory, MEGABYTE } from '../engine/memory.ts';
+import { calibrate, type Miss } from './calibration.ts';
+import { TrainingError } from './errors.ts';
+import { SAMPLE_BYTES } from './samples.ts';
+import { compileKernel, startThread, type TrainingThread } from './threads.node.ts';
+
+/** More than a model takes. */
+const MODEL_ROOM = 32 * MEGABYTE;
+/** Steps in one call: a tenth of a second, so that a stop is prompt and the rate falls smoothly. */
+const STEPS_PER_CALL = 40_000;
+/** Enough for an error to within a hundredth of a disc or two. */
+const MOST_CHECKED_SAMPLES = 100_000;
+
+export interface FitOptions {
+  readonly steps: number;
+  readonly seed: number;
+  /** The learning rate once this share of the steps is done. */
+  rateAt(share: number): number;
+  readonly signal?: AbortSignal;
+}
+
+export class Learner {
+  /** The bytes of the model, in floating point. */
+  readonly model: Uint8Array;
+  /** The bytes that a weights file holds. */
+  readonly rounded: Uint8Array;
+  readonly #kernel: Kernel;
+  readonly #threads: TrainingThread[];
+  readonly #store: Uint8Array;
+  #used = 0;
+
+  static async create(threads: number, sampleBytes: number): Promise<Learner> {
+    const module = await compileKernel();
+    const allocated = allocate(module, { threads, shared: true }, MODEL_ROOM + sampleBytes);
+    if (!allocated) {
+      const size = Math.ceil(sampleBytes / MEGABYTE);
+      throw new TrainingError('no-memory', `the ${size} MB that the games need cannot be had`);
+    }
+    const learner = new Learner(instantiate(module, allocated.memory), allocated, threads);
+    const { memory } = allocated;
+    await Promise.all(
+      learner.#threads.map((each, thread) => each.call('becomeFitter', { module, memory, thread })),
+    );
+    return learner;
+  }
+
+  private constructor(kernel: Kernel, { memory, free }: KernelMemory, threads: number) {
+    kernel.prepare(threads);
+    this.#kernel = kernel;
+    this.#threads = Array.from({ length: threads }, startThread);
+    this.model = new Uint8Array(memory.buffer, free, kernel.MODEL_BYTES.value);
+    this.rounded = weightsView(kernel, memory);
+    this.#store = new Uint8Array(memory.buffer, free + MODEL_ROOM);
+  }
+
+  /** Starts from nothing. */
+  initialize(seed: number): void {
+    this.#kernel.initializeModel(this.model.byteOffset, BigInt(seed));
+    this.#kernel.roundModel(this.model.byteOffset);
+    this.calibrate([]);
+  }
+
+  /** Room for more samples, which the caller fills. */
+  append(bytes: number): Uint8Array {
+    this.#used += bytes;
+    return this.latest(bytes);
+  }
+
+  latest(bytes: number): Uint8Array {
+    return this.#store.subarray(this.#used - bytes, this.#used);
+  }
+
+  forgetOldest(bytes: number): void {
+    // Through `set`, as `copyWithin` is slow on shared memory.
+    this.#store.set(this.#store.subarray(bytes, this.#used));
+    this.#used -= bytes;
+  }
+
+  /** The model's mean error in discs on some of the store's samples. */
+  errorOn(samples: Uint8Array): number {
+    const length = Math.min(samples.length / SAMPLE_BYTES, MOST_CHECKED_SAMPLES);
+    return this.#kernel.meanError(this.model.byteOffset, samples.byteOffset, length);
+  }
+
+  async fit({ steps, seed, rateAt, signal }: FitOptions): Promise<void> {
+    const model = this.model.byteOffset;
+    const data = { model, samples: this.#store.byteOffset, length: this.#used / SAMPLE_BYTES };
+    let taken = 0;
+    await Promise.all(
+      this.#threads.map(async (thread) => {
+        while (taken < steps) {
+          signal?.throwIfAborted();
+          const order = {
+            steps: Math.min(STEPS_PER_CALL, steps - taken),
+            rate: rateAt(taken / steps),
+          };
+          const callSeed = seed + taken / STEPS_PER_CALL;
+          taken += order.steps;
+          await thread.call('fit', { ...data, ...order, seed: callSeed });
+        }
+      }),
+    );
+    this.#kernel.roundModel(model);
+  }
+
+  calibrate(misses: Miss[]): void {
+    calibrate(this.#kernel, misses);
+  }
+
+  weightsFile(): Promise<Uint8Array> {
+    return pack(WEIGHTS_FILE, this.rounded);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#threads.map((thread) => thread.terminate()));
+  }
+}

@@ -1,0 +1,89 @@
+// How a run spends its games. Everything here depends only on the settings and the games played,
+// so a run that is resumed does what it would have done anyway.
+
+export interface Settings {
+  readonly seed: number;
+  /** Games in the whole run. */
+  readonly games: number;
+  /** Plies searched for each move. */
+  readonly depth: number;
+  /** From this many empties on, labels are exact. */
+  readonly exactEmpties: number;
+}
+
+/** Some games, and how hard to search in them. */
+export interface Batch {
+  /** The first game's seed. The others follow on. */
+  readonly seed: number;
+  readonly games: number;
+  readonly depth: number;
+  readonly exactEmpties: number;
+}
+
+/** So that the seeds of two runs never meet. */
+export const MAX_GAMES = 2 ** 28;
+
+/** Young weights improve fastest from many cheap games. */
+const INFANCY = [
+  { games: 30_000, depth: 1, exactEmpties: 6 },
+  { games: 60_000, depth: 2, exactEmpties: 8 },
+];
+const FEWEST_GAMES = 500;
+const MOST_GAMES = 25_000;
+/** How many times, on average, fitting draws each sample. */
+const REUSE = 6;
+const FIRST_RATE = 0.02;
+const LAST_RATE = 0.0004;
+/** Fitting draws from this share of all games, the latest, and from no more than fit in memory. */
+const REMEMBERED_SHARE = 0.7;
+const MOST_REMEMBERED_GAMES = 1_000_000;
+
+function seedOf({ seed }: Settings, game: number): number {
+  return (seed % 2 ** 24) * MAX_GAMES + ((Math.floor(seed / 2 ** 24) * 2 ** 20 + game) % MAX_GAMES);
+}
+
+/** The games that the weights play before they are fitted again. */
+export function nextGeneration(settings: Settings, played: number): Batch {
+  const stage = INFANCY.find(({ games }) => played < games) ?? settings;
+  const size = Math.min(Math.max(Math.ceil(played / 12), FEWEST_GAMES), MOST_GAMES);
+  return {
+    seed: seedOf(settings, played),
+    games: Math.min(size, settings.games - played),
+    depth: Math.min(stage.depth, settings.depth),
+    exactEmpties: Math.min(stage.exactEmpties, settings.exactEmpties),
+  };
+}
+
+/** The games that calibrate pruning. Only the end of a long run is worth deep searches. */
+export function calibrationFor(settings: Settings, played: number): Batch {
+  const seed = seedOf(settings, played);
+  return played >= settings.games && played >= 100_000
+    ? { seed, games: 100, depth: 10, exactEmpties: 22 }
+    : { seed, games: 8, depth: 6, exactEmpties: 14 };
+}
+
+export function stepsFor(newSamples: number): number {
+  return REUSE * newSamples;
+}
+
+/** The learning rate falls in a straight line as `progress` goes from 0 to 1. */
+export function rateAt(progress: number): number {
+  return FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+}
+
+export function gamesToRemember(played: number): number {
+  return Math.min(Math.ceil(played * REMEMBERED_SHARE), MOST_REMEMBERED_GAMES);
+}
+
+/** Room for the games remembered, and for a new generation beside them. */
+export function mostGamesHeld({ games }: Settings): number {
+  return gamesToRemember(games) + 2 * Math.min(games, MOST_GAMES);
+}
+
+export function split(batch: Batch, size: number): Batch[] {
+  return Array.from({ length: Math.ceil(batch.games / size) }, (_, index) => ({
+    ...batch,
+    seed: batch.seed + index * size,
+    games: Math.min(size, batch.games - index * size),
+  }));
+}

@@ -1,0 +1,65 @@
+// What a training worker can be asked: either to play games, or to share in fitting a model.
+import { instantiate, type Kernel } from '../engine/kernel.ts';
+import { becomeLeader, type Leader, type Setup } from '../engine/worker/leader.ts';
+import { type Miss, measureMisses } from './calibration.ts';
+import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from './samples.ts';
+import type { Batch } from './schedule.ts';
+
+/** Room for one game's samples, in whole cache lines. */
+const SPARE_BYTES = 64 * Math.ceil(GAME_BYTES / 64);
+/** The search that plays the games whose positions calibrate pruning. */
+const CALIBRATION_PLAY = { depth: 3, exactEmpties: 10 };
+
+export interface FitOrder {
+  readonly model: number;
+  readonly samples: number;
+  readonly length: number;
+  readonly steps: number;
+  readonly rate: number;
+  readonly seed: number;
+}
+
+let player: Leader;
+let fitter: Kernel;
+
+function playGames({ seed, games, depth, exactEmpties }: Batch): Uint8Array {
+  const { kernel, memory, free } = player;
+  const samples = new Uint8Array(games * GAME_BYTES);
+  let end = 0;
+  // A cleared table makes the games the same on any worker.
+  kernel.beginSearch(false);
+  for (let game = 0; game < games; game++) {
+    const length = kernel.playGame(free, BigInt(seed + game), depth, exactEmpties) * SAMPLE_BYTES;
+    samples.set(new Uint8Array(memory.buffer, free, length), end);
+    end += length;
+  }
+  return samples.slice(0, end);
+}
+
+export const trainingTasks = {
+  async becomePlayer(setup: Setup): Promise<void> {
+    player = await becomeLeader(setup, undefined, SPARE_BYTES);
+  },
+
+  play: playGames,
+
+  measure(batch: Batch): Miss[] {
+    const positions = positionsOf(playGames({ ...batch, ...CALIBRATION_PLAY }));
+    return positions.flatMap((position) => measureMisses(player.kernel, position, batch));
+  },
+
+  becomeFitter(place: {
+    module: WebAssembly.Module;
+    memory: WebAssembly.Memory;
+    thread: number;
+  }): void {
+    fitter = instantiate(place.module, place.memory);
+    fitter.becomeThread(place.thread);
+  },
+
+  fit({ model, samples, length, steps, rate, seed }: FitOrder): void {
+    fitter.fit(model, samples, length, steps, rate, BigInt(seed));
+  },
+};
+
+export type TrainingTasks = typeof trainingTasks;

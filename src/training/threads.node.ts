@@ -1,0 +1,30 @@
+import { nodePlatform, spawnFrom } from '../engine/platform.node.ts';
+import { Thread } from '../engine/thread.ts';
+import type { TrainingTasks } from './tasks.ts';
+
+/** Self-play searches are shallow, so a table that stays in the processor's cache serves best. */
+const PLAYER_HASH = 1;
+
+export type TrainingThread = Thread<TrainingTasks>;
+
+export async function compileKernel(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await nodePlatform.readKernel(true));
+}
+
+export function startThread(): TrainingThread {
+  return new Thread(spawnFrom('dist/training/worker.node.js'));
+}
+
+/** A thread that plays with `weights`. */
+export async function startPlayer(weights: Uint8Array): Promise<TrainingThread> {
+  const thread = startThread();
+  const module = await compileKernel();
+  const setup = { module, shared: true, threads: 1, hash: PLAYER_HASH, weightsName: 'weights' };
+  try {
+    await thread.call('becomePlayer', { ...setup, weights });
+  } catch (error) {
+    await thread.terminate();
+    throw error;
+  }
+  return thread;
+}

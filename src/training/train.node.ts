@@ -1,0 +1,120 @@
+// The training loop: play a generation of games, fit the model to the latest games, and repeat.
+import type { Miss } from './calibration.ts';
+import { TrainingError } from './errors.ts';
+import type { Folder, Run } from './folder.node.ts';
+import { Learner } from './learner.node.ts';
+import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
+import {
+  type Batch,
+  calibrationFor,
+  gamesToRemember,
+  mostGamesHeld,
+  nextGeneration,
+  rateAt,
+  type Settings,
+  stepsFor,
+} from './schedule.ts';
+
+/** Small generations share a checkpoint. Counted in games, so that a seeded run repeats. */
+const GAMES_BETWEEN_CHECKPOINTS = 10_000;
+
+export interface Report {
+  /** Games played so far. */
+  games: number;
+  /** Samples that fitting draws from. */
+  samples: number;
+  /** The mean error in discs on this generation's games, before any fitting to them. */
+  heldOutError: number;
+}
+
+export interface TrainOptions {
+  readonly folder: Folder;
+  readonly run: Run;
+  readonly threads: number;
+  readonly signal?: AbortSignal;
+  /** Yields the games' samples, in order. */
+  play(weights: Uint8Array, batch: Batch): AsyncIterable<Uint8Array>;
+  measure(weights: Uint8Array, batch: Batch): Promise<Miss[]>;
+}
+
+/** The run that these settings ask for, given what the folder holds. Those left out stay the same. */
+export function chooseRun(
+  folder: Folder,
+  held: Run | undefined,
+  { given, defaults, extend }: { given: Partial<Settings>; defaults: Settings; extend: boolean },
+): Run {
+  const settings = { ...(held?.settings ?? defaults), ...given };
+  if (!held) return { settings, started: 0, played: 0, generations: [] };
+  const names = Object.keys(settings) as (keyof Settings)[];
+  const changed = names.find((name) => settings[name] !== held.settings[name]);
+  if (changed === undefined) return held;
+  if (extend && settings.games > held.played) return { ...held, settings, started: held.played };
+  const advice = extend
+    ? `it has played ${held.played} games, so give more than that`
+    : 'use another folder, or --extend to train it further';
+  const cause = `holds another run, with ${changed} ${held.settings[changed]}`;
+  throw new TrainingError('other-run', `${folder.path} ${cause}: ${advice}`);
+}
+
+function forgetOldGames(run: Run, learner: Learner): void {
+  let held = run.generations.reduce((games, generation) => games + generation.games, 0);
+  while (held - run.generations[0].games >= gamesToRemember(run.played)) {
+    const [oldest] = run.generations.splice(0, 1);
+    learner.forgetOldest(oldest.samples * SAMPLE_BYTES);
+    held -= oldest.games;
+  }
+}
+
+async function advance(options: TrainOptions, learner: Learner): Promise<Report> {
+  const { folder, run, signal } = options;
+  const batch = nextGeneration(run.settings, run.played);
+  let bytes = 0;
+  for await (const samples of options.play(await learner.weightsFile(), batch)) {
+    learner.append(samples.length).set(samples);
+    bytes += samples.length;
+  }
+  const heldOutError = learner.errorOn(learner.latest(bytes));
+  const before = run.played - run.started;
+  run.played += batch.games;
+  run.generations.push({ played: run.played, games: batch.games, samples: bytes / SAMPLE_BYTES });
+  await folder.writeSamples(run.played, learner.latest(bytes));
+  forgetOldGames(run, learner);
+
+  await learner.fit({
+    steps: stepsFor(bytes / SAMPLE_BYTES),
+    // Inverted, so that fitting and the games never draw the same numbers.
+    seed: -1 - batch.seed,
+    rateAt: (share) => rateAt((before + share * batch.games) / (run.settings.games - run.started)),
+    signal,
+  });
+  const samples = run.generations.reduce((sum, generation) => sum + generation.samples, 0);
+  return { games: run.played, samples, heldOutError };
+}
+
+/** Trains until the run is complete, and yields a report after each generation. */
+export async function* train(options: TrainOptions): AsyncGenerator<Report> {
+  const { folder, run, threads } = options;
+  const { settings } = run;
+  const learner = await Learner.create(threads, mostGamesHeld(settings) * GAME_BYTES);
+  try {
+    if (run.played > 0) {
+      await folder.restore(run, learner);
+    } else {
+      await folder.writeRun(run);
+      learner.initialize(settings.seed);
+      if (settings.games === 0) await folder.checkpoint(run, learner);
+    }
+    for (let saved = run.played; run.played < settings.games; ) {
+      const report = await advance(options, learner);
+      if (run.played === settings.games || run.played - saved >= GAMES_BETWEEN_CHECKPOINTS) {
+        const batch = calibrationFor(settings, run.played);
+        learner.calibrate(await options.measure(await learner.weightsFile(), batch));
+        await folder.checkpoint(run, learner);
+        saved = run.played;
+      }
+      yield report;
+    }
+  } finally {
+    await learner.close();
+  }
+}
