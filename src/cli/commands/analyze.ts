@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import { FliplineError } from '../../error.ts';
+import { withPlace } from '../../formats/errors.ts';
+import { toGame } from '../../formats/index.ts';
+import type { Analysis, Player } from '../../player/index.ts';
+import { type Game, makeScore, sideName } from '../../rules/index.ts';
+import { drawBoard } from '../draw-board.ts';
+import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags.ts';
+import { readGames } from '../input.ts';
+import { print, printJson, reportError } from '../output.ts';
+import { makeMoveScore, withPlayer } from '../player.ts';
+import { startProgress } from '../progress.ts';
+import { makeCount, makeTable } from '../table.ts';
+
+interface AnalyzeFlags extends Flags {
+  moves?: number | 'all';
+}
+
+const COLUMNS = [
+  { title: 'move' },
+  { title: 'score', right: true },
+  { title: 'kind' },
+  { title: 'depth', right: true },
+  { title: 'line' },
+];
+/** So many moves of a line fit in 80 columns. `--json` has the rest. */
+const LINE_SHOWN = 15;
+
+export function define(command: Command): void {
+  command
+    .description('score the moves of each position')
+    .argument('<input...>', 'a position, a game, a file of them, or - for standard input')
+    .option('--moves <n|all>', 'score only the best n moves (default: all)', (text) =>
+      text.toLowerCase() === 'all' ? 'all' : integer(1)(text),
+    );
+  addFlags(command, ...SEARCH_FLAGS, 'json').action((inputs: string[], flags: AnalyzeFlags) =>
+    withPlayer(flags, (player) => analyzeAll(player, inputs, flags)),
+  );
+}
+
+async function analyzeAll(player: Player, inputs: string[], flags: AnalyzeFlags): Promise<void> {
+  let gap = '';
+  for await (const record of readGames(inputs)) {
+    try {
+      const game = toGame(record);
+      const analysis = await analyzeOne(player, game, flags.moves);
+      await (flags.json ? printJson(analysis) : print(gap + describe(game, analysis)));
+      gap = '\n';
+    } catch (error) {
+      if (!(error instanceof FliplineError && error.code === 'unsupported-size')) throw error;
+      reportError(withPlace(record.place, error.message));
+    }
+  }
+}
+
+async function analyzeOne(player: Player, game: Game, moves?: number | 'all'): Promise<Analysis> {
+  const progress = startProgress('Searching');
+  try {
+    return await player.analyze(game, {
+      moves,
+      onProgress: ({ moves: [best], depth }) =>
+        progress.update(0, `depth ${depth}${best ? `, ${best.move} ${makeMoveScore(best)}` : ''}`),
+    });
+  } finally {
+    progress.stop();
+  }
+}
+
+function describe(game: Game, { moves, nodes, seconds }: Analysis): string {
+  const board = drawBoard(game.board, { legal: game.legalMoves() });
+  if (game.result)
+    return `${board}\n\nThe game is over: ${makeScore(game.result.score)} for Black.`;
+
+  const rows = moves.map((scored) => {
+    const { move, kind, depth, pv } = scored;
+    const line = pv.slice(0, LINE_SHOWN).join(' ') + (pv.length > LINE_SHOWN ? ' …' : '');
+    return [move, makeMoveScore(scored), kind, depth, line];
+  });
+  const work = `${makeCount(nodes)} nodes in ${seconds.toFixed(2)} s`;
+  const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
+  return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}`;
+}

@@ -1,0 +1,27 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Command } from 'commander';
+import { FormatError, parseGames, toGame } from '../../formats/index.ts';
+import { GtpSession } from '../../protocols/gtp-server.ts';
+import type { Game } from '../../rules/index.ts';
+import { drawBoard } from '../draw-board.ts';
+import { readBytes } from '../files.ts';
+import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
+import { serveProtocol } from '../protocol.ts';
+
+export function define(command: Command): void {
+  addFlags(command, ...SEARCH_FLAGS)
+    .description('be an engine that speaks the Go Text Protocol')
+    .action((flags: Flags) => {
+      const version = command.parent?.version() ?? '';
+      return serveProtocol(flags, (options) => new GtpSession({ ...options, version, draw, load }));
+    });
+}
+
+function draw(game: Game): string {
+  return stripVTControlCharacters(drawBoard(game.board, { legal: game.legalMoves() }));
+}
+
+async function load(path: string): Promise<Game | undefined> {
+  const { value: first } = await parseGames(await readBytes(path)).next();
+  return !first || first instanceof FormatError ? undefined : toGame(first);
+}

@@ -1,0 +1,157 @@
+import { appendFile } from 'node:fs/promises';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FormatError } from '../../formats/errors.ts';
+import { makeGgf } from '../../formats/ggf.ts';
+import { type GameRecord, toRecord } from '../../formats/record.ts';
+import { dealtOpenings, listedOpenings } from '../../match/openings.ts';
+import { type MatchOptions, playMatch, toMatchRecord } from '../../match/referee.ts';
+import { Scorecard } from '../../match/scorecard.ts';
+import type { Hypotheses } from '../../match/statistics.ts';
+import { connectGtp } from '../../protocols/gtp-client.ts';
+import { connectNboard } from '../../protocols/nboard-client.ts';
+import { OpponentError, type OpponentFault } from '../../protocols/opponent.ts';
+import { startProcess } from '../../protocols/process.node.ts';
+import { Game, startPosition } from '../../rules/index.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, type Flags, integer, positiveNumber, SEARCH_FLAGS } from '../flags.ts';
+import { readEntries } from '../input.ts';
+import { JSON_REPORT, TEXT_REPORT } from '../match-report.ts';
+import { warn } from '../output.ts';
+import { withPlayer } from '../player.ts';
+import { startProgress } from '../progress.ts';
+
+interface MatchFlags extends Flags {
+  opponent: string;
+  protocol: 'gtp' | 'nboard';
+  opponentDepth?: number;
+  opponentFolder?: string;
+  timeout: number;
+  openings?: string;
+  games: number;
+  equalTime?: boolean;
+  sprt?: Hypotheses;
+  save?: string;
+}
+
+const DEFAULT_OPPONENT_DEPTH = 12;
+const MAX_GAMES = 1_000_000;
+const MAX_TIMEOUT = 86_400;
+
+export function define(command: Command): void {
+  command
+    .description('play a match against another engine, and measure the difference')
+    .requiredOption('--opponent <command>', 'the command that starts it; no shell is used')
+    .addOption(
+      new Option('--protocol <name>', 'what it speaks').choices(['gtp', 'nboard']).default('gtp'),
+    )
+    .option(
+      '--opponent-depth <plies>',
+      `its depth, for nboard (default: ${DEFAULT_OPPONENT_DEPTH})`,
+      integer(1, 60),
+    )
+    .option('--opponent-folder <folder>', 'the folder to start it in')
+    .option('--timeout <seconds>', 'after this long without an answer it has hung', readTimeout, 60)
+    .option('--games <n>', 'games to play, two from each opening', integer(1, MAX_GAMES), 100)
+    .option('--openings <file|none>', 'start from these (default: balanced random ones)')
+    .addOption(
+      new Option('--equal-time', 'think no longer in all than the opponent does').conflicts([
+        'level',
+        'depth',
+        'time',
+      ]),
+    )
+    .option('--sprt <elo0,elo1>', 'stop once one of two Elo differences is accepted', readSprt)
+    .option('--save <file>', 'add each game to this GGF file');
+  addFlags(command, ...SEARCH_FLAGS, 'json').action(run);
+}
+
+async function run(flags: MatchFlags): Promise<void> {
+  const { games, seed, equalTime, timeout, opponentDepth, opponentFolder: folder } = flags;
+  if (flags.protocol === 'gtp' && opponentDepth !== undefined) {
+    warn("GTP cannot set a depth, so --opponent-depth is ignored; use the opponent's own flags");
+  }
+  const listed = await readOpenings(flags);
+  // A file that cannot be written should fail now, not after the first game.
+  if (flags.save) await appendFile(flags.save, '');
+
+  await withPlayer(flags, async (player, engine) => {
+    const signal = stopSignal();
+    const openings = listed
+      ? listedOpenings(listed, Math.ceil(games / 2), seed)
+      : dealtOpenings(engine, { seed, signal });
+    const connection = await startProcess(flags.opponent, { folder, timeout, signal });
+    try {
+      const opponent = await (flags.protocol === 'gtp'
+        ? connectGtp(connection)
+        : connectNboard(connection, opponentDepth ?? DEFAULT_OPPONENT_DEPTH));
+      await referee({ player, opponent, openings, games, equalTime, signal }, flags);
+    } finally {
+      await connection.close();
+    }
+  });
+}
+
+/** Plays and reports. However the match ends, the games that were finished are summed up. */
+async function referee(match: MatchOptions, flags: MatchFlags): Promise<void> {
+  const report = flags.json ? JSON_REPORT : TEXT_REPORT;
+  const opponent = match.opponent.name;
+  const card = new Scorecard(flags.sprt);
+  const progress = startProgress('Playing', match.games);
+  let fault: OpponentFault | undefined;
+  try {
+    for await (const played of playMatch(match)) {
+      card.add(played);
+      if (flags.save) await appendFile(flags.save, `${makeGgf(toMatchRecord(played, opponent))}\n`);
+      await report.game(played, card.summary());
+      progress.update(card.games);
+      if (card.isDecided) break;
+    }
+  } catch (error) {
+    if (error instanceof OpponentError) fault = error.code;
+    throw error;
+  } finally {
+    progress.stop();
+    if (card.games > 0) await report.end({ opponent, ...card.summary(), fault });
+  }
+  const { seconds, opponentSeconds } = card.summary();
+  if (match.equalTime && seconds > opponentSeconds) {
+    warn('the opponent moves faster than flipline can, so the times were not equal');
+  }
+}
+
+/** The user's openings. One that is bad stops the match, whose result would depend on it. */
+async function readOpenings(flags: MatchFlags): Promise<GameRecord[] | undefined> {
+  if (flags.openings === undefined) return undefined;
+  if (flags.openings === 'none') return [toRecord(new Game())];
+
+  const records: GameRecord[] = [];
+  for await (const entry of readEntries([flags.openings])) {
+    if (entry instanceof FormatError) throw entry;
+    const flaw = flawOf(entry, flags.protocol);
+    if (flaw) throw new FormatError('variant', flaw, entry.place);
+    records.push(entry);
+  }
+  if (records.length * 2 < flags.games) {
+    warn(`there are openings for ${records.length * 2} games, so later games may repeat them`);
+  }
+  return records;
+}
+
+function flawOf({ size, start, finished }: GameRecord, protocol: string): string | undefined {
+  if (size !== 8) return `the engine plays on 8×8, not ${size}×${size}`;
+  if (finished) return 'this game is over, so it is no opening';
+  if (protocol === 'gtp' && start !== startPosition()) {
+    return 'GTP cannot set up a position; give the moves that lead to it, or use --protocol nboard';
+  }
+  return undefined;
+}
+
+function readTimeout(text: string): number {
+  return Math.min(positiveNumber(text), MAX_TIMEOUT);
+}
+
+function readSprt(text: string): Hypotheses {
+  const [, weaker, stronger] = /^([-+]?[\d.]+)\s*,\s*([-+]?[\d.]+)$/.exec(text.trim()) ?? [];
+  if (Number(weaker) < Number(stronger)) return [Number(weaker), Number(stronger)];
+  throw new InvalidArgumentError('Give two Elo differences, the lower first, such as 0,10.');
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { toGame } from '../../formats/index.ts';
+import type { Player } from '../../player/index.ts';
+import { BLACK, type Color, Game, isBoardSize, WHITE } from '../../rules/index.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
+import { readOneGame } from '../input.ts';
+import { print, printable } from '../output.ts';
+import { withPlayer } from '../player.ts';
+import { HELP, playInTerminal } from '../terminal-game.ts';
+
+interface PlayFlags extends Flags {
+  color?: Color;
+  twoPlayers?: boolean;
+  size?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description('play in the terminal, against flipline or another person')
+    .argument('[input]', 'a game to continue, or a position to start from')
+    .addOption(
+      new Option('--color <color>', 'your colour: black (the default) or white')
+        .argParser(readColor)
+        .conflicts('twoPlayers'),
+    )
+    .option('--two-players', 'two people play each other')
+    .option('--size <n>', 'squares along a side, for two players (default: 8)', readSize);
+  addFlags(command, ...SEARCH_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
+    if (input === '-') command.error('error: standard input is for your moves; name a file');
+    const game = input === undefined ? new Game(flags.size) : toGame(await readOneGame(input));
+    if (game.size !== (flags.size ?? game.size)) {
+      command.error(`error: the game given is ${game.size}×${game.size}; leave out --size`);
+    }
+    if (game.size === 8) return withPlayer(flags, (player) => play(game, flags, player));
+    if (!flags.twoPlayers) command.error('error: flipline plays only 8×8; add --two-players');
+    return play(game, flags);
+  });
+}
+
+async function play(game: Game, flags: PlayFlags, player?: Player): Promise<void> {
+  const signal = stopSignal();
+  const stopped = once(signal, 'abort');
+  // The terminal's own line editing is enough, and it leaves Ctrl-C a signal.
+  const lines = createInterface({ input: process.stdin, terminal: false })[Symbol.asyncIterator]();
+
+  async function ask(prompt: string): Promise<string | undefined> {
+    process.stdout.write(prompt);
+    const next = await Promise.race([lines.next(), stopped]);
+    const answer: string | undefined = 'value' in next ? next.value : undefined;
+    if (answer === undefined || !process.stdin.isTTY) await print(printable(answer ?? ''));
+    return answer;
+  }
+
+  const people: Color[] = flags.twoPlayers ? [BLACK, WHITE] : [flags.color ?? BLACK];
+  try {
+    await print(HELP);
+    await playInTerminal({ game, people, player, ask, signal });
+  } finally {
+    if (game.start !== new Game(game.size).start) await print(`Start: ${game.start}`);
+    await print(`Transcript: ${game.transcript || '(no moves)'}`);
+    process.stdin.destroy();
+  }
+}
+
+function readColor(text: string): Color {
+  if (/^b(lack)?$/i.test(text)) return BLACK;
+  if (/^w(hite)?$/i.test(text)) return WHITE;
+  throw new InvalidArgumentError('Give black or white.');
+}
+
+function readSize(text: string): number {
+  if (isBoardSize(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give an even number from 4 to 26.');
+}

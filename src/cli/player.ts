@@ -1,0 +1,30 @@
+import type { Engine } from '../engine/types.ts';
+import { createPlayer, type Limits, type Player, type ScoredMove } from '../player/index.ts';
+import { makeScore } from '../rules/index.ts';
+import { openBook } from './book.ts';
+import { openEngine } from './engine.ts';
+import type { Flags } from './flags.ts';
+
+/** Runs `work` with the player that a command's flags ask for, and closes its engine afterwards. */
+export async function withPlayer(
+  flags: Flags,
+  work: (player: Player, engine: Engine) => Promise<void>,
+): Promise<void> {
+  const book = await openBook(flags);
+  const engine = await openEngine(flags);
+  try {
+    await work(await createPlayer({ engine, book, seed: flags.seed, ...limitsOf(flags) }), engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+/** The flags that say how hard to think. */
+export function limitsOf({ level, depth, time }: Flags): Limits {
+  return { level, depth, time };
+}
+
+/** A move's score as text. A proof is a whole number, and an estimate is not. */
+export function makeMoveScore({ score, kind }: ScoredMove): string {
+  return makeScore(score, kind === 'exact' ? 0 : 2);
+}

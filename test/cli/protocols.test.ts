@@ -1,0 +1,68 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { makeGgf } from '../../src/formats/ggf.ts';
+import { toRecord } from '../../src/formats/record.ts';
+import { Game } from '../../src/rules/index.ts';
+import { flipline, startFlipline, tempFolder } from '../support/cli.ts';
+import { BLACK_STUCK } from '../support/games.ts';
+
+const ENDLESS = ['--depth', 50, '--no-book', '--threads', 1];
+
+const until = (output, text) => vi.waitFor(() => expect(output.stdout).toContain(text), 60_000);
+
+test('nboard plays out an ending that starts with a pass', async () => {
+  const script = [
+    'nboard 2',
+    'set depth 4',
+    `set game ${makeGgf(toRecord(new Game(BLACK_STUCK)))}`,
+    'ping 1',
+    'go',
+    'move PA//3.107',
+    'hint 2',
+    'go',
+  ];
+  const { status, stdout } = await flipline(['nboard'], { input: script.join('\r\n') });
+  expect(status).toBe(0);
+  const [pass, reply] = [...stdout.matchAll(/^=== (\w\w)\/([-\d.]+)\//gm)];
+  expect([pass[1], reply[1]]).toEqual(['PA', expect.stringMatching(/G5|H6/)]);
+  expect(Number(reply[2])).toBe(-Number(pass[2]));
+  expect(stdout).toMatch(/^set myname flipline4\npong 1\n/);
+  expect(stdout).toMatch(/^search G5\S* \S+ 0 100%$/m);
+  expect(stdout).toMatch(/^search H6\S* \S+ 0 100%$/m);
+});
+
+test('nboard answers ping and quit during a search that would never end', async () => {
+  const { child, output, done } = startFlipline(['nboard', ...ENDLESS]);
+  child.stdin.write('move F5\nhint 3\n');
+  await until(output, 'search ');
+  child.stdin.write('ping 7\n');
+  await until(output, 'pong 7');
+  await sleep(300);
+  expect(output.stdout).toMatch(/pong 7\n$/);
+  child.stdin.write('go\n');
+  await until(output, 'status Thinking');
+  child.stdin.write('quit\n');
+  expect(await done).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('gtp answers quit during a search that would never end', async () => {
+  const { child, output, done } = startFlipline(['gtp', ...ENDLESS]);
+  child.stdin.write('1 name\n2 genmove b\n');
+  await until(output, '=1');
+  await sleep(300);
+  child.stdin.write('3 quit\n');
+  const { status, stdout } = await done;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^=1 flipline\n\n=2 (d3|c4|f5|e6)\n\n=3 \n\n$/);
+});
+
+test('gtp loads a file and shows its board', async () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'game.sgf'), '(;GM[2]FF[4]SZ[8];B[f5];W[d6])');
+  const input = 'loadsgf missing.sgf\nloadsgf game.sgf\nshowboard\nquit\n';
+  const [missing, loaded, board] = (await flipline(['gtp'], { input, cwd })).stdout.split('\n\n');
+  expect([missing, loaded]).toEqual(['? cannot load file', '= ']);
+  expect(board).toContain('5  .  .  *  O  X  X  .  .\n6  .  .  *  O  .  .  .  .');
+});
