@@ -25,6 +25,11 @@ const LEAF_MOVE = 25;
 export const RECORD_BYTES = 26;
 const NO_DEPTH = 255;
 
+// A slot holds a position's number plus one, and above it the top bits of its key's hash. Most
+// look-ups fail, and those bits let them do so without a trip to the records.
+const NUMBER_BITS = 2 ** 26 - 1;
+const HASH_BITS = ~NUMBER_BITS;
+
 /**
  * A book's positions, numbered in the order of their arrival and found by their canonical key.
  * They lie packed in one buffer, because millions of objects would take gigabytes.
@@ -39,12 +44,12 @@ const NO_DEPTH = 255;
 export class Table {
   #size = 0;
   #view: DataView;
-  /** Open addressing, at most half full. A slot holds a position's number plus one. */
-  #slots: Uint32Array;
+  /** Open addressing, at most half full. */
+  #slots: Int32Array;
 
   constructor(capacity = 64) {
     this.#view = new DataView(new ArrayBuffer(Math.max(capacity, 1) * RECORD_BYTES));
-    this.#slots = new Uint32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
   }
 
   get size(): number {
@@ -58,13 +63,13 @@ export class Table {
 
   find(key: Key): number | undefined {
     const entry = this.#slots[this.#slotOf(key)];
-    return entry === 0 ? undefined : entry - 1;
+    return entry === 0 ? undefined : numberIn(entry);
   }
 
   /** A position's number. One that is new is added, with nothing known of it. */
   add(key: Key): number {
     const slot = this.#slotOf(key);
-    if (this.#slots[slot] !== 0) return this.#slots[slot] - 1;
+    if (this.#slots[slot] !== 0) return numberIn(this.#slots[slot]);
     if (this.#size === MAX_POSITIONS) {
       const limit = MAX_POSITIONS.toLocaleString('en');
       throw new BookError('too-large', `a book holds at most ${limit} positions`);
@@ -74,7 +79,7 @@ export class Table {
     const index = this.#size++;
     writeKey(this.#view, index * RECORD_BYTES, key);
     for (const field of [VALUE, ESTIMATE, LEAF]) this.#write(index, field, undefined);
-    this.#slots[slot] = index + 1;
+    this.#slots[slot] = entryFor(key, index);
     if (2 * this.#size >= this.#slots.length) this.#growSlots();
     return index;
   }
@@ -127,10 +132,12 @@ export class Table {
   #slotOf(key: Key): number {
     const view = this.#view;
     const mask = this.#slots.length - 1;
-    for (let slot = hash(key) & mask; ; slot = (slot + 1) & mask) {
+    const mixed = hash(key);
+    for (let slot = mixed & mask; ; slot = (slot + 1) & mask) {
       const entry = this.#slots[slot];
       if (entry === 0) return slot;
-      const at = (entry - 1) * RECORD_BYTES;
+      if ((entry ^ mixed) & HASH_BITS) continue;
+      const at = numberIn(entry) * RECORD_BYTES;
       const same =
         view.getUint32(at, true) === key[1] &&
         view.getUint32(at + 4, true) === key[0] &&
@@ -147,11 +154,20 @@ export class Table {
   }
 
   #growSlots(): void {
-    this.#slots = new Uint32Array(2 * this.#slots.length);
+    this.#slots = new Int32Array(2 * this.#slots.length);
     for (let index = 0; index < this.#size; index++) {
-      this.#slots[this.#slotOf(this.key(index))] = index + 1;
+      const key = this.key(index);
+      this.#slots[this.#slotOf(key)] = entryFor(key, index);
     }
   }
+}
+
+function entryFor(key: Key, index: number): number {
+  return (hash(key) & HASH_BITS) | (index + 1);
+}
+
+function numberIn(entry: number): number {
+  return (entry & NUMBER_BITS) - 1;
 }
 
 /** Multiplying spreads each bit upwards, and the shift brings the high bits back down. */
