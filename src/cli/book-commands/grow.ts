@@ -1,0 +1,166 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { backUp } from '../../book/graph.ts';
+import {
+  DEFAULT_PLIES,
+  DEFAULT_PLY_COST,
+  growAlongGames,
+  growBestFirst,
+  thenMend,
+} from '../../book/grow.ts';
+import type { Search } from '../../book/search.ts';
+import { BookStore } from '../../book/store.node.ts';
+import type { Table } from '../../book/table.ts';
+import { FormatError, type GameRecord, toGame } from '../../formats/index.ts';
+import type { Game } from '../../rules/index.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, integer, positiveNumber } from '../flags.ts';
+import { readGames, readOneGame } from '../input.ts';
+import { print, printable, printJson, reportError, warn } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { makeCount } from '../table.ts';
+import { LEAF_FLAGS, withSearch } from './search.ts';
+import { type BookFlags, bookToWrite } from './source.ts';
+
+interface GrowFlags extends BookFlags {
+  positions?: number;
+  minutes?: number;
+  from?: string;
+  plyCost: number;
+  games?: string[];
+  plies: number;
+}
+
+/** Twenty days. A timer cannot be set much further ahead. */
+const MAX_MINUTES = 28_800;
+
+// The wait between saves doubles from the first to the longest, so that a place that cannot be
+// written is found out early. A large book is saved less often, to keep saving a small share.
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 30_000;
+const WAIT_PER_SAVE_TIME = 10;
+
+export function defineGrow(command: Command): void {
+  command
+    .description('add positions to a book, until a limit or Ctrl-C; run it again to go on')
+    .addOption(bookToWrite())
+    .option('--positions <n>', 'stop after adding this many', integer(1))
+    .option('--minutes <n>', 'stop after this long', readMinutes)
+    .option('--from <input>', 'grow below this position or game (default: the start)')
+    .option(
+      '--ply-cost <discs>',
+      'higher gives a wider book, lower a deeper one',
+      positiveNumber,
+      DEFAULT_PLY_COST,
+    )
+    .addOption(
+      new Option('--games <input...>', 'follow these games, not the best lines').conflicts([
+        'from',
+        'plyCost',
+      ]),
+    )
+    .option('--plies <n>', 'how many moves of each game to follow', integer(1, 60), DEFAULT_PLIES);
+  addFlags(command, ...LEAF_FLAGS, 'json').action(run);
+}
+
+async function run(flags: GrowFlags, command: Command): Promise<void> {
+  if (!flags.games && command.getOptionValueSource('plies') === 'cli') {
+    command.error('error: --plies goes with --games');
+  }
+  const from = flags.from === undefined ? undefined : toBookGame(await readOneGame(flags.from));
+  const store = await BookStore.open(flags.book);
+  const { table } = store;
+  const [sizeBefore, started] = [table.size, performance.now()];
+  const signal = endOfGrowth(flags.minutes);
+  const progress = startProgress('Growing', flags.positions);
+  const status = (): string => `${makeCount(table.size)} positions`;
+  const saver = new Saver(store);
+  let searches = 0;
+
+  try {
+    await withSearch(flags, signal, async (search) => {
+      for await (const _ of growth(table, { ...flags, from, search, signal })) {
+        searches++;
+        progress.update(table.size - sizeBefore, `${status()}, ${makeCount(searches)} searches`);
+        if (!saver.isDue) continue;
+        await saver.save();
+        if (!process.stderr.isTTY) warn(`saved ${status()}`);
+      }
+    });
+  } catch (error) {
+    if (!(signal.aborted && (error as Error).name === 'AbortError')) throw error;
+  } finally {
+    progress.stop();
+    // Whatever ended the growth, the searches that were finished are kept.
+    if (searches > 0 || table.size > sizeBefore) await saver.save();
+  }
+
+  const added = table.size - sizeBefore;
+  const seconds = Math.round(performance.now() - started) / 1000;
+  if (flags.json) return printJson({ positions: table.size, added, searches, seconds });
+  const work = `${makeCount(searches)} searches in ${seconds.toFixed(1)} s`;
+  await print(`${printable(flags.book)} has ${status()}: ${makeCount(added)} new, from ${work}.`);
+}
+
+function growth(
+  table: Table,
+  options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
+): AsyncGenerator<void> {
+  const steps = options.games
+    ? growAlongGames(table, readBookGames(options.games), options)
+    : growBestFirst(table, options);
+  return thenMend(table, steps, options);
+}
+
+/** Fires on Ctrl-C, or when the time is up. */
+function endOfGrowth(minutes: number | undefined): AbortSignal {
+  if (minutes === undefined) return stopSignal();
+  const timeUp = new AbortController();
+  setTimeout(() => timeUp.abort(), minutes * 60_000).unref();
+  return AbortSignal.any([stopSignal(), timeUp.signal]);
+}
+
+/** Saves a growing book often enough that a kill loses little. */
+class Saver {
+  readonly #store: BookStore;
+  #wait = FIRST_WAIT_MS;
+  #due = performance.now() + FIRST_WAIT_MS;
+
+  constructor(store: BookStore) {
+    this.#store = store;
+  }
+
+  get isDue(): boolean {
+    return performance.now() >= this.#due;
+  }
+
+  async save(): Promise<void> {
+    const started = performance.now();
+    await backUp(this.#store.table);
+    await this.#store.save();
+    const ended = performance.now();
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT_MS);
+    this.#due = ended + Math.max(this.#wait, WAIT_PER_SAVE_TIME * (ended - started));
+  }
+}
+
+async function* readBookGames(inputs: readonly string[]): AsyncGenerator<Game> {
+  for await (const record of readGames(inputs)) {
+    if (record.size === 8) yield toGame(record);
+    else reportError(wrongSize(record));
+  }
+}
+
+function toBookGame(record: GameRecord): Game {
+  if (record.size !== 8) throw wrongSize(record);
+  return toGame(record);
+}
+
+function wrongSize({ size, place }: GameRecord): FormatError {
+  return new FormatError('variant', `a book holds 8×8 positions, not ${size}×${size}`, place);
+}
+
+function readMinutes(text: string): number {
+  const minutes = positiveNumber(text);
+  if (minutes <= MAX_MINUTES) return minutes;
+  throw new InvalidArgumentError(`Give at most ${MAX_MINUTES}, or leave it out for no limit.`);
+}

@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+import { Option } from 'commander';
+import { decodeTable } from '../../book/file.ts';
+import { SHIPPED_BOOK } from '../../book/shipped.ts';
+import { readBookFile } from '../../book/store.node.ts';
+import type { Table } from '../../book/table.ts';
+import type { Flags } from '../flags.ts';
+
+export interface BookFlags extends Flags {
+  book: string;
+}
+
+/** `--book` for a command that only reads. */
+export function bookToRead(): Option {
+  const option = new Option('--book <file>', 'the book to read');
+  return option.default(fileURLToPath(SHIPPED_BOOK), 'the shipped one');
+}
+
+/** `--book` for a command that writes, which must be told where: an update replaces the shipped book. */
+export function bookToWrite(): Option {
+  return new Option(
+    '--book <file>',
+    'the book to add to; created if missing',
+  ).makeOptionMandatory();
+}
+
+export async function readTable(path: string): Promise<{ table: Table; bytes: number }> {
+  const bytes = await readBookFile(path);
+  return { table: decodeTable(bytes, path), bytes: bytes.length };
+}
