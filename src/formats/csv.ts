@@ -41,21 +41,24 @@ export async function* readCsv(source: TextSource, delimiter: string): AsyncGene
 async function* rowsOf({ text, offset }: TextSource, delimiter: string): AsyncGenerator<Row> {
   const firstLine = lineCounter(text)(offset);
   const rows: Row[] = [];
-  let lastLine = 0;
+  /** The lines that rows have taken so far. The parser counts the empty ones apart. */
+  let taken = 0;
+  const nextLine = (): number => firstLine + taken + parser.info.empty_lines;
   const parser = parse({
     delimiter,
     record_delimiter: '\n',
     relax_quotes: true,
     relax_column_count: true,
     ltrim: true,
-    on_record: (cells: string[], { lines }) => {
-      if (cells.some((cell) => cell.trim())) rows.push({ line: firstLine + lastLine, cells });
-      lastLine = lines;
+    skip_empty_lines: true,
+    on_record: (cells: string[], { lines, empty_lines }) => {
+      if (cells.some((cell) => cell.trim())) rows.push({ line: nextLine(), cells });
+      taken = lines - empty_lines;
       return null;
     },
   });
   const closed = new Promise((resolve) => {
-    parser.on('end', resolve).on('error', () => resolve(rows.push({ line: firstLine + lastLine })));
+    parser.on('end', resolve).on('error', () => resolve(rows.push({ line: nextLine() })));
     parser.resume();
   });
   for (let start = offset; start < text.length; ) {

@@ -21,8 +21,9 @@ export type Detection = { readonly offset: number } & (
  * name further down, which may hold anything, is never asked.
  */
 export function detect(text: string): Detection | undefined {
-  /** A bare link or a row of dashes: part of a title, unless plain lines follow. */
+  /** A bare link or a row of dashes: part of a title, unless plain lines follow at once. */
   let doubtful: number | undefined;
+  let firstLink: number | undefined;
   let previous: Line | undefined;
   let titles = 0;
   for (const line of linesOf(text)) {
@@ -45,13 +46,12 @@ export function detect(text: string): Detection | undefined {
     if (link ? gameInLink(link) : isBoard || looksLikeMoves(plain)) {
       return { format: 'lines', offset: doubtful ?? offset };
     }
-    if (isRule(plain) || (link && plain.startsWith(link))) doubtful ??= offset;
+    if (link && (plain.startsWith(link) || titles === 0)) firstLink ??= offset;
+    doubtful = isRule(plain) || link === plain ? (doubtful ?? offset) : undefined;
     if (++titles > LONGEST_TITLE || line.text.length > MAX_GAME_SIZE) break;
     previous = line;
   }
-  if (doubtful === undefined || !findLink(text.slice(doubtful, doubtful + LOOKAHEAD)))
-    return undefined;
-  return { format: 'lines', offset: doubtful };
+  return firstLink === undefined ? undefined : { format: 'lines', offset: firstLink };
 }
 
 function detectBrackets(head: string, text: string, offset: number): Detection | undefined {
