@@ -8,4 +8,5 @@ export {
 } from './explore.ts';
 export { findOpening, listOpenings, type Opening } from './openings.ts';
 export { reviewGame } from './review.ts';
+export { makeReviewPage } from './review-page.ts';
 export type * from './review-types.ts';

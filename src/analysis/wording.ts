@@ -7,43 +7,38 @@ import type { Loss, Review, ReviewedMove, Value } from './review-types.ts';
 // The words and figures that the terminal and the page of a review share.
 
 export const SIDES = { black: 'Black', white: 'White' } as const;
-export const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
+const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
 export const LEGEND = 'Scores are discs for the mover. ~ marks an estimate; the rest are proved.';
 
-/** The value of one of a game's positions, for Black. */
-export interface GraphPoint {
-  /** How many moves lead to it. */
-  played: number;
-  score: number;
-  exact: boolean;
-}
-
-/** Each position's value is the best over all its moves, whichever was played. */
-export function graphOf({ moves, final, transcript }: Review): GraphPoint[] {
-  const points = moves.map(({ number, color, bestScore, kind }) => ({
-    played: number - 1,
-    score: color === 'black' ? bestScore : -bestScore,
-    exact: kind === 'exact',
-  }));
-  const played = transcript.length / 2;
-  return [...points, { played, score: final.score, exact: final.kind === 'exact' }];
-}
+export const MOVE_COLUMNS = [
+  { title: 'no.', right: true },
+  { title: 'side' },
+  { title: 'move' },
+  { title: 'score', right: true },
+  { title: 'loss', right: true },
+  { title: 'best', right: true },
+  { title: 'basis' },
+  { title: 'best line' },
+];
+export const LOSS_COLUMNS = ['discs lost', 'in all', 'midgame', 'endgame'].map((title) => ({
+  title,
+}));
 
 /** `+4` if it is proved, and `~+3.7` if not. */
 export function describeScore(score: number, kind: Value['kind']): string {
   return kind === 'exact' ? makeScore(score) : `~${makeScore(score, 1)}`;
 }
 
-export function describeLoss({ loss, kind }: ReviewedMove): string {
+function describeLoss({ loss, kind }: ReviewedMove): string {
   return kind === 'exact' ? String(loss) : `~${loss.toFixed(1)}`;
 }
 
-export function describeDepth({ kind, depth }: Value): string {
+function describeDepth({ kind, depth }: Value): string {
   return kind === 'search' ? `depth ${depth}` : kind;
 }
 
 /** `12 (1.20 a move)`. */
-export function describeLosses({ moves, total, mean, exact }: Loss): string {
+function describeLosses({ moves, total, mean, exact }: Loss): string {
   if (moves === 0) return '-';
   const mark = exact ? '' : '~';
   return `${mark}${total.toFixed(exact ? 0 : 1)} (${mark}${mean.toFixed(2)} a move)`;
@@ -89,3 +84,37 @@ export function describeMistake(reviewed: ReviewedMove): string {
 }
 
 const ESTIMATED = { win: 'a lead', draw: 'a level game', loss: 'a deficit' } as const;
+
+/** A move as a row under `MOVE_COLUMNS`. The best move is given only where it is another. */
+function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
+  const { number, color, move, grade, score, bestScore, kind, pv } = reviewed;
+  const line = pv.slice(0, longestLine).join(' ') + (pv.length > longestLine ? ' …' : '');
+  const better = grade !== 'best';
+  return [
+    String(number),
+    SIDES[color],
+    move + MARKS[grade],
+    describeScore(score, kind),
+    better ? describeLoss(reviewed) : '',
+    better ? describeScore(bestScore, kind) : '',
+    describeDepth(reviewed),
+    line,
+  ];
+}
+
+/** Every turn as a row, so that a pass is seen to happen. */
+export function describeMoves({ moves }: Review, longestLine: number): string[][] {
+  return moves.flatMap((move) => {
+    const passer = SIDES[move.color === 'black' ? 'white' : 'black'];
+    const pass = ['', passer, 'pass', '', '', '', '', ''];
+    return [...(move.afterPass ? [pass] : []), describeMove(move, longestLine)];
+  });
+}
+
+/** Each player's losses as a row under `LOSS_COLUMNS`. */
+export function describeAllLosses({ losses }: Review): string[][] {
+  return (['black', 'white'] as const).map((color) => {
+    const own = losses[color];
+    return [SIDES[color], ...[own, own.midgame, own.endgame].map(describeLosses)];
+  });
+}
