@@ -1,0 +1,65 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { START, TIGER, wthorGames, wthorNames } from '../formats/support.ts';
+import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
+
+test('takes text, standard input, files and folders, in order', async () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, 'archive'));
+  writeFileSync(join(cwd, 'game.dat'), '[Black "Ada"]\n1. f5 f4');
+  writeFileSync(join(cwd, 'archive/1.wtb'), wthorGames([{ moves: TIGER }]));
+  writeFileSync(join(cwd, 'archive/2.jou'), wthorNames(['???', 'Bo', 'Cy'], 20));
+  const args = ['convert', 'f5d6', '-', 'game.dat', 'archive', START, '--to', 'json'];
+  const { status, stdout, stderr } = await flipline(args, { cwd, input: 'F5 F6' });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(jsonLines(stdout)).toMatchObject([
+    {
+      start: START,
+      moves: 'f5d6',
+      black: null,
+      white: null,
+      discs: { black: 3, white: 3 },
+      finished: false,
+    },
+    { moves: 'f5f6' },
+    { moves: 'f5f4', black: 'Ada' },
+    { moves: TIGER, black: 'Bo', white: 'Cy' },
+    { start: START, moves: '' },
+  ]);
+});
+
+test('reports each bad input in a line, does the rest, and ends with status 1', async () => {
+  const args = ['convert', 'missing.pgn', '-', '--to', 'transcript'];
+  expect(await flipline(args, { cwd: tempFolder(), input: `f5d6c3d3a1\n${TIGER}\n` })).toEqual({
+    status: 1,
+    stdout: `${TIGER}\n`,
+    stderr: [
+      'flipline: missing.pgn: no such file or directory\n',
+      'flipline: standard input, line 1, game 1, move 5: a1 is not legal for Black\n',
+    ].join(''),
+  });
+});
+
+test('says once what the format cannot hold', async () => {
+  const input = '[Black "Ada"]\n[Site "Club"]\nf5 {good}\n'.repeat(2);
+  expect(await flipline(['convert', '-', '--to', 'transcript'], { input })).toEqual({
+    status: 0,
+    stdout: 'f5\nf5\n',
+    stderr: 'flipline: left out of the transcript output: names, Site tags, comments\n',
+  });
+});
+
+test.each([[[]], [['--to', 'docx']], [['--to', 'pgn', '--json']]])(
+  '%j is wrong usage',
+  async (flags) => {
+    expect(await flipline(['convert', 'f5', ...flags])).toMatchObject({ status: 2, stdout: '' });
+  },
+);
+
+test('ends quietly when the pipe closes', async () => {
+  const input = `${TIGER}\n`.repeat(20_000);
+  const { child, done } = startFlipline(['convert', '-', '--to', 'ggf'], { input });
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await done).toMatchObject({ status: 0, stderr: '' });
+});
