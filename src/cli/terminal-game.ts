@@ -14,6 +14,7 @@ import {
 import { drawBoard } from './draw-board.ts';
 import { hasColor, paint, print } from './output.ts';
 import { makeMoveScore } from './player.ts';
+import { startProgress } from './progress.ts';
 
 export interface Table {
   game: Game;
@@ -40,7 +41,7 @@ export async function playInTerminal(table: Table): Promise<void> {
       game.play(PASS);
     } else if (player && !people.includes(game.turn)) {
       if (game.history.length > 0 && process.stdout.isTTY) await showBoard(game, []);
-      const { move } = await player.chooseMove(game, { signal });
+      const { move } = await thinking(player.chooseMove(game, { signal }));
       await print(`${side} plays ${move}.`);
       game.play(move);
     } else {
@@ -73,7 +74,7 @@ async function takeTurn(table: Table): Promise<'done' | 'quit'> {
 /** Plays what was typed, or says why not. */
 function play(game: Game, text: string): string | undefined {
   const move = parseMove(text, game.size);
-  if (move === undefined) return `${quote(text)} is not a square. ${HELP}`;
+  if (move === undefined) return `${quote(text)} is not a square.\n${HELP}`;
   const legal = game.legalMoves();
   if (!legal.includes(move)) {
     const fault = move === PASS ? 'You cannot pass while you have a move' : `${move} is not legal`;
@@ -103,9 +104,15 @@ function undo({ game, people }: Table): string | undefined {
 
 async function hint({ game, player, signal }: Table): Promise<string> {
   if (!player) return 'Hints need the 8×8 board.';
-  const [best] = (await player.analyze(game, { ...HINT, moves: 1, signal })).moves;
+  const [best] = (await thinking(player.analyze(game, { ...HINT, moves: 1, signal }))).moves;
   const source = best.kind === 'search' ? `depth ${best.depth}` : best.kind;
   return `Hint: ${best.move} (${makeMoveScore(best)}, ${source}).`;
+}
+
+/** Shows that a search is running, until it ends. */
+function thinking<T>(search: Promise<T>): Promise<T> {
+  const progress = startProgress('Thinking');
+  return search.finally(() => progress.stop());
 }
 
 async function showBoard(game: Game, legal: string[]): Promise<void> {
