@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import sirv from 'sirv';
+import { FliplineError } from '../../error.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, integer } from '../flags.ts';
+import { print, printJson } from '../output.ts';
+import { PAGE_HEADERS } from '../page-headers.ts';
+
+const APP = fileURLToPath(new URL('../../web/', import.meta.url));
+const LOOPBACK = '127.0.0.1';
+/** A browser keeps games by address, so the port stays the same from run to run. */
+const DEFAULT_PORT = 8064;
+
+export function define(command: Command): void {
+  command
+    .description('serve the web app on this machine')
+    .option(
+      '--port <n>',
+      'the port to listen on; 0 takes any free one',
+      integer(0, 65535),
+      DEFAULT_PORT,
+    );
+  addFlags(command, 'json').action(serve);
+}
+
+async function serve({ port, json }: { port: number; json?: boolean }): Promise<void> {
+  if (!existsSync(APP))
+    throw new FliplineError('not-built', 'the web app is not built: run npm run build:web');
+  const server = createServer(serveApp()).listen(port, LOOPBACK);
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new FliplineError('port-in-use', `port ${port} is in use: choose another with --port`);
+  });
+
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  await (json ? printJson({ url }) : print(url));
+  await once(stopSignal(), 'abort');
+  server.close();
+  server.closeAllConnections();
+}
+
+function serveApp(): RequestListener {
+  // `dev` looks each file up afresh, so the server survives a rebuild or an upgrade under it.
+  const files = sirv(APP, { dev: true, etag: true });
+  return (request, response) => {
+    response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
+    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  };
+}

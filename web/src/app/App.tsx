@@ -1,0 +1,67 @@
+import {
+  ChartSpline,
+  CircleDot,
+  Library,
+  type LucideIcon,
+  Microscope,
+  Target,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../i18n/index.ts';
+import { AnalyseScreen } from '../screens/analyse/AnalyseScreen.tsx';
+import { GamesScreen } from '../screens/games/GamesScreen.tsx';
+import { PlayScreen } from '../screens/play/PlayScreen.tsx';
+import { PractiseScreen } from '../screens/practise/PractiseScreen.tsx';
+import { ReviewScreen } from '../screens/review/ReviewScreen.tsx';
+import { route, SCREENS, type Screen } from '../state/route.ts';
+import { DropZone } from './DropZone.tsx';
+import { Notices } from './Notices.tsx';
+import { Settings } from './Settings.tsx';
+import './app.css';
+
+const VIEWS: Record<Screen, { Icon: LucideIcon; View: () => VNode }> = {
+  play: { Icon: CircleDot, View: PlayScreen },
+  analyse: { Icon: Microscope, View: AnalyseScreen },
+  review: { Icon: ChartSpline, View: ReviewScreen },
+  practise: { Icon: Target, View: PractiseScreen },
+  games: { Icon: Library, View: GamesScreen },
+};
+
+export function App(): VNode {
+  const { screen } = route.value;
+  const { View } = VIEWS[screen];
+  return (
+    <>
+      <header class="header">
+        <a class="brand" href="#/play">
+          <img src="./icon.svg" alt="" width="28" height="28" />
+          flipline
+        </a>
+        <nav class="nav" aria-label={t().app.navigation}>
+          {SCREENS.map((name) => (
+            <NavLink key={name} screen={name} current={name === screen} />
+          ))}
+        </nav>
+        <Settings />
+      </header>
+      <main class="main">
+        <h1 class="unseen" aria-live="polite">
+          {t().screens[screen]}
+        </h1>
+        <View />
+        <Notices />
+        <DropZone />
+      </main>
+    </>
+  );
+}
+
+function NavLink({ screen, current }: { screen: Screen; current: boolean }): VNode {
+  const { Icon } = VIEWS[screen];
+  return (
+    <a href={`#/${screen}`} aria-current={current ? 'page' : undefined}>
+      <Icon size={19} aria-hidden />
+      {t().screens[screen]}
+    </a>
+  );
+}

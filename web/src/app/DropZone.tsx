@@ -1,0 +1,33 @@
+import { FileUp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../i18n/index.ts';
+import { openFiles } from '../library/importing.ts';
+
+/** Takes files dropped anywhere on the page. */
+export function DropZone(): VNode | null {
+  const [dragging, setDragging] = useState(false);
+
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const leftWindow = event.type === 'dragleave' && !event.relatedTarget;
+      setDragging(event.type !== 'drop' && !leftWindow);
+      if (event.type === 'drop') void openFiles([...event.dataTransfer.files]);
+    }
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, onDrag, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  if (!dragging) return null;
+  return (
+    <div class="drop-zone">
+      <FileUp size={40} strokeWidth={1.5} aria-hidden />
+      {t().app.drop}
+    </div>
+  );
+}

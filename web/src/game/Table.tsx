@@ -1,0 +1,68 @@
+import type { Game } from 'flipline';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../i18n/index.ts';
+import { engineState, retryEngine } from '../state/engine.ts';
+import { Button } from '../ui/Button.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { useArrival } from '../ui/hooks.ts';
+import { Stone } from '../ui/Stone.tsx';
+import { type Side, sideOf } from './line.ts';
+import './table.css';
+
+interface TableProps {
+  top: ComponentChildren;
+  board: ComponentChildren;
+  controls?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The layout of every screen with a board: one column on a phone, a side panel when wider. */
+export function Table({ top, board, controls, children }: TableProps): VNode {
+  return (
+    <div class="table" ref={useArrival()} tabIndex={-1}>
+      <div class="table-top">{top}</div>
+      <div class="table-board">{board}</div>
+      {controls && <div class="table-controls">{controls}</div>}
+      <div class="table-panel card">
+        <EngineFailure />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function EngineFailure(): VNode | null {
+  const state = engineState.value;
+  if (state.status !== 'failed') return null;
+  return (
+    <section>
+      <Callout tone="bad" title={t().engine.failed} alert>
+        <p lang="en">{state.message}</p>
+        <p>{t().engine.wayOn}</p>
+        <Button label={t().common.retry} onClick={retryEngine} />
+      </Callout>
+    </section>
+  );
+}
+
+interface PlayersProps {
+  game: Game;
+  names?: Partial<Record<Side, string | null>>;
+}
+
+/** Both players with their discs; the one to move stands out. */
+export function Players({ game, names }: PlayersProps): VNode {
+  const toMove = game.isOver ? undefined : sideOf(game.turn);
+  return (
+    <div class="players">
+      {(['black', 'white'] as const).map((side) => (
+        <div class={side === toMove ? 'player card to-move' : 'player card'} key={side}>
+          <Stone side={side} count={game.discs[side]} />
+          <span class="clip" title={names?.[side] ?? undefined}>
+            {names?.[side] || t().side[side]}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { type Game, PASS } from 'flipline';
+import { t } from '../i18n/index.ts';
+import { playedMoves, sideOf } from './line.ts';
+
+/** Says who passed, if the last turn was a pass. */
+export function passText(game: Game): string | undefined {
+  const ply = game.history.at(-1);
+  return ply?.move === PASS ? t().game.passed(t().side[sideOf(ply.color)]) : undefined;
+}
+
+/** Says whose turn it is, or how the game ended. */
+export function turnText(game: Game): string {
+  const { result } = game;
+  if (!result) return t().game.toMove(t().side[sideOf(game.turn)]);
+  if (!result.winner) return t().game.draw;
+  return t().game.wins(t().side[sideOf(result.winner)], Math.abs(result.score));
+}
+
+/** The last move and what it led to, for screen readers. */
+export function announcement(game: Game): string {
+  const last = playedMoves(game).at(-1);
+  const { black, white } = game.discs;
+  const played = last && t().game.played(t().side[last.side], last.move);
+  return [played, passText(game), t().game.count(black, white), turnText(game)]
+    .filter(Boolean)
+    .join('. ');
+}

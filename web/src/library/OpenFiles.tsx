@@ -1,0 +1,27 @@
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../ui/Button.tsx';
+import { openFiles } from './importing.ts';
+
+/** A button that picks files of games. */
+export function OpenFiles({ label }: { label: string }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  function open(input: HTMLInputElement): void {
+    void openFiles([...(input.files ?? [])]);
+    // Without this, picking the same file again would go unnoticed.
+    input.value = '';
+  }
+  return (
+    <>
+      <Button icon={FolderOpen} label={label} onClick={() => picker.current?.click()} />
+      <input
+        type="file"
+        multiple
+        hidden
+        ref={picker}
+        onChange={(event) => open(event.currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import type { GameRecord } from 'flipline/formats';
+import { t } from '../i18n/index.ts';
+import { messageOf, notify } from '../state/notices.ts';
+import type { Library } from './worker.ts';
+
+let connection: { library: Remote<Library>; broken: Promise<never> } | undefined;
+
+/** Counts the changes that any tab has made to the games. */
+export const revision = signal(0);
+new BroadcastChannel('flipline-games').onmessage = () => revision.value++;
+
+function connect(): NonNullable<typeof connection> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const broken = new Promise<never>((_, reject) => {
+    worker.onerror = (event) => {
+      connection = undefined;
+      reject(new Error(event.message ?? t().games.noWorker));
+    };
+  });
+  return { library: wrap(worker), broken };
+}
+
+/** Asks the worker that holds the games. A failure is shown to the user, and gives `undefined`. */
+export async function ask<T>(
+  question: (library: Remote<Library>) => Promise<T>,
+): Promise<T | undefined> {
+  connection ??= connect();
+  try {
+    return await Promise.race([question(connection.library), connection.broken]);
+  } catch (error) {
+    notify({ text: t().games.failed, detail: messageOf(error), lasting: true });
+    return undefined;
+  }
+}
+
+/** For effects: asks again after each change to the games, and drops an answer that comes too late. */
+export function watch<T>(
+  question: (library: Remote<Library>) => Promise<T>,
+  show: (answer: T) => void,
+): () => void {
+  const asked = revision.value;
+  let wanted = true;
+  void ask(question).then((answer) => {
+    if (answer !== undefined && wanted && asked === revision.peek()) show(answer);
+  });
+  return () => {
+    wanted = false;
+  };
+}
+
+export async function keepGame(record: GameRecord): Promise<void> {
+  if ((await ask((library) => library.keep(record))) === false) warnUnsaved();
+}
+
+export function warnUnsaved(): void {
+  const action = { label: t().games.export, run: exportGames };
+  notify({ text: t().storage.refused, detail: t().storage.exportNow, action, lasting: true });
+}
+
+export async function exportGames(): Promise<void> {
+  const file = await ask((library) => library.exportAll());
+  if (!file) return;
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,27 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './ui/ui.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app/App.tsx';
+import { t } from './i18n/index.ts';
+import { notify } from './state/notices.ts';
+import { workOffline } from './state/offline.ts';
+import { route } from './state/route.ts';
+import { language, theme } from './state/settings.ts';
+import { storageRefused } from './state/storage.ts';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = theme.value;
+  document.title = `${t().screens[route.value.screen]} · flipline`;
+});
+
+storageRefused.subscribe((refused) => {
+  if (refused) notify({ text: t().storage.refused, detail: t().storage.keepTab, lasting: true });
+});
+
+render(<App />, document.body.appendChild(document.createElement('div')));
+
+// Where service workers are missing or blocked the app still runs, online.
+if (import.meta.env.PROD) workOffline().catch(() => undefined);

@@ -1,0 +1,112 @@
+import { computed, signal } from '@preact/signals';
+import type { Exploration, ExploredMove, FoundGame } from 'flipline/analysis';
+import { Library, SearchX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { lineOfRecord, resultText } from '../../game/record.ts';
+import { t } from '../../i18n/index.ts';
+import { watch } from '../../library/client.ts';
+import { OpenFiles } from '../../library/OpenFiles.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { useWhileShown } from '../../ui/hooks.ts';
+import { game, load, play } from './state.ts';
+
+/** A narrower share of the bar has no room for its figure. */
+const LEAST_LABELLED_PERCENT = 15;
+
+const position = computed(() => game.value.position);
+const latest = signal<Exploration | null | undefined>(undefined);
+
+function explore(): () => void {
+  const asked = position.value;
+  return watch(
+    (library) => library.explore(asked),
+    (answer) => {
+      latest.value = answer;
+    },
+  );
+}
+
+/** What was played here in the collections that the user has imported. */
+export function Masters(): VNode {
+  useWhileShown(explore);
+  const words = t().masters;
+  const known = latest.value;
+  if (known === null)
+    return (
+      <Empty icon={Library} text={words.empty}>
+        <OpenFiles label={t().games.import} />
+      </Empty>
+    );
+  if (known?.position !== position.value)
+    return (
+      <div class="empty">
+        <span class="spinner" />
+      </div>
+    );
+  if (known.games === 0) return <Empty icon={SearchX} text={words.none} />;
+  return (
+    <>
+      <table class="masters">
+        <thead>
+          <tr>
+            <th>{words.move}</th>
+            <th>{words.games}</th>
+            <th>{words.results}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {known.moves.map((move) => (
+            <MoveRow key={move.move} {...move} />
+          ))}
+        </tbody>
+      </table>
+      <div>
+        <h3 class="field-label">{words.recent}</h3>
+        {known.found.map((found, index) => (
+          <GameLink key={index} {...found} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function MoveRow({ move, games, blackWins, draws, whiteWins }: ExploredMove): VNode {
+  const decided = Math.max(1, blackWins + draws + whiteWins);
+  const [black, draw, white] = [blackWins, draws, whiteWins].map((count) =>
+    Math.round((100 * count) / decided),
+  );
+  return (
+    <tr>
+      <td>
+        <button type="button" class="move" onClick={() => play(move)}>
+          {move}
+        </button>
+      </td>
+      <td>{games.toLocaleString('en')}</td>
+      <td>
+        <div class="outcomes" role="img" aria-label={t().masters.outcomes(black, draw, white)}>
+          {Object.entries({ black, draw, white }).map(([name, percent]) => (
+            <span key={name} class={name} style={{ flexGrow: percent }}>
+              {percent >= LEAST_LABELLED_PERCENT && `${percent}%`}
+            </span>
+          ))}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+function GameLink({ record, start, moves, played }: FoundGame): VNode {
+  const { side } = t();
+  // The library turns the whole game to match the board, its first position too.
+  const open = (): void => load(lineOfRecord({ start, moves }), played);
+  return (
+    <button type="button" class="master-game" onClick={open}>
+      <span class="grow clip">
+        {record.black ?? side.black} – {record.white ?? side.white}
+      </span>
+      <span>{resultText(record)}</span>
+      <span class="muted">{record.date}</span>
+    </button>
+  );
+}

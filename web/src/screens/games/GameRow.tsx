@@ -1,0 +1,52 @@
+import type { GameRecord } from 'flipline/formats';
+import { Microscope, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { lineOfRecord, resultText } from '../../game/record.ts';
+import { t } from '../../i18n/index.ts';
+import type { Slot } from '../../library/shelf.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Stone } from '../../ui/Stone.tsx';
+import { openAnalysis } from '../analyse/state.ts';
+import { openReview } from '../review/state.ts';
+import { deleteGame } from './state.ts';
+
+export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): VNode {
+  return (
+    <li class="game-row">
+      <button
+        type="button"
+        class="game-open"
+        title={t().play.review}
+        onClick={() => openReview(record)}
+      >
+        <span class="game-players">
+          {(['black', 'white'] as const).map((side) => (
+            <span class="row" key={side}>
+              <Stone side={side} />
+              <span class="clip">{record[side] ?? t().side[side]}</span>
+            </span>
+          ))}
+        </span>
+        <span class="game-result">{resultText(record)}</span>
+        <span class="game-event muted clip">
+          {[record.date, record.event].filter(Boolean).join(' · ')}
+        </span>
+      </button>
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Microscope}
+        label={t().common.analyse}
+        disabled={record.size !== 8}
+        onClick={() => openAnalysis(lineOfRecord(record))}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Trash2}
+        label={t().games.delete}
+        onClick={() => deleteGame(slot, record)}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,120 @@
+import { ChartSpline, Lightbulb, Microscope, Plus, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { passText, turnText } from '../../game/describe.ts';
+import { GameBoard } from '../../game/GameBoard.tsx';
+import { sideOf } from '../../game/line.ts';
+import { OpeningName } from '../../game/OpeningName.tsx';
+import { ScoreSheet } from '../../game/ScoreSheet.tsx';
+import { Players, Table } from '../../game/Table.tsx';
+import { t } from '../../i18n/index.ts';
+import { engineState } from '../../state/engine.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useWhileShown } from '../../ui/hooks.ts';
+import { openAnalysis } from '../analyse/state.ts';
+import { openReview } from '../review/state.ts';
+import { SetupForm } from './SetupForm.tsx';
+import {
+  begun,
+  game,
+  hint,
+  hintWanted,
+  names,
+  newGame,
+  play,
+  record,
+  runEngine,
+  sitting,
+  undo,
+  usersTurn,
+} from './state.ts';
+
+export function PlayScreen(): VNode {
+  useWhileShown(runEngine);
+  const marks = hint.value
+    ? { [hint.value]: { ring: 'hint' as const, spoken: t().play.hint } }
+    : {};
+  return (
+    <Table
+      top={<Players game={game.value} names={names.value} />}
+      board={
+        <GameBoard game={game.value} marks={marks} onMove={usersTurn.value ? play : undefined} />
+      }
+      controls={<Controls />}
+    >
+      {game.value.isOver ? <Result /> : <Status />}
+      {begun.value ? <ScoreSheet game={game.value} /> : <SetupForm />}
+    </Table>
+  );
+}
+
+function Controls(): VNode {
+  const askForHint = (): void => {
+    hintWanted.value = true;
+  };
+  return (
+    <>
+      <Button icon={Undo2} label={t().play.undo} disabled={!begun.value} onClick={undo} />
+      <Button
+        icon={Lightbulb}
+        label={t().play.hint}
+        disabled={!usersTurn.value}
+        onClick={askForHint}
+      />
+      <Button icon={Plus} label={t().play.newGame} onClick={newGame} />
+    </>
+  );
+}
+
+function Status(): VNode {
+  const { status } = engineState.value;
+  const waiting = !usersTurn.value || (hintWanted.value && !hint.value);
+  const turn = sitting.value.opponent === 'person' ? turnText(game.value) : t().play.yourMove;
+  const busy = status === 'ready' ? t().play.thinking : t().engine.status[status];
+  const note = hint.value ? t().play.hintIs(hint.value) : passText(game.value);
+  return (
+    <section>
+      <div class="row">
+        <div class="grow">
+          <h2 class="row">
+            {waiting ? busy : turn}
+            {waiting && status !== 'failed' && <span class="spinner" />}
+          </h2>
+          <p class="muted clip">
+            <span aria-live="polite">{note}</span>
+            {!note && (
+              <OpeningName game={game.value} otherwise={t().game.empties(game.value.empties)} />
+            )}
+          </p>
+        </div>
+        <Button
+          iconOnly
+          look="quiet"
+          icon={Microscope}
+          label={t().common.analyse}
+          onClick={() => openAnalysis(sitting.value)}
+        />
+      </div>
+    </section>
+  );
+}
+
+function Result(): VNode {
+  const { opponent, side } = sitting.value;
+  const { result, discs } = game.value;
+  const against = opponent === 'computer';
+  const won = against && result?.winner && sideOf(result.winner) === side;
+  return (
+    <section>
+      <div>
+        <h2>{won ? t().play.youWin(Math.abs(result.score)) : turnText(game.value)}</h2>
+        <p class="muted">{t().game.count(discs.black, discs.white)}</p>
+      </div>
+      <Button
+        look="primary"
+        icon={ChartSpline}
+        label={t().play.review}
+        onClick={() => openReview(record(), against ? side : undefined)}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
+import type { VNode } from 'preact';
+import { t } from '../../i18n/index.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { setLevel, setUp, sitting } from './state.ts';
+
+/** The lowest level of each of the named strengths. */
+const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];
+
+/** Shown until the user's first move. Each choice takes effect at once. */
+export function SetupForm(): VNode {
+  const { opponent, side, level, opening } = sitting.value;
+  const { play } = t();
+  const strength = play.strengths[STRENGTH_FROM.findLastIndex((lowest) => level >= lowest)];
+  return (
+    <section class="roomy">
+      <Choice
+        label={play.opponent}
+        options={play.opponents}
+        value={opponent}
+        onChange={(opponent) => setUp({ opponent })}
+      />
+      {opponent === 'computer' && (
+        <>
+          <Choice
+            label={t().common.yourSide}
+            options={t().side}
+            value={side}
+            onChange={(side) => setUp({ side })}
+          />
+          <label class="field">
+            <span class="field-label">
+              {play.level}
+              <span aria-hidden="true">
+                {level} · {strength}
+              </span>
+            </span>
+            <input
+              type="range"
+              min={MIN_LEVEL}
+              max={MAX_LEVEL}
+              value={level}
+              aria-valuetext={`${level}, ${strength}`}
+              onInput={(event) => setLevel(event.currentTarget.valueAsNumber)}
+            />
+          </label>
+        </>
+      )}
+      <Choice
+        label={play.opening}
+        options={play.openings}
+        value={opening}
+        onChange={(opening) => setUp({ opening })}
+      />
+      {opening === 'balanced' && <p class="muted">{play.balanced}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import { batch, computed, signal } from '@preact/signals';
+import { type GameRecord, toRecord } from 'flipline/formats';
+import { balancedOpening, createPlayer } from 'flipline/player';
+import { extend, playedMoves, replay, type Side, sideOf } from '../../game/line.ts';
+import { t } from '../../i18n/index.ts';
+import { keepGame } from '../../library/client.ts';
+import { think, unhurried } from '../../state/engine.ts';
+import { notify } from '../../state/notices.ts';
+import { loadSitting, newSitting, type Setup, type Sitting, saveSitting } from './saved-game.ts';
+
+/** The highest levels would think for minutes on a phone. */
+const LONGEST_THOUGHT_S = 10;
+const HINT_LIMITS = { level: 16, time: 2 };
+
+export const sitting = signal(loadSitting());
+export const game = computed(() => replay(sitting.value));
+
+export const hintWanted = signal(false);
+export const hint = signal<string | undefined>(undefined);
+
+const isUsers = (side: Side): boolean =>
+  sitting.value.opponent === 'person' || sitting.value.side === side;
+
+export const dealing = computed(
+  () => sitting.value.opening === 'balanced' && sitting.value.dealt === 0,
+);
+
+export const usersTurn = computed(
+  () => !dealing.value && !game.value.isOver && isUsers(sideOf(game.value.turn)),
+);
+
+/** The index of the last move that a person chose, or -1. */
+const lastChosen = computed(() =>
+  playedMoves(game.value).findLastIndex(
+    ({ side }, index) => index >= sitting.value.dealt && isUsers(side),
+  ),
+);
+
+export const begun = computed(() => lastChosen.value >= 0);
+
+export const names = computed(() => {
+  const { opponent, side, level } = sitting.value;
+  if (opponent === 'person') return undefined;
+  const [user, computer] = [t().play.you, t().play.computerAt(level)];
+  return side === 'black' ? { black: user, white: computer } : { black: computer, white: user };
+});
+
+export function record(): GameRecord {
+  // Swedish dates are ISO dates, in the local time zone.
+  const date = new Date(sitting.value.changed).toLocaleDateString('sv');
+  return toRecord(game.value, {
+    ...names.value,
+    date,
+    ...(sitting.value.dealt > 0 && { xot: true }),
+  });
+}
+
+function change(next: Sitting): void {
+  const previous = sitting.value;
+  batch(() => {
+    sitting.value = { ...next, changed: Date.now() };
+    hintWanted.value = false;
+    hint.value = undefined;
+  });
+  saveSitting(sitting.value, previous, begun.value);
+}
+
+export function play(move: string): void {
+  change(extend(sitting.value, move));
+  if (game.value.isOver) void keepGame(record());
+}
+
+/** Takes back the user's last move, with any replies to it. */
+export function undo(): void {
+  change({ ...sitting.value, moves: sitting.value.moves.slice(0, lastChosen.value) });
+}
+
+export function setUp(setup: Partial<Setup>): void {
+  change(newSitting({ ...sitting.value, ...setup }));
+}
+
+export function setLevel(level: number): void {
+  change({ ...sitting.value, level });
+}
+
+export function newGame(): void {
+  const abandoned = sitting.value;
+  if (begun.value && !game.value.isOver) {
+    notify({
+      text: t().play.abandoned,
+      action: { label: t().play.resume, run: () => change(abandoned) },
+    });
+  }
+  setUp({});
+}
+
+/** Whatever the engine owes the game on the board: its random start, a reply or a hint. */
+export function runEngine(): (() => void) | undefined {
+  const now = sitting.value;
+  const position = game.value;
+  if (dealing.value) {
+    return think(
+      ({ engine, signal }) => balancedOpening(engine, { signal }),
+      (moves) => change({ ...now, moves, dealt: moves.length }),
+    );
+  }
+  if (position.isOver) return undefined;
+  if (!usersTurn.value) {
+    return think(async ({ engine, book, signal }) => {
+      const player = await createPlayer({
+        engine,
+        book,
+        level: now.level,
+        time: LONGEST_THOUGHT_S,
+      });
+      const reply = await unhurried(player.chooseMove(position, { signal }), position);
+      return reply.move;
+    }, play);
+  }
+  if (!hintWanted.value) return undefined;
+  return think(
+    async ({ engine, book, signal }) => {
+      const player = await createPlayer({ engine, book, bookLoss: 0, ...HINT_LIMITS });
+      return player.chooseMove(position, { signal });
+    },
+    ({ move }) => {
+      hint.value = move;
+    },
+  );
+}

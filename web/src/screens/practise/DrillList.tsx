@@ -1,0 +1,77 @@
+import { Game } from 'flipline';
+import { findOpening, listOpenings } from 'flipline/analysis';
+import { Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Line, lineOf, lineText, replay, START } from '../../game/line.ts';
+import { t } from '../../i18n/index.ts';
+import { language } from '../../state/settings.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { removeLine, savedLines, side, startDrill } from './drill.ts';
+import { Exercise } from './Exercise.tsx';
+
+const NAMED = listOpenings().map(({ name, line }) => ({
+  name,
+  line: lineOf(Game.fromTranscript(line)),
+}));
+
+/** The openings and saved lines to choose from. The board shows the one pointed at. */
+export function DrillList(): VNode {
+  const words = t().drills;
+  const [shown, show] = useState<Line>({ start: START, moves: [] });
+
+  const entry = (name: string, line: Line): VNode => (
+    <button
+      type="button"
+      class="drill"
+      onClick={() => startDrill(line)}
+      onFocus={() => show(line)}
+      onPointerEnter={() => show(line)}
+    >
+      {name}
+      <span class="muted code clip">{line.moves.join('')}</span>
+    </button>
+  );
+
+  return (
+    <Exercise kind="openings" game={replay(shown)}>
+      <section>
+        <p class="muted">{words.intro}</p>
+        <Choice
+          label={t().common.yourSide}
+          options={t().side}
+          value={side.value}
+          onChange={(value) => {
+            side.value = value;
+          }}
+        />
+      </section>
+      <section class="scroll drills">
+        <h2 class="field-label">{words.mine}</h2>
+        {savedLines.value.length === 0 && <p class="muted">{words.noLines}</p>}
+        {savedLines.value.map((line) => {
+          const name = findOpening(replay(line))?.name[language.value] ?? words.unnamed;
+          return (
+            <div class="row" key={lineText(line)}>
+              {entry(name, line)}
+              <Button
+                iconOnly
+                look="quiet"
+                icon={Trash2}
+                label={words.remove(name)}
+                onClick={() => removeLine(line)}
+              />
+            </div>
+          );
+        })}
+        <h2 class="field-label">{words.named}</h2>
+        {NAMED.map(({ name, line }) => (
+          <div class="row" key={name.en}>
+            {entry(name[language.value], line)}
+          </div>
+        ))}
+      </section>
+    </Exercise>
+  );
+}

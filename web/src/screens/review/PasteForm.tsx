@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { Game } from 'flipline';
+import { toRecord } from 'flipline/formats';
+import { ChartSpline } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../i18n/index.ts';
+import { importGames } from '../../library/importing.ts';
+import { OpenFiles } from '../../library/OpenFiles.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useArrival } from '../../ui/hooks.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
+import { openReview } from './state.ts';
+
+/** A game of the engine against itself at a low level. */
+const EXAMPLE = 'f5d6c3d3c4';
+
+const text = signal('');
+const error = signal<string | undefined>(undefined);
+
+function type(typed: string): void {
+  text.value = typed;
+  error.value = undefined;
+}
+
+async function submit(): Promise<void> {
+  const outcome = await importGames(text.value);
+  error.value = outcome.fault;
+  if (outcome.complete) text.value = '';
+}
+
+export function PasteForm(): VNode {
+  const words = t().review;
+  return (
+    <div class="card paste stack" ref={useArrival()} tabIndex={-1}>
+      <div>
+        <h2>{words.heading}</h2>
+        <p class="muted">{words.intro}</p>
+      </div>
+      <TextBox
+        label={words.paste}
+        rows={7}
+        placeholder="f5d6c3d3c4…"
+        value={text.value}
+        error={error.value}
+        onInput={type}
+      />
+      <div class="buttons">
+        <Button
+          look="primary"
+          icon={ChartSpline}
+          label={words.start}
+          disabled={!text.value.trim()}
+          onClick={submit}
+        />
+        <OpenFiles label={words.open} />
+        <Button
+          label={words.example}
+          onClick={() => openReview(toRecord(Game.fromTranscript(EXAMPLE)))}
+        />
+      </div>
+      <p class="muted">{words.formats}</p>
+    </div>
+  );
+}

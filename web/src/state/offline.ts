@@ -1,0 +1,35 @@
+import { Workbox } from 'workbox-window';
+import { t } from '../i18n/index.ts';
+import { notify } from './notices.ts';
+import { storageRefused } from './storage.ts';
+
+/** Installs the service worker, which gives the app offline use, threads on any host, and updates. */
+export async function workOffline(): Promise<void> {
+  const worker = new Workbox('./sw.js');
+  let controlled = Boolean(navigator.serviceWorker.controller);
+  const reload = (): void => location.reload();
+
+  worker.addEventListener('waiting', () => {
+    const action = { label: t().app.update, run: () => worker.messageSkipWaiting() };
+    notify({ text: t().app.updateReady, action, lasting: true });
+  });
+
+  worker.addEventListener('controlling', () => {
+    if (controlled) {
+      // The files of this tab's version are gone. A reload would lose a game that is not stored.
+      if (storageRefused.value) offerReload(t().app.updateReady);
+      else reload();
+    } else if (!crossOriginIsolated) {
+      // Only a page that the worker served has threads. Never reload under the user's hands.
+      if (navigator.userActivation?.hasBeenActive === false) reload();
+      else offerReload(t().app.threadsReady);
+    }
+    controlled = true;
+  });
+
+  function offerReload(text: string): void {
+    notify({ text, action: { label: t().app.reload, run: reload }, lasting: true });
+  }
+
+  await worker.register();
+}

@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { stored } from './storage.ts';
+
+export const language = stored(
+  'localStorage',
+  'language',
+  v.picklist(['en', 'ja']),
+  navigator.language.startsWith('ja') ? 'ja' : 'en',
+);
+
+export const theme = stored(
+  'localStorage',
+  'theme',
+  v.picklist(['system', 'light', 'dark']),
+  'system',
+);

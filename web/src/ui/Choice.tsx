@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  hideLabel?: boolean;
+  /** Each value with its name. */
+  options: Record<T, string>;
+  value: NoInfer<T>;
+  onChange: (value: T) => void;
+}
+
+/** A few radio buttons, drawn as one segmented control. */
+export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend class={props.hideLabel ? 'unseen' : 'field-label'}>{props.label}</legend>
+      <div class="segments">
+        {(Object.keys(props.options) as T[]).map((value) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            {props.options[value]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

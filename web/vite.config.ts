@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+// biome-ignore lint/style/noRestrictedImports: the build shares its headers with `flipline serve`
+import { CONTENT_POLICY, PAGE_HEADERS } from '../src/cli/page-headers.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** A static host sends no policy header, so the page carries the policy too. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
+  ],
+};
+
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'service-worker',
+  filename: 'sw.ts',
+  injectRegister: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    // Workbox's default of 2 MiB would leave the weights out.
+    maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
+  },
+  includeManifestIcons: false,
+  manifest: {
+    name: 'flipline',
+    short_name: 'flipline',
+    description: 'Play, analyse, review and practise Reversi.',
+    theme_color: '#1f6f4a',
+    background_color: '#f3f1ea',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+export default defineConfig({
+  // Relative addresses let one folder work under any sub-path.
+  base: './',
+  plugins: [contentPolicy, installable],
+  define: { PAGE_HEADERS: JSON.stringify(PAGE_HEADERS) },
+  resolve: {
+    alias: [
+      { find: /^flipline$/, replacement: fromRoot('dist/index.js') },
+      { find: /^flipline\/(\w+)$/, replacement: fromRoot('dist/$1/index.js') },
+    ],
+  },
+  // The SGF library does without these two, which are 600 kB and serve only for undecoded bytes.
+  worker: { format: 'es', rolldownOptions: { external: ['iconv-lite', 'jschardet'] } },
+  server: { headers: { ...PAGE_HEADERS, 'Content-Security-Policy': '' } },
+  build: {
+    outDir: fromRoot('dist/web'),
+    emptyOutDir: true,
+    // The policy forbids data: addresses, and every kernel and weights file needs its own fingerprint.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
