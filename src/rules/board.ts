@@ -21,6 +21,12 @@ export function isBoardSize(size: number): boolean {
   return Number.isInteger(size) && size % 2 === 0 && size >= 4 && size <= 26;
 }
 
+function checkDisc(disc: number): void {
+  if (disc !== EMPTY && disc !== BLACK && disc !== WHITE) {
+    throw new RangeError(`a square is EMPTY, BLACK or WHITE, not ${disc}`);
+  }
+}
+
 /**
  * A Reversi board that can take back its moves. It knows nothing of turns or passes: see `Game`.
  *
@@ -67,14 +73,21 @@ export class Board {
     const size = Math.sqrt(cells.length);
     if (!isBoardSize(size)) throw new RangeError(`no board has ${cells.length} squares`);
     const board = new Board(size);
-    for (let i = 0; i < cells.length; i++) {
-      const disc = cells[i];
-      if (disc !== EMPTY && disc !== BLACK && disc !== WHITE) {
-        throw new RangeError(`a square is EMPTY, BLACK or WHITE, not ${disc}`);
-      }
-      board.#cells[board.pos(i % size, Math.floor(i / size))] = disc;
-    }
+    board.setUp(cells);
     return board;
+  }
+
+  /** Puts these discs on the squares, from a1 along the rows, and forgets the history. */
+  setUp(cells: ArrayLike<number>): void {
+    const { size } = this;
+    if (cells.length !== size * size) {
+      throw new RangeError(`this board has ${size * size} squares, not ${cells.length}`);
+    }
+    for (let i = 0; i < cells.length; i++) checkDisc(cells[i]);
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) this.#cells[this.pos(x, y)] = cells[y * size + x];
+    }
+    this.#top = 0;
   }
 
   /** Goes back to the starting position and forgets the history. */
@@ -125,9 +138,7 @@ export class Board {
 
   /** How many squares hold this colour, or are `EMPTY`. */
   countDiscs(color: Disc): number {
-    if (color !== EMPTY && color !== BLACK && color !== WHITE) {
-      throw new RangeError(`a square is EMPTY, BLACK or WHITE, not ${color}`);
-    }
+    checkDisc(color);
     let count = 0;
     for (const cell of this.#cells) if (cell === color) count++;
     return count;

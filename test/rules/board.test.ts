@@ -189,3 +189,14 @@ describe('history', () => {
     expect([board.unflip(), cellsOf(board)]).toEqual([0, cellsOf(new Board())]);
   });
 });
+
+test('setUp replaces the discs and the history, or throws and changes nothing', () => {
+  const board = new Board(4);
+  board.flip(BLACK, board.pos(1, 0));
+  const cells = Array(16).fill(WHITE);
+  expect(() => board.setUp(cells.slice(1))).toThrow(RangeError);
+  expect(() => board.setUp(cells.with(15, WALL))).toThrow(RangeError);
+  expect([board.countDiscs(BLACK), board.countDiscs(WHITE)]).toEqual([4, 1]);
+  board.setUp(cells);
+  expect([board.countDiscs(WHITE), board.unflip()]).toEqual([16, 0]);
+});

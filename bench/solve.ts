@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import { integer } from '../dist/cli/flags.js';
+import { makeCount, makeTable } from '../dist/cli/table.js';
+import type { Solution } from '../dist/engine/types.js';
+import { readProblems } from './support/positions.ts';
+import { flipline, jsonLines, median, sum } from './support/run.ts';
+import { solveWithZebra } from './support/zebra.ts';
+
+interface Flags {
+  zebra?: string;
+  threads: string[];
+  hash: number;
+  runs: number;
+}
+
+interface Result {
+  scores: number[];
+  nodes: number;
+  seconds: number;
+  peakMegabytes?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description('time exact solves from start to exit, beside Zebra and on more threads')
+    .argument('[set]', 'a range of the FFO problems, or an OBF file', '40-44')
+    .option('--zebra <command>', 'such as "path/to/scrzebra -n 1 -h 22 -e 0"')
+    .option('--threads <n...>', 'thread counts to compare', ['1', '2'])
+    .option('--hash <mb>', 'size of the table', integer(1), 64)
+    .option('--runs <n>', 'runs of each, taken in turn; the median counts', integer(1), 1)
+    .action(compare);
+}
+
+async function compare(set: string, { zebra, threads, hash, runs }: Flags): Promise<void> {
+  const problems = readProblems(set);
+  const positions = problems.map((line) => line.split(';')[0]);
+  const solvers = new Map<string, () => Promise<Result>>();
+  if (zebra) solvers.set('Zebra', () => solveWithZebra(zebra, positions));
+  else console.log('No --zebra was given, so flipline is measured alone.\n');
+  for (const count of threads) {
+    solvers.set(`flipline --threads ${count}`, () => solve(problems, count, hash));
+  }
+
+  const results = [...solvers].map((): Result[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [i, solver] of [...solvers.values()].entries()) results[i].push(await solver());
+  }
+  if (new Set(results.flat().map(({ scores }) => scores.join())).size > 1) {
+    throw new Error('the solvers disagree on a score');
+  }
+
+  const times = results.map((each) => median(each.map(({ seconds }) => seconds)));
+  const rows = [...solvers.keys()].map((name, i) => {
+    const isZebra = name === 'Zebra';
+    const peak = Math.max(...results[i].map(({ peakMegabytes = 0 }) => peakMegabytes));
+    return [
+      name,
+      times[i].toFixed(2),
+      makeCount(median(results[i].map(({ nodes }) => nodes))),
+      zebra ? (times[i] / times[0]).toFixed(2) : '',
+      isZebra ? '' : (times[zebra ? 1 : 0] / times[i]).toFixed(2),
+      isZebra ? '' : makeCount(peak - hash),
+    ];
+  });
+  const figures = ['seconds', 'nodes', "of Zebra's time", 'speed-up', 'MB beyond table'];
+  const columns = [{ title: set }, ...figures.map((title) => ({ title, right: true }))];
+  console.log(makeTable(columns, rows));
+}
+
+/** `solve` itself fails on a score that differs from the file's. */
+async function solve(problems: string[], threads: string, hash: number): Promise<Result> {
+  const args = ['solve', '-', '--json', '--threads', threads, '--hash', hash];
+  const run = await flipline(args, { input: problems.join('\n') });
+  const solutions = jsonLines<Solution>(run);
+  const nodes = sum(solutions.map((solution) => solution.nodes));
+  return { ...run, nodes, scores: solutions.map(({ score }) => score) };
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { Game } from '../../dist/rules/index.js';
+import { createRandom } from '../../dist/rules/random.js';
+import { dataPath } from './run.ts';
+
+const FFO_FILES = ['1-19', '20-39', '40-59', '60-79'];
+
+export function readLines(path: string): string[] {
+  return readFileSync(path, 'utf8').trim().split(/\r?\n/);
+}
+
+/** Lines of OBF: a range of the FFO problems such as `40-44`, or else a file. */
+export function readProblems(set: string): string[] {
+  const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(set) ?? [];
+  if (!first) return readLines(set);
+  const all = FFO_FILES.flatMap((range) => readLines(dataPath(`ffo/fforum-${range}.obf`)));
+  return all.slice(Number(first) - 1, Number(last));
+}
+
+/** A position reached by random moves, with at least this many squares empty. */
+export function randomPosition(seed: number, empties: number): string {
+  const random = createRandom(seed);
+  const game = new Game();
+  while (game.empties > empties && !game.isOver) {
+    const moves = game.legalMoves();
+    game.play(moves[Math.floor(random() * moves.length)]);
+  }
+  return game.position;
+}

@@ -1,0 +1,58 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { Game, isBoardSize } from '../../rules/index.ts';
+import { perft } from '../../rules/perft.ts';
+import { openEngine } from '../engine.ts';
+import { addFlags, type Flags, integer } from '../flags.ts';
+import { hearSignals, print, printJson } from '../output.ts';
+import { type Column, makeCount, makeHeader, makeRow } from '../table.ts';
+
+const COLUMNS: Column[] = [
+  { title: 'depth', right: true },
+  { title: 'nodes', right: true, width: 19 },
+  { title: 'seconds', right: true, width: 8 },
+];
+const MAX_DEPTH = 60;
+/** Plies that `Board` counts in one go. So few take a moment at most, even on the largest board. */
+const UNBROKEN_DEPTH = 3;
+
+export function define(command: Command): void {
+  command
+    .description('count the leaves of the game tree from the start, to check move generation')
+    .argument('<depth>', 'plies to look ahead; a pass is one', integer(0, MAX_DEPTH))
+    .option('--size <n>', 'squares along a side of the board', boardSize, 8);
+  addFlags(command, 'json').action(run);
+}
+
+async function run(last: number, { size, json }: Flags & { size: number }): Promise<void> {
+  const engine = size === 8 ? await openEngine({ threads: 1, hash: 1 }) : undefined;
+  try {
+    if (!json) await print(makeHeader(COLUMNS));
+    for (let depth = Math.min(1, last); depth <= last; depth++) {
+      const start = performance.now();
+      const nodes = await (engine?.perft(depth) ?? countOnBoard(new Game(size), depth));
+      const seconds = (performance.now() - start) / 1000;
+      if (json) await printJson({ depth, nodes, seconds });
+      else await print(makeRow(COLUMNS, [depth, makeCount(nodes), seconds.toFixed(3)]));
+    }
+  } finally {
+    await engine?.close();
+  }
+}
+
+/** `Board` counts on this thread, so the tree is cut into pieces between which Ctrl-C is heard. */
+async function countOnBoard(game: Game, depth: number): Promise<number> {
+  await hearSignals();
+  if (depth <= UNBROKEN_DEPTH || game.isOver) return perft(game.board, game.turn, depth);
+  let leaves = 0;
+  for (const move of game.legalMoves()) {
+    game.play(move);
+    leaves += await countOnBoard(game, depth - 1);
+    game.undo();
+  }
+  return leaves;
+}
+
+function boardSize(text: string): number {
+  if (/^\d+$/.test(text) && isBoardSize(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give an even number from 4 to 26.');
+}

@@ -1,0 +1,106 @@
+import type { Command } from 'commander';
+import type { Progress, Solution } from '../../engine/types.ts';
+import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
+import { type GameRecord, toGame } from '../../formats/record.ts';
+import { makeScore } from '../../rules/index.ts';
+import { stopSignal } from '../exit.ts';
+import { addFlags, ENGINE_FLAGS, type Flags } from '../flags.ts';
+import { readEntries } from '../input.ts';
+import { job } from '../jobs/solve.ts';
+import { print, printJson, reportError, warn } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { openRunner } from '../runner.ts';
+import { describeProgress, describeSolution, SolutionTable } from '../solve-report.ts';
+
+/** With more empty squares than this, a solve takes from many minutes to years. */
+const MOST_EMPTIES_IN_REACH = 32;
+
+export function define(command: Command): void {
+  addFlags(command, ...ENGINE_FLAGS, 'redis', 'json')
+    .description('find the result of each position under perfect play')
+    .argument('<input...>', 'a position, a game, a file of them, or - for standard input')
+    .action(run);
+}
+
+async function run(inputs: string[], flags: Flags): Promise<void> {
+  const { entries, isSingle } = await lookAhead(readEntries(inputs));
+  const table = new SolutionTable();
+  const runner = await openRunner(job, flags);
+  const status = startStatus();
+  try {
+    const options = { signal: stopSignal(), onProgress: status.searching };
+    for await (const { item, output, error } of runner.run(entries, toInput, options)) {
+      if (error) {
+        reportError(error === item ? error : withPlace(item.place, error.message));
+        continue;
+      }
+      if (flags.json) await printJson(output);
+      else await print(isSingle ? describeSolution(output) : table.add(output));
+      checkAgainstFile(item as GameRecord, output);
+      status.solved();
+    }
+    if (!table.isEmpty) await print(table.total());
+  } finally {
+    status.stop();
+    await runner.close();
+  }
+}
+
+/** Tells whether there is one entry alone, without reading them all. */
+async function lookAhead(
+  source: AsyncGenerator<Entry>,
+): Promise<{ entries: AsyncGenerator<Entry>; isSingle: boolean }> {
+  const firstTwo = [await source.next(), await source.next()];
+  async function* entries(): AsyncGenerator<Entry> {
+    for (const { done, value } of firstTwo) if (!done) yield value;
+    yield* source;
+  }
+  return { entries: entries(), isSingle: firstTwo[1].done === true };
+}
+
+function toInput(entry: Entry): { position: string } {
+  if (entry instanceof FormatError) throw entry;
+  const { position, empties } = toGame(entry);
+  if (isTooDeep(entry)) {
+    const note = `with ${empties} empty squares a solve may take hours or never end`;
+    warn(withPlace(entry.place, `${note}; Ctrl-C stops it, and \`analyze\` gives an estimate`));
+  }
+  return { position };
+}
+
+function isTooDeep({ size, finished, discs }: GameRecord): boolean {
+  return size === 8 && !finished && 64 - discs.black - discs.white > MOST_EMPTIES_IN_REACH;
+}
+
+/** Reports where a problem file's own scores contradict the solution. */
+function checkAgainstFile({ expected, place }: GameRecord, { move, score }: Solution): void {
+  if (!expected) return;
+  const listed = expected.moves.find((scored) => scored.move === move);
+  const [subject, claim] =
+    expected.score === score && listed ? [move, listed.score] : ['the position', expected.score];
+  if (claim === score) return;
+  const scores = `${makeScore(score)}, but the file says ${makeScore(claim)}`;
+  reportError(withPlace(place, `mismatch: ${subject} scores ${scores}`));
+}
+
+/** A live line on a terminal. Elsewhere, only a solve that is too deep reports, once a pass. */
+function startStatus(): {
+  searching(progress: Progress, entry: Entry): void;
+  solved(): void;
+  stop(): void;
+} {
+  const line = startProgress('Solving');
+  let done = 0;
+  let lastPass = '';
+  return {
+    searching(progress, entry): void {
+      line.update(0, (done > 0 ? `${done} done; ` : '') + describeProgress(progress));
+      const pass = `${done} ${progress.depth} ${progress.confidence}`;
+      if (process.stderr.isTTY || pass === lastPass || !isTooDeep(entry as GameRecord)) return;
+      lastPass = pass;
+      warn(describeProgress(progress));
+    },
+    solved: () => line.update(0, `${++done} done`),
+    stop: line.stop,
+  };
+}
