@@ -29,14 +29,19 @@ export function keyOf(board: Board, mover: Color): Key {
 }
 
 const cells = new Int8Array(64);
+const scratch = new Board();
 
-/** A key's board, with the side to move as Black. */
+/**
+ * A key's board, with the side to move as Black. It is good until the next call: making millions
+ * of boards would take a third of an import's time.
+ */
 export function boardOf([moverHigh, moverLow, otherHigh, otherLow]: Key): Board {
   for (let bit = 0; bit < 32; bit++) {
     cells[bit] = ((moverLow >>> bit) & 1) * BLACK + ((otherLow >>> bit) & 1) * WHITE;
     cells[bit + 32] = ((moverHigh >>> bit) & 1) * BLACK + ((otherHigh >>> bit) & 1) * WHITE;
   }
-  return Board.from(cells);
+  scratch.setUp(cells);
+  return scratch;
 }
 
 /** The same discs with the other side to move. */
