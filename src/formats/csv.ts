@@ -123,7 +123,7 @@ function readRow(columns: readonly Column[], cells: readonly string[]): GameReco
 function readWinner(row: Partial<Record<Field, string | null>>): RecordedResult | null {
   const text = row.winner;
   if (!text) return null;
-  const number = Number(text.replace('−', '-').replace(',', '.'));
+  const number = Number(text.normalize('NFKC').replace('−', '-').replace(',', '.'));
   if (number === 0) return { text, ...fromScore(0) };
   if (number === 1 || text === row.black) return { text, winner: 'black', score: null };
   if (number === -1 || text === row.white) return { text, winner: 'white', score: null };

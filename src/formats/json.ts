@@ -9,6 +9,12 @@ import { cleanText, lineCounter, type TextSource, toTags } from './text.ts';
 
 const text = v.nullish(v.string());
 
+const Result = v.object({
+  text: v.string(),
+  winner: v.nullable(v.pipe(v.string(), v.toLowerCase(), v.picklist(['black', 'white', 'draw']))),
+  score: v.nullable(v.pipe(v.number(), v.finite())),
+});
+
 /** What `convert --to json` writes, with its keys in lower case. The rest follows from the moves. */
 const OwnGame = v.object({
   start: text,
@@ -18,18 +24,8 @@ const OwnGame = v.object({
   white: text,
   date: text,
   event: text,
-  result: v.nullish(
-    v.union([
-      v.string(),
-      v.object({
-        text: v.string(),
-        winner: v.nullable(
-          v.pipe(v.string(), v.toLowerCase(), v.picklist(['black', 'white', 'draw'])),
-        ),
-        score: v.nullable(v.pipe(v.number(), v.finite())),
-      }),
-    ]),
-  ),
+  // Not a union, whose error would not name the field at fault.
+  result: v.nullish(v.lazy((value) => (typeof value === 'string' ? v.string() : Result))),
   xot: v.optional(v.boolean()),
   tags: v.optional(v.record(v.string(), v.string())),
   expected: v.optional(

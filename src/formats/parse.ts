@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { quote } from '../rules/index.ts';
 import { detect } from './detect.ts';
 import { type Entry, FormatError, withPlace } from './errors.ts';
 import { readGgf } from './ggf.ts';
@@ -54,8 +55,13 @@ export async function* parseGames(
 
   for await (const opened of openInputs(inputs)) {
     lastFile = opened.file;
+    let doubted = false;
     for await (const entry of await read(opened)) {
       silent = false;
+      if (!doubted && !(entry instanceof FormatError) && entry.result?.winner === null) {
+        doubted = true;
+        warn(entry.place ?? {}, `the result ${quote(entry.result.text)} names no winner or draw`);
+      }
       yield entry;
     }
   }
@@ -76,7 +82,8 @@ async function readText(
   raw: string,
   warn: TextSource['warn'],
 ): Promise<Entries> {
-  const text = raw.replace(/\r+\n?/g, '\n');
+  // Text from a chat or a forum comes in a Markdown fence.
+  const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
   const detected = detect(text);
   if (!detected) {
     const reason = /\S/.test(text)

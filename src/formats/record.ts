@@ -111,6 +111,6 @@ export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRe
 
 /** The year in a record's date, if it has one. */
 export function yearOf({ date }: Pick<GameRecord, 'date'>): number | undefined {
-  const year = date?.match(/(?<!\d)(?:18|19|20)\d\d(?=\D|$|\d{4}$)/);
+  const year = date?.normalize('NFKC').match(/(?<!\d)(?:18|19|20)\d\d(?=\D|$|\d{4}$)/);
   return year ? Number(year[0]) : undefined;
 }

@@ -9,7 +9,7 @@ const WINNER_ALONE: readonly (readonly [RegExp, Winner])[] = [
   [/^(?:1-0|b|black|b\+[a-z]*)$/i, 'black'],
   [/^(?:0-1|w|white|w\+[a-z]*)$/i, 'white'],
 ];
-const DRAW = /^(?:1\/2-1\/2|½-½|draw)$/i;
+const DRAW = /^(?:1[/⁄]2-1[/⁄]2|draw)$/i;
 
 export function fromScore(score: number): Outcome {
   if (score === 0) return { winner: 'draw', score: 0 };
@@ -25,7 +25,7 @@ function fromDiscs(black: number, white: number, size: number): Outcome {
 export function parseResult(field: string | null | undefined, size: number): RecordedResult | null {
   const text = cleanText(field);
   if (!text || NO_RESULT.test(text)) return null;
-  return { text, ...parseOutcome(text.replace(/\s/g, '').replace(/[–−]/, '-'), size) };
+  return { text, ...parseOutcome(text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'), size) };
 }
 
 function parseOutcome(text: string, size: number): Outcome {

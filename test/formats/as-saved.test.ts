@@ -15,6 +15,7 @@ const WAYS = {
   'blank lines': (text) => `\n \n${text.replaceAll('\n', '\n\n')}\n\n`,
   'spaces at line ends': (text) => text.replaceAll('\n', ' \t\n'),
   'no last line end': (text) => text.trimEnd(),
+  'a Markdown fence': (text) => `\`\`\`text\n${text}\n\`\`\`\n`,
   'a title': (text) => `Club games, 2024 (round 3)\n\n${text}`,
   'an underlined title': (text) => `My games\n========\nExported on 1 May\n${text}`,
 };

@@ -77,9 +77,11 @@ describe('PGN', () => {
     ['1-0', 'black'],
     ['0-1', 'white'],
     ['1/2-1/2', 'draw'],
+    ['½-½', 'draw'],
+    ['１７－４７', 'white'],
     ['*', null],
   ])('a game that stops early counts by its result, %s', async (result, winner) => {
-    const record = await readOne(`[Result "${result}"]\n1. f5 d6 ${result}`);
+    const record = await readOne(`[Result "${result}"]\n1. f5 d6`);
     expect([record.finished, outcomeOf(record).winner]).toEqual([false, winner]);
   });
 
@@ -169,6 +171,14 @@ describe('CSV', () => {
       ['d3c5f6', 'draw'],
       ['e6f4', 'black'],
     ]);
+  });
+
+  test('a winner that cannot be understood is kept as text, and told once', async () => {
+    const warnings = [];
+    const text = 'winner,moves\n１,f5\n(1),f5\nn/a,f5';
+    const records = await readAll(text, { onWarning: (message) => warnings.push(message) });
+    expect(records.map(({ result }) => result.winner)).toEqual(['black', null, null]);
+    expect(warnings).toEqual(['line 3, game 2: the result "(1)" names no winner or draw']);
   });
 
   test('finds the moves under any heading, or none', async () => {
