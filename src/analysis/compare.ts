@@ -15,7 +15,8 @@ export class Comparer {
   readonly #engine: Engine;
   readonly #book: MoveBook | undefined;
   readonly #options: AnalyzeOptions;
-  #keepTable = false;
+  /** The last position searched. */
+  #searched: string | undefined;
 
   constructor(engine: Engine, book: MoveBook | undefined, options: AnalyzeOptions) {
     this.#engine = engine;
@@ -42,8 +43,14 @@ export class Comparer {
     const known = best.kind === 'book' && this.#book?.moves(game.position).find(is(move));
     if (known) return ranked(known, best);
 
-    // One search for both, so that they get the same depth even when time cuts it short.
-    const pair = await this.#analyze(game, undefined, { moves: 'all', only: [best.move, move] });
+    const only = [best.move, move];
+    let pair = await this.#analyze(game, undefined, { moves: 'all', only });
+    const depth = Math.min(pair[0].depth, pair[1].depth);
+    if (this.#options.time !== undefined && pair[0].depth !== pair[1].depth) {
+      // Time ran out between the two, so both go back to the depth that both had reached.
+      const untimed = { level: undefined, time: undefined, exactEmpties: 0, depth };
+      pair = await this.#analyze(game, undefined, { moves: 'all', only, ...untimed });
+    }
     const [played, rival] = pair[0].move === move ? pair : pair.toReversed();
     return ranked(played, rival);
   }
@@ -53,9 +60,12 @@ export class Comparer {
     book: MoveBook | undefined,
     options: AnalyzeOptions,
   ): Promise<ScoredMove[]> {
-    const settings = { ...this.#options, ...options, keepTable: this.#keepTable };
+    // What later positions left in the table would let a search see past a depth that was fixed.
+    const isFixed = this.#options.depth !== undefined;
+    const keepTable = isFixed ? this.#searched === game.position : this.#searched !== undefined;
+    const settings = { ...this.#options, ...options, keepTable };
     const { moves, nodes } = await analyzeWithBook(this.#engine, book, game, settings);
-    this.#keepTable ||= nodes > 0;
+    if (nodes > 0) this.#searched = game.position;
     return moves;
   }
 }

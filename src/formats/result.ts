@@ -25,7 +25,10 @@ function fromDiscs(black: number, white: number, size: number): Outcome {
 export function parseResult(field: string | null | undefined, size: number): RecordedResult | null {
   const text = cleanText(field);
   if (!text || NO_RESULT.test(text)) return null;
-  return { text, ...parseOutcome(text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'), size) };
+  return {
+    text,
+    ...parseOutcome(text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'), size),
+  };
 }
 
 function parseOutcome(text: string, size: number): Outcome {

@@ -1,0 +1,77 @@
+import { type GraphPoint, graphOf, graphRange } from '../analysis/graph.ts';
+import type { Review } from '../analysis/review-types.ts';
+import {
+  describeAllLosses,
+  describeGame,
+  describeMistake,
+  describeMoves,
+  describePlayers,
+  describeScore,
+  LEGEND,
+  LOSS_COLUMNS,
+  MOVE_COLUMNS,
+} from '../analysis/wording.ts';
+import { makeScore } from '../rules/index.ts';
+import { paint, printable } from './output.ts';
+import { makeTable } from './table.ts';
+
+/** So many moves of a line fit in 80 columns. `--json` has the rest. */
+const LONGEST_LINE = 7;
+/** Rows of the graph on each side of its axis. A character shows two steps. */
+const GRAPH_ROWS = 4;
+const MARGIN = 10;
+
+/** A review for the terminal. The summary comes last, where it stays on the screen. */
+export function makeReport(review: Review): string {
+  const { moves, final } = review;
+  const rows = describeMoves(review, LONGEST_LINE).map(highlight);
+  const last = `The last position is ${describeScore(final.score, final.kind)} for Black.`;
+  const turns = moves.filter((move) => move.changedResult).map(describeMistake);
+  const heading = `${paint('bold', printable(describePlayers(review)))}\n${printable(describeGame(review))}`;
+  if (moves.length === 0) return `${heading}\nThere are no moves to review. ${last}`;
+  return [
+    heading,
+    `${makeTable(MOVE_COLUMNS, rows)}\n${paint('dim', LEGEND)}`,
+    drawGraph(graphOf(review)) + (review.finished ? '' : `\n${last}`),
+    makeTable(LOSS_COLUMNS, describeAllLosses(review)),
+    turns.length > 0
+      ? [paint('bold', 'Moves that changed the result'), ...turns].join('\n')
+      : 'No move changed the result.',
+  ].join('\n\n');
+}
+
+function highlight(row: string[]): string[] {
+  return row.map((cell) =>
+    cell.endsWith('?') ? paint(cell.endsWith('??') ? 'red' : 'yellow', cell) : cell,
+  );
+}
+
+/** A column for each position: up when Black leads, down when White does. */
+function drawGraph(points: readonly GraphPoint[]): string {
+  const range = graphRange(points);
+  const steps = (lead: number): number =>
+    lead < 1 ? 0 : Math.max(1, Math.round((2 * GRAPH_ROWS * lead) / range));
+  const half = (side: 1 | -1, label: string, tip: string): string[] =>
+    Array.from({ length: GRAPH_ROWS }, (_, row) => {
+      const cells = points.map(({ score }) => {
+        const filled = steps(side * score) - 2 * row;
+        return filled > 0 ? (filled > 1 ? '█' : tip) : ' ';
+      });
+      return withMargin(row === GRAPH_ROWS - 1 ? `${label} ${makeScore(range)}` : '', cells);
+    });
+  const axis = points.map(({ exact }) => (exact ? '─' : '~'));
+  const numbers = points.reduce(
+    (line, { played }, column) => (played % 10 === 0 ? line.padEnd(column) + played : line),
+    '',
+  );
+  return [
+    ...half(1, 'Black', '▄').reverse(),
+    withMargin('0', axis),
+    ...half(-1, 'White', '▀'),
+    withMargin('move', [numbers]),
+  ].join('\n');
+}
+
+function withMargin(label: string, cells: readonly string[]): string {
+  return `${label.padStart(MARGIN - 1)} ${cells.join('')}`.trimEnd();
+}

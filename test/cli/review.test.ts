@@ -1,0 +1,70 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/rules/index.ts';
+import { TIGER, WHOLE_GAME } from '../formats/support.ts';
+import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
+
+const QUICK = ['--level', 2, '--exact', 10, '--no-book'];
+const NAME = '<img src=x onerror=alert(1)>';
+const PGN = `[Black "${NAME}"]\n[White "村上"]\n[Result "32-32"]\n${WHOLE_GAME}\n`;
+
+test('prints a table with the passes, a graph and the losses, within 80 columns', async () => {
+  const { status, stdout } = await flipline(['review', WHOLE_GAME, ...QUICK]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^ +1 +Black +f5 +~[+-]\d+\.\d +depth 2 +f5/m);
+  expect(stdout).toMatch(/^ +43 .*\n +White +pass\n +44 +Black/m);
+  expect(stdout).toMatch(/^ +0 ~+─{11,}$/m);
+  expect(stdout).toMatch(/^discs lost +in all +midgame +endgame\nBlack +~\d/m);
+  const table = stdout.slice(0, stdout.indexOf('discs lost')).split('\n');
+  expect(table.filter((line) => line.length > 80)).toEqual([]);
+});
+
+test('writes a page with a diagram for each mistake, where names stay text', async () => {
+  const cwd = tempFolder();
+  const args = ['review', '-', ...QUICK, '--json', '--html', 'game.html'];
+  const [review] = jsonLines((await flipline(args, { cwd, input: PGN })).stdout);
+  expect(review).toMatchObject({ black: NAME, white: '村上', result: { text: '32-32' } });
+  const mistakes = review.moves.filter(({ grade }) => /mistake|blunder/.test(grade));
+  const page = readFileSync(join(cwd, 'game.html'), 'utf8');
+  expect(mistakes).not.toEqual([]);
+  expect(page.match(/(?<=<figure id="game-1-move-)\d+/g).map(Number)).toEqual(
+    mistakes.map(({ number }) => number),
+  );
+  expect(page).toContain('&lt;img src=x onerror=alert(1)&gt; (Black) against 村上 (White)');
+  expect(page).toContain('recorded as a draw');
+  expect(page).not.toMatch(/<img|<script|<link|https?:|url\(/);
+});
+
+test('a batch keeps its order, reports bad games, and gives what each game gives alone', async () => {
+  const small = `${new Game(6).start} e4`;
+  const input = [TIGER, 'f5f6e6a1', WHOLE_GAME, small, 'f5f6e6f4'].join('\n');
+  const batch = await flipline(['review', '-', ...QUICK, '--json', '--threads', 2], { input });
+  expect(batch.status).toBe(1);
+  expect(batch.stderr).toMatch(/^.*game 2, move 4: a1 is not legal.*\n.*game 4: only 8×8.*\n$/);
+  const reviews = jsonLines(batch.stdout);
+  expect(reviews.map(({ transcript }) => transcript)).toEqual([TIGER, WHOLE_GAME, 'f5f6e6f4']);
+  const alone = await flipline(['review', WHOLE_GAME, ...QUICK, '--json', '--threads', 1]);
+  expect(jsonLines(alone.stdout)).toEqual([reviews[1]]);
+});
+
+test('a page that could not be written, or would replace the game, is refused at once', async () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'game.pgn'), PGN);
+  const run = (html) => flipline(['review', 'game.pgn', ...QUICK, '--html', html], { cwd });
+  expect(await run('./game.pgn')).toMatchObject({ status: 2, stdout: '' });
+  expect(await run('missing/game.html')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'flipline: missing: no such file or directory\n',
+  });
+  expect(readFileSync(join(cwd, 'game.pgn'), 'utf8')).toBe(PGN);
+});
+
+test('Ctrl-C ends a long review quietly', async () => {
+  const args = ['review', WHOLE_GAME.slice(0, 20), '--exact', 60, '--threads', 1];
+  // The warning about the title shows that the command is under way.
+  const { child, done } = startFlipline(args.with(1, `Title\n${args[1]}`));
+  child.stderr.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
+  expect(await done).toMatchObject({ status: 130, stdout: '' });
+});
