@@ -17,9 +17,9 @@ const OUTPUT_DISCS = f32(1 << OUTPUT_DISC_BITS);
 /** Errors beyond 8 discs pull no harder (Huber's loss): they are mostly noise in the label. */
 const ERROR_LIMIT: f32 = 8.0 / OUTPUT_DISCS;
 /** A head takes smaller steps than a row, as every sample of its stage moves it. */
-const HEAD_RATE: f32 = 0.08;
+const HEAD_RATE: f32 = 0.15;
 /** A row's steps shrink with the root of its visits, counted in these, down to a floor. */
-const SETTLING_VISITS: f32 = 1000;
+const SETTLING_VISITS: f32 = 300;
 const MOST_VISITS: f32 = 100000;
 
 // Scratch vectors. They borrow the endgame cache, which fitting does not use.

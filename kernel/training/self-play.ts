@@ -2,7 +2,7 @@
 import { bit, count, firstSquare, START_OPPONENT, START_OWN } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
-import { DISC, INFINITE } from '../board/score';
+import { DISC, INFINITE, MAX_SCORE } from '../board/score';
 import { bestSquare, firstFrame } from '../search/frame';
 import { EXACT } from '../search/probcut';
 import { beginSearch, searchPosition } from '../search/root';
@@ -11,6 +11,8 @@ import { sampleAt } from './sample';
 
 /** The share, in percent, that a label takes from the next position's: the λ of TD(λ). */
 const HINDSIGHT = 75;
+/** The same after a stray move, where only the next position's surprise is passed back. */
+const STRAY_HINDSIGHT = 50;
 /** Games open with up to this many random moves. */
 const RANDOM_PLIES = 10;
 /** The chance of a stray move in percent, and the chance for a side that is being reined in. */
@@ -39,15 +41,31 @@ function noisyMove(own: u64, opponent: u64, moves: u64, noise: i32): i32 {
 
 /**
  * Blends each search score with what followed, from the end backwards. The bitboards mark, by
- * place, the samples whose next position tells about them, and those after which a side passed.
+ * place, the samples after which the best move was played, and those after which a side passed.
  */
-function applyHindsight(samples: usize, length: i32, followed: u64, passed: u64): void {
-  for (let place = length - 2; place >= 0; place--) {
-    if ((followed & bit(place)) === 0) continue;
+function applyHindsight(
+  samples: usize,
+  length: i32,
+  followed: u64,
+  passed: u64,
+  exactEmpties: i32,
+): void {
+  // The next sample's score before hindsight.
+  let expected = 0;
+  for (let place = length - 1; place >= 0; place--) {
     const sample = sampleAt(samples, place);
-    const next = i32(sampleAt(samples, place + 1).score);
-    const outcome = (passed & bit(place)) === 0 ? -next : next;
-    sample.score = i16((HINDSIGHT * outcome + (100 - HINDSIGHT) * i32(sample.score)) / 100);
+    const score = i32(sample.score);
+    if (place < length - 1 && count(~(sample.own | sample.opponent)) > exactEmpties) {
+      const sign = (passed & bit(place)) === 0 ? -1 : 1;
+      const outcome = sign * i32(sampleAt(samples, place + 1).score);
+      // A stray move's result is not this position's, but a surprise after it likely holds here too.
+      const change =
+        (followed & bit(place)) !== 0
+          ? HINDSIGHT * (outcome - score)
+          : STRAY_HINDSIGHT * (outcome - sign * expected);
+      sample.score = i16(max(-MAX_SCORE, min(MAX_SCORE, score + change / 100)));
+    }
+    expected = score;
   }
 }
 
@@ -87,7 +105,7 @@ export function playGame(samples: usize, seed: u64, depth: i32, exactEmpties: i3
       const blind = randomBelow(length < randomPlies ? 2 : 4) === 0;
       square = noisyMove(own, opponent, moves, blind ? i32.MAX_VALUE >> 1 : STRAY_NOISE);
     }
-    if (square === best && !exact) followed |= bit(length);
+    if (square === best) followed |= bit(length);
 
     const flips = flipsAt(own, opponent, square);
     const mover = own | flips | bit(square);
@@ -98,6 +116,6 @@ export function playGame(samples: usize, seed: u64, depth: i32, exactEmpties: i3
     opponent = passes ? other : mover;
     moves = legalMoves(own, opponent);
   }
-  applyHindsight(samples, length, followed, passed);
+  applyHindsight(samples, length, followed, passed, exactEmpties);
   return length;
 }

@@ -25,17 +25,19 @@ export const MAX_GAMES = 2 ** 28;
 
 /** Young weights improve fastest from many cheap games. */
 const INFANCY = [
-  { games: 30_000, depth: 1, exactEmpties: 6 },
-  { games: 60_000, depth: 2, exactEmpties: 8 },
+  { games: 20_000, depth: 1, exactEmpties: 8 },
+  { games: 50_000, depth: 2, exactEmpties: 10 },
 ];
-const FEWEST_GAMES = 500;
+const FEWEST_GAMES = 1000;
 const MOST_GAMES = 25_000;
 /** How many times, on average, fitting draws each sample. */
 const REUSE = 6;
-const FIRST_RATE = 0.02;
+const FIRST_RATE = 0.03;
 const LAST_RATE = 0.0004;
-/** Fitting draws from this share of all games, the latest, and from no more than fit in memory. */
-const REMEMBERED_SHARE = 0.7;
+/** Fitting draws from the latest games: a small share while labels change fast, then a large one. */
+const EARLY_SHARE = 0.3;
+const LATE_SHARE = 0.75;
+const EARLY_GAMES = 40_000;
 const MOST_REMEMBERED_GAMES = 1_000_000;
 
 function seedOf({ seed }: Settings, game: number): number {
@@ -72,7 +74,8 @@ export function rateAt(progress: number): number {
 }
 
 export function gamesToRemember(played: number): number {
-  return Math.min(Math.ceil(played * REMEMBERED_SHARE), MOST_REMEMBERED_GAMES);
+  const games = Math.max(played * EARLY_SHARE, (played - EARLY_GAMES) * LATE_SHARE);
+  return Math.min(Math.ceil(games), MOST_REMEMBERED_GAMES);
 }
 
 /** Room for the games remembered, and for a new generation beside them. */
