@@ -41,9 +41,14 @@ function goalOfLevel(level: number, empties: number, exactEmpties?: number): Pas
 function goalOf({ level, depth, time, exactEmpties }: Limits, empties: number): Pass {
   const proof = { depth: empties, selectivity: EXACT };
   if (empties <= (exactEmpties ?? 0)) return proof;
-  if (depth !== undefined) return depth >= empties ? proof : estimateAt(depth);
-  if (level === undefined && time !== undefined) return proof;
-  return goalOfLevel(level ?? DEFAULT_LEVEL, empties, exactEmpties);
+  if (depth === undefined) {
+    const isOpenEnded = level === undefined && time !== undefined;
+    return isOpenEnded ? proof : goalOfLevel(level ?? DEFAULT_LEVEL, empties, exactEmpties);
+  }
+  if (depth >= empties) return proof;
+  // Beside a depth, a level only says when to solve.
+  const ofLevel = level === undefined ? undefined : goalOfLevel(level, empties, exactEmpties);
+  return ofLevel?.depth === empties ? ofLevel : estimateAt(depth);
 }
 
 /** Estimates up to `last` plies, `step` apart. */
