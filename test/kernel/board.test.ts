@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { squaresOf } from '../../src/engine/worker/bitboards.ts';
+import { Game, makeSquare, parseSquare } from '../../src/rules/index.ts';
+import { choices } from '../support/games.ts';
+import { anyPosition, bitsOf, gameAfter, loadKernel } from './support.ts';
+
+const { kernel } = await loadKernel();
+const RUNS = { seed: 1, numRuns: 400 };
+
+/** The squares that `Board` turns for Black's move, or none if it is illegal. */
+function turnedBy(position, square) {
+  const game = new Game(position);
+  if (!game.legalMoves().includes(makeSquare(square))) return [];
+  game.play(makeSquare(square));
+  const after = game.position;
+  return [...position.slice(0, 64)].flatMap((cell, at) =>
+    cell === 'O' && after[at] === 'X' ? at : [],
+  );
+}
+
+test.each(['scalarMoves', 'vectorMoves', 'legalMoves'])('%s finds the moves of Board', (name) => {
+  const property = fc.property(anyPosition, (position) => {
+    const expected = new Game(position).legalMoves().flatMap((move) => parseSquare(move) ?? []);
+    expect(squaresOf(kernel[name](...bitsOf(position)))).toEqual(expected);
+  });
+  fc.assert(property, RUNS);
+});
+
+test('the scalar and SIMD flips turn what Board turns, on every empty square', () => {
+  const property = fc.property(anyPosition, (position) => {
+    const [own, opponent] = bitsOf(position);
+    for (const square of squaresOf(~(own | opponent))) {
+      const flips = kernel.scalarFlips(own, opponent, square);
+      expect(squaresOf(flips)).toEqual(turnedBy(position, square));
+      expect(kernel.vectorFlips(own, opponent, square)).toBe(flips);
+      expect(kernel.flipsAt(own, opponent, square)).toBe(flips);
+    }
+  });
+  fc.assert(property, RUNS);
+});
+
+test("the count of the last move's flips is the number that turn", () => {
+  const property = fc.property(anyPosition, (position) => {
+    for (let square = 0; square < 64; square++) {
+      const hole = ~(1n << BigInt(square));
+      const own = bitsOf(position)[0] & hole;
+      const turned = squaresOf(kernel.scalarFlips(own, ~own & hole, square));
+      expect(kernel.countLastFlips(own, square)).toBe(turned.length);
+    }
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a stable disc never turns', () => {
+  let found = 0;
+  const property = fc.property(gameAfter(35, 56), choices, (game, picks) => {
+    const letter = game.position.at(-1);
+    const stable = squaresOf(kernel.stableDiscs(...bitsOf(game.position)));
+    found += stable.length;
+    for (const pick of picks) {
+      const { position } = game;
+      expect(stable.filter((square) => position[square] !== letter)).toEqual([]);
+      const moves = game.legalMoves();
+      if (moves.length === 0) break;
+      game.play(moves[pick % moves.length]);
+    }
+  });
+  fc.assert(property, RUNS);
+  expect(found).toBeGreaterThan(1000);
+});

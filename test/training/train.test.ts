@@ -1,0 +1,136 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { createEngine } from '../../src/engine/index.node.ts';
+import { BLACK } from '../../src/rules/index.ts';
+import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
+import { randomEndgame } from '../support/positions.ts';
+import { hasRedis, startRedis } from '../support/redis.ts';
+
+const QUICK = ['--depth', 1, '--exact-empties', 6];
+const weightsOf = (folder) => readFileSync(join(folder, 'weights.bin'));
+const contentsOf = (folder) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
+
+async function trained(...args) {
+  const folder = tempFolder();
+  const { status, stdout, stderr } = await flipline(['train', folder, '--json', ...args]);
+  expect(status, stderr).toBe(0);
+  return { folder, reports: jsonLines(stdout) };
+}
+
+function storedRun() {
+  const folder = tempFolder();
+  cpSync(join(import.meta.dirname, 'fixtures/run-v1'), folder, { recursive: true });
+  return folder;
+}
+
+/** How many of 40 games the first weights win, at depth 2. */
+async function wins(...weights) {
+  const engines = await Promise.all(
+    weights.map((each) => createEngine({ threads: 1, weights: each })),
+  );
+  let won = 0;
+  for (let round = 0; round < 40; round++) {
+    const game = randomEndgame(round >> 1, 54);
+    const sideOf = (color) => (color === BLACK ? round : round + 1) % 2;
+    while (!game.isOver) {
+      const { moves } = await engines[sideOf(game.turn)].analyze(game, { depth: 2, moves: 1 });
+      game.play(moves[0].move);
+    }
+    if (game.result.winner && sideOf(game.result.winner) === 0) won++;
+  }
+  await Promise.all(engines.map((engine) => engine.close()));
+  return won;
+}
+
+test('a tiny training from nothing beats untrained weights', async () => {
+  const [learned, untrained] = [
+    await trained('--games', 4000, '--threads', 2),
+    await trained('--games', 0),
+  ];
+  expect(learned.reports.map(({ games }) => games)).toEqual([1000, 2000, 3000, 4000]);
+  expect(await wins(weightsOf(learned.folder), weightsOf(untrained.folder))).toBeGreaterThan(32);
+});
+
+test('a seed repeats a run, and another seed gives another', async () => {
+  const [first, again, other] = await Promise.all(
+    [5, 5, 6].map(async (seed) => weightsOf((await trained('--games', 50, '--seed', seed)).folder)),
+  );
+  expect(again.equals(first)).toBe(true);
+  expect(other.equals(first)).toBe(false);
+});
+
+test('a run that is killed resumes, and ends as if it had not been', async () => {
+  const [whole, broken] = [storedRun(), storedRun()];
+  const args = ['--extend', '--games', 2100, '--seed', 3, ...QUICK];
+  const unbroken = flipline(['train', whole, ...args]);
+  const { child, output, done } = startFlipline(['train', broken, ...args]);
+  await vi.waitUntil(() => output.stdout.includes('of 2100 games'), 100_000);
+  child.kill('SIGKILL');
+  await done;
+
+  const resumed = await flipline(['train', broken, ...args]);
+  expect(resumed).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('going on from game'),
+  });
+  expect((await unbroken).status).toBe(0);
+  expect(weightsOf(broken).equals(weightsOf(whole))).toBe(true);
+  expect(readdirSync(broken)).toEqual(readdirSync(whole));
+});
+
+test('a stored run of version 1 opens, and is already complete', async () => {
+  const folder = storedRun();
+  const before = contentsOf(folder);
+  expect(await flipline(['train', folder, '--json'])).toMatchObject({ status: 0, stdout: '' });
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test.each([
+  [['--seed', 9], () => {}, 'holds another run, with seed 1'],
+  [['--games', 900], () => {}, 'or --extend to train it further'],
+  [['--games', 1, '--extend'], () => {}, 'give more than that'],
+  [
+    [],
+    (folder) => writeFileSync(join(folder, 'run.json'), '{"version":2}'),
+    'needs a later flipline',
+  ],
+  [
+    [],
+    (folder) => writeFileSync(join(folder, 'run.json'), '{'),
+    'not the record of a training run',
+  ],
+  [
+    [],
+    (folder) => writeFileSync(join(folder, 'model-2.bin'), 'FLPM\x01\0\0\0'),
+    'cut off or corrupt',
+  ],
+])('refusal %# leaves the folder as it was', async (args, damage, cause) => {
+  const folder = storedRun();
+  damage(folder);
+  const before = contentsOf(folder);
+  const { status, stderr } = await flipline(['train', folder, ...args]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test('weights that belong to no run are never overwritten', async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'weights.bin'), 'precious');
+  expect((await flipline(['train', folder])).stderr).toContain('already holds weights.bin');
+  expect(String(weightsOf(folder))).toBe('precious');
+  expect(existsSync(join(folder, 'run.json'))).toBe(false);
+});
+
+test.runIf(hasRedis())(
+  'workers on Redis play the same games as this machine',
+  async ({ onTestFinished }) => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    startFlipline(['worker', '--redis', redis.url, '--threads', 2]);
+    const args = ['--games', 250, '--seed', 2, ...QUICK];
+    const [here, there] = [await trained(...args), await trained(...args, '--redis', redis.url)];
+    expect(weightsOf(there.folder).equals(weightsOf(here.folder))).toBe(true);
+  },
+);
