@@ -46,6 +46,7 @@ export interface Exploration extends Results {
   found: FoundGame[];
 }
 
+/** Which games `exploreGames` counts and lists. */
 export interface ExploreOptions extends GameFilter {
   /** How many games to list in `found`. Default: 10. */
   list?: number;

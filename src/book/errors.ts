@@ -1,5 +1,6 @@
 import { FliplineError } from '../error.ts';
 
+/** What a `BookError` is about. */
 export type BookErrorCode =
   | 'not-a-book'
   | 'version'

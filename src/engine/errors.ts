@@ -1,5 +1,6 @@
 import { FliplineError } from '../error.ts';
 
+/** What an `EngineError` is about. */
 export type EngineErrorCode =
   | 'bad-option'
   | 'bad-weights'

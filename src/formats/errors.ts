@@ -2,6 +2,7 @@ import { FliplineError } from '../error.ts';
 import { RulesError } from '../rules/index.ts';
 import type { GameRecord, Place } from './record.ts';
 
+/** What a `FormatError` is about. */
 export type FormatErrorCode =
   /** The input could not be opened or unzipped. */
   | 'unreadable'

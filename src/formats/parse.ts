@@ -16,6 +16,7 @@ import {
   readWthorHeader,
 } from './wthor.ts';
 
+/** What `parseGames` accepts. */
 export interface ParseOptions {
   /** Hears of what was read but may not be as its author meant, such as a line taken for a title. */
   onWarning?: (message: string) => void;

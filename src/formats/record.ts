@@ -11,6 +11,7 @@ export interface Place {
   readonly move?: number;
 }
 
+/** Who won a game. */
 export type Winner = 'black' | 'white' | 'draw';
 
 /** The result that a file states, which need not be the one on the board. */

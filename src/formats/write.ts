@@ -9,6 +9,7 @@ import { makeTranscriptLine } from './transcript.ts';
 
 /** The formats that can be written. */
 export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 'json'] as const;
+/** A format that `makeGames` writes. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** What a record may hold beyond its last position, in the words that tell a user of its loss. */

@@ -1,8 +1,13 @@
+/** A cell beyond the edge of the board. */
 export const WALL = -1;
+/** A square with no disc. */
 export const EMPTY = 0;
+/** The side that moves first; `X` in text. */
 export const BLACK = 1;
+/** The side that moves second; `O` in text. */
 export const WHITE = 2;
 
+/** One of the two sides. */
 export type Color = typeof BLACK | typeof WHITE;
 /** What a square holds. */
 export type Disc = Color | typeof EMPTY;

@@ -72,9 +72,9 @@ describe.runIf(hasRedis())('commands with --redis', () => {
 
   test('bad records are reported as in a local run', async () => {
     await addWorker();
-    const input = `${problems(2, 8)}\nXOX-XOX-XOX-XOX- X\nf5f5`;
+    const input = `f5f5\n${problems(2, 8)}\nXOX-XOX-XOX-XOX- X`;
     const [here, there] = await Promise.all([solveHere(input), send(input).done]);
-    expect(here.stderr).toMatch(/line 3.*\n.*line 4/);
+    expect(here.stderr).toMatch(/line 1.*\n.*line 4/);
     expect([there.status, there.stderr, answers(there)]).toEqual([1, here.stderr, answers(here)]);
   });
 
