@@ -27,6 +27,10 @@ const installable = VitePWA({
     // Workbox's default of 2 MiB would leave the weights out.
     maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
   },
+  // The worker has a build of its own, whose chatter would end up in the output of `npm pack`.
+  integration: {
+    configureCustomSWViteBuild: (build) => void Object.assign(build, { logLevel: 'error' }),
+  },
   includeManifestIcons: false,
   manifest: {
     name: 'flipline',
@@ -42,6 +46,9 @@ const installable = VitePWA({
   },
 });
 
+/** The SGF library does without these two, which are 600 kB and serve only for undecoded bytes. */
+const external = ['iconv-lite', 'jschardet'];
+
 export default defineConfig({
   // Relative addresses let one folder work under any sub-path.
   base: './',
@@ -53,14 +60,14 @@ export default defineConfig({
       { find: /^flipline\/(\w+)$/, replacement: fromRoot('dist/$1/index.js') },
     ],
   },
-  // The SGF library does without these two, which are 600 kB and serve only for undecoded bytes.
-  worker: { format: 'es', rolldownOptions: { external: ['iconv-lite', 'jschardet'] } },
+  worker: { format: 'es', rolldownOptions: { external } },
   server: { headers: { ...PAGE_HEADERS, 'Content-Security-Policy': '' } },
   build: {
     outDir: fromRoot('dist/web'),
     emptyOutDir: true,
     // The policy forbids data: addresses, and every kernel and weights file needs its own fingerprint.
     assetsInlineLimit: 0,
+    rolldownOptions: { external, checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
   },
 });

@@ -25,5 +25,5 @@ cleanupOutdatedCaches();
 clientsClaim();
 
 self.addEventListener('message', (event) => {
-  if (event.data === 'activate') void self.skipWaiting();
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
 });

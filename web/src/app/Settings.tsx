@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { engineState } from '../state/engine.ts';
-import { language, theme } from '../state/settings.ts';
+import { language, reviewEffort, theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 
@@ -18,7 +18,10 @@ export function Settings(): VNode {
 
   return (
     <div class="row">
-      <span class={`engine-status ${state.status}`}>
+      <span
+        class={`engine-status ${state.status}`}
+        title={ready && !state.shared ? t().engine.unshared : undefined}
+      >
         {ready ? t().engine.threads(state.threads) : t().engine.status[state.status]}
       </span>
       <Button
@@ -54,6 +57,14 @@ export function Settings(): VNode {
             value={theme.value}
             onChange={(value) => {
               theme.value = value;
+            }}
+          />
+          <Choice
+            label={settings.review}
+            options={settings.efforts}
+            value={reviewEffort.value}
+            onChange={(value) => {
+              reviewEffort.value = value;
             }}
           />
           {ready && (

@@ -36,6 +36,8 @@ export const en = {
     language: 'Language',
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
+    review: 'Next reviews',
+    efforts: { quick: 'Quick', normal: 'Normal', deep: 'Deep' },
     keyboard: 'Keyboard',
     keys: 'On the board, use the arrow keys or type a square such as f5, then press Enter. Elsewhere ← and → step through the moves, and ↑ and ↓ switch variations.',
   },

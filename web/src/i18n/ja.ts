@@ -30,6 +30,8 @@ export const ja: Messages = {
     language: '言語',
     theme: 'テーマ',
     themes: { system: '自動', light: 'ライト', dark: 'ダーク' },
+    review: '次回からの棋譜解析',
+    efforts: { quick: '速い', normal: '標準', deep: '深い' },
     keyboard: 'キーボード',
     keys: '盤上では矢印キーか f5 などの座標でマスを選び、Enter で打ちます。盤の外では ← → で手を進め戻し、↑ ↓ で変化を切り替えます。',
   },

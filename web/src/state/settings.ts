@@ -14,3 +14,10 @@ export const theme = stored(
   v.picklist(['system', 'light', 'dark']),
   'system',
 );
+
+export const reviewEffort = stored(
+  'localStorage',
+  'review-effort',
+  v.picklist(['quick', 'normal', 'deep']),
+  'normal',
+);

@@ -6,7 +6,7 @@ import { go } from '../../state/route.ts';
 import { stored } from '../../state/storage.ts';
 import { type Cost, costOf, isSound, scoreMoves } from './judge.ts';
 
-/** As in a review, so that the two agree. */
+/** As in a normal review, so that the two agree. */
 const EXACT_EMPTIES = 20;
 
 const MISTAKE = v.object({

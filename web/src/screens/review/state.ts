@@ -8,8 +8,15 @@ import { t } from '../../i18n/index.ts';
 import { think } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
+import { reviewEffort } from '../../state/settings.ts';
 import { stored } from '../../state/storage.ts';
 import { openAnalysis } from '../analyse/state.ts';
+
+const EFFORTS = {
+  quick: { level: 8, exactEmpties: 16 },
+  normal: {},
+  deep: { level: 20, exactEmpties: 24 },
+};
 
 const SUBJECT = v.pipe(
   v.object({
@@ -98,6 +105,7 @@ effect(() => {
     ({ engine, book, signal }, report) => {
       let moves: ReviewedMove[] = [];
       return reviewGame(engine, toRecord(replay(game)), {
+        ...EFFORTS[reviewEffort.peek()],
         book,
         signal,
         xot: game.xot,
