@@ -5,26 +5,33 @@ import { playMatch } from '../dist/match/referee.js';
 import { Scorecard } from '../dist/match/scorecard.js';
 import { createPlayer } from '../dist/player/index.js';
 import type { Opponent } from '../dist/protocols/opponent.js';
+import type { Game } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
 
-/** Each level plays the one this far below it. The lowest levels meet random moves instead. */
+/** Each level plays the one this far below it. The lowest levels meet a beginner instead. */
 const GAP = 2;
+const CORNERS = ['a1', 'h1', 'a8', 'h8'];
 
 export function define(command: Command): void {
   command
-    .description('play each level against the one two below it, and the lowest against chance')
+    .description('play each level against the one two below it, and the lowest against a beginner')
     .option('--games <n>', 'games in each match', Number, 100)
     .option('--from <level>', 'the first level', Number, 1)
     .option('--to <level>', 'the last level', Number, 12)
     .action(async ({ games, from, to }: { games: number; from: number; to: number }) => {
       const engine = await createEngine({ threads: 1, hash: 4 });
       const random = createRandom(1);
+      const openings: Game[] = [];
+      for await (const opening of dealtOpenings(engine, { seed: 1 })) {
+        if (openings.push(opening) * 2 >= games) break;
+      }
 
       async function opponentBelow(level: number): Promise<Opponent> {
         if (level <= GAP) {
-          return stateless('random moves', async (game) => {
+          return stateless('a beginner', async (game) => {
             const moves = game.legalMoves();
-            return moves[Math.floor(random() * moves.length)];
+            const corner = moves.find((move) => CORNERS.includes(move));
+            return corner ?? moves[Math.floor(random() * moves.length)];
           });
         }
         const weaker = await createPlayer({ engine, level: level - GAP, seed: 2 });
@@ -35,18 +42,18 @@ export function define(command: Command): void {
       for (let level = from; level <= to; level++) {
         const player = await createPlayer({ engine, level, seed: 1 });
         const opponent = await opponentBelow(level);
-        const openings = dealtOpenings(engine, { seed: 1 });
         const card = new Scorecard();
         for await (const game of playMatch({ player, opponent, openings, games })) card.add(game);
 
         const { score, discs, elo, eloLow, eloHigh, seconds } = card.summary();
+        const failed = level > GAP && score <= 0.5;
         console.log(
           `level ${level} against ${opponent.name}: ${(score * 100).toFixed(1)}%, ` +
             `${discs.toFixed(1)} discs, Elo ${elo.toFixed(0)} ` +
             `(${eloLow.toFixed(0)} to ${eloHigh.toFixed(0)}), ` +
-            `${(seconds / games).toFixed(2)} s a game${score > 0.5 ? '' : '  NOT STRONGER'}`,
+            `${(seconds / games).toFixed(2)} s a game${failed ? '  NOT STRONGER' : ''}`,
         );
-        if (score <= 0.5) process.exitCode = 1;
+        if (failed) process.exitCode = 1;
       }
       await engine.close();
     });

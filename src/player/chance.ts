@@ -3,7 +3,7 @@ import type { Random } from '../rules/random.ts';
 import type { Limits, MoveBook, ScoredMove } from './types.ts';
 
 /** For levels 1 and up: how many discs worse a move must look to be e times less likely. */
-const SLOPPINESS = [10, 6, 4, 2.6, 1.7, 1.1, 0.7, 0.35];
+const SLOPPINESS = [22, 12, 7, 4, 2.4, 1.4, 0.8, 0.4];
 /** A move that looks worse than the best by this many times the sloppiness is never played. */
 const WORST_SLIP = 2.5;
 /** Keeps a chance for a book move that takes all that is left of the budget. */

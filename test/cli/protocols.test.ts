@@ -33,6 +33,13 @@ test('nboard plays out an ending that starts with a pass', async () => {
   expect(stdout).toMatch(/^search H6\S* \S+ 0 100%$/m);
 });
 
+test('nboard solves an ending that is deeper than its depth', async () => {
+  const ending = '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X';
+  const input = `set depth 10\nset game ${makeGgf(toRecord(new Game(ending)))}\ngo\n`;
+  const { stdout } = await flipline(['nboard', '--threads', 1], { input });
+  expect(stdout).toMatch(/^search G7\S* 32.00 0 100%\n.*\n=== G7\/32.00\//m);
+});
+
 test('nboard answers ping and quit during a search that would never end', async () => {
   const { child, output, done } = startFlipline(['nboard', ...ENDLESS]);
   child.stdin.write('move F5\nhint 3\n');

@@ -7,7 +7,7 @@ import { canonicalPosition, Game } from '../../src/rules/index.ts';
 import { BLACK_STUCK } from '../support/games.ts';
 import { scriptedBook, scriptedEngine } from '../support/scripted.ts';
 
-const FIRST_MOVES = { d3: 0, c4: -1, f5: -5, e6: -40 };
+const FIRST_MOVES = { d3: 0, c4: -1, f5: -5, e6: -60 };
 const firstMoveEngine = () => scriptedEngine((move) => FIRST_MOVES[move]);
 
 async function choices(options, count = 400, game = new Game()) {
