@@ -11,10 +11,9 @@ const GAMES = [
   'f5d6c4d3c3g6d2d1e2f4e6c6g4f3e3e7f1g5f6f2d8f8e8h4h6c2g8c5h3h2g3d7h5h7b6b7b4a4b3c7',
   'f5f6f7f4d3c5g4g7d6g5h8d7b6e3c7e6e7h3h5g6f3c8d8e2e1c6h4b4b5a5a6c4a3a4h2f8e8h6b3c3',
   'f5f4g3c6d3f6c4g5d6c5b4e6e7b5h5a3a5d8e8a4a2e2c2c3a6c1c8d7e3f8g8b3d2f7f1e1f2f3g6d1',
-  'f5d6c7g5c4f3e6c5f4e3b4b5b6a5c3a4f2e2h5d3a3f7a6b8g4g1e1f6c6h6c2b7h7d2g3f1d1h4h3c1',
 ];
 /** Each is also searched after this many moves, at this level. */
-const MIDGAME = { moves: 22, level: 14 };
+const MIDGAME = { moves: 22, level: 18 };
 /** Fixed, because the node count depends on it. */
 const HASH = 64;
 
