@@ -1,6 +1,6 @@
 // The memory map. The kernel allocates nothing, and fixed addresses compile into constants.
 import { FOLDED_ROWS, HEAD_BYTES, LANE_BYTES, ROWS, STAGES, WIDTH } from './evaluation/shape';
-import { CACHE_BITS } from './tuning';
+import { CACHE_BITS, MEMO_BITS } from './tuning';
 
 export const CACHE_LINE: usize = 64;
 
@@ -43,8 +43,8 @@ export const OPEN_SPLIT_COUNT = CACHE_LINE;
 export const OPEN_SPLITS = OPEN_SPLIT_COUNT + 4;
 export const ROW_LIST = 6 * CACHE_LINE;
 export const ACTIVATIONS = ROW_LIST + 64 * 4;
-export const SWAPPED_INDICES = ACTIVATIONS + WIDTH * 2;
-export const ENDGAME_LISTS = SWAPPED_INDICES + 2 * CACHE_LINE;
+export const LEAF_INDICES = ACTIVATIONS + WIDTH * 2;
+export const ENDGAME_LISTS = LEAF_INDICES + 2 * CACHE_LINE;
 /** Room for the lists of 16 plies, with 16 moves each. */
 export const FRAMES = ENDGAME_LISTS + 16 * 16 * 24;
 /** A node's record, its pattern indices and 64 moves. */
@@ -53,7 +53,9 @@ export const FRAME_BYTES: usize = 4 * CACHE_LINE + 64 * 16;
 export const FRAME_COUNT = 200;
 export const CACHE = FRAMES + FRAME_COUNT * FRAME_BYTES;
 export const CACHE_BYTES: usize = 32 << CACHE_BITS;
-export const THREAD_BYTES = CACHE + CACHE_BYTES;
+export const MEMO = CACHE + CACHE_BYTES;
+export const MEMO_BYTES: usize = 8 << MEMO_BITS;
+export const THREAD_BYTES = MEMO + MEMO_BYTES;
 
 /** The first address past the kernel's own memory. From here on, the host decides. */
 export function freeMemory(threads: i32): usize {

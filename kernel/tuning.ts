@@ -9,6 +9,8 @@ export const SELECTIVE_SORTED_EMPTIES = 10;
 
 /** Entries in each thread's private cache, as a power of two. It should fit the L2 cache. */
 export const CACHE_BITS = 14;
+/** The same for its recent evaluations. */
+export const MEMO_BITS = 16;
 
 /** Weights for sorting moves near the end. */
 export const REPLY_WEIGHT = 16;
@@ -38,9 +40,6 @@ export const MIDGAME_SPLIT_DEPTH = 5;
 export const ENDGAME_SPLIT_DEPTH = 14;
 /** Checks for work before an idle thread sleeps: some microseconds, about the cost of a wake-up. */
 export const IDLE_SPINS = 20000;
-
-/** From this depth, ProbCut may prune. */
-export const PROBCUT_DEPTH = 2;
 
 /** Nodes between two questions to the host: well under a millisecond of midgame search. */
 export const POLL_NODES: u64 = 4096;

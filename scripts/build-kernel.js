@@ -17,7 +17,7 @@ const COMMON = [
     '--disableWarning',
     '201',
   ],
-  ...['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
+  ...['--lowMemoryUnused', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
   ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '65536'],
 ];
 

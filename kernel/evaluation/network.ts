@@ -1,10 +1,9 @@
 // The evaluation, in integers: sum the rows, then run the head for this number of empties.
 import { count } from '../board/bits';
-import { legalMoves } from '../board/moves';
-import { DISC, DISC_BITS, finalScore, MAX_SCORE } from '../board/score';
-import { ACTIVATIONS, HEADS, ROW_LIST, SWAPPED_INDICES, UNFOLDED_ROWS, WEIGHTS } from '../layout';
-import { area, countNode } from '../thread';
-import { swapIndices } from './indices';
+import { DISC_BITS, MAX_SCORE } from '../board/score';
+import { ACTIVATIONS, HEADS, ROW_LIST, UNFOLDED_ROWS, WEIGHTS } from '../layout';
+import { area } from '../thread';
+import { forgetEvaluations } from './memo';
 import { foldedRow } from './patterns';
 import { listRows } from './rows';
 import {
@@ -21,12 +20,14 @@ import {
   ROWS,
   ROWS_PER_POSITION,
   WIDTH,
+  WIDTH_BITS,
 } from './shape';
 
 const OUTPUT_SHIFT = ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS - DISC_BITS;
 
 /** Gives each row its own copy of its folded row, which saves a look-up in every evaluation. */
 export function unfoldWeights(): void {
+  forgetEvaluations();
   for (let row = 0; row < ROWS; row++) {
     const source = WEIGHTS + usize(foldedRow(row)) * WIDTH;
     const target = UNFOLDED_ROWS + usize(row) * WIDTH;
@@ -37,6 +38,32 @@ export function unfoldWeights(): void {
 /** Adds the products of eight values and eight weights to four running sums. @inline */
 function addProducts(sums: v128, values: v128, weights: usize): v128 {
   return i32x4.add(sums, i32x4.dot_i16x8_s(values, v128.load(weights)));
+}
+
+/** @inline */
+function addFour(sum: v128, a: v128, b: v128, c: v128, d: v128): v128 {
+  return i16x8.add(sum, i16x8.add(i16x8.add(a, b), i16x8.add(c, d)));
+}
+
+// The quarters of a row, given its offset in the table. Offsets in a load must be constants.
+/** @inline */
+function partA(row: usize): v128 {
+  return v128.load8x8_s(row, UNFOLDED_ROWS);
+}
+
+/** @inline */
+function partB(row: usize): v128 {
+  return v128.load8x8_s(row, UNFOLDED_ROWS + 8);
+}
+
+/** @inline */
+function partC(row: usize): v128 {
+  return v128.load8x8_s(row, UNFOLDED_ROWS + 16);
+}
+
+/** @inline */
+function partD(row: usize): v128 {
+  return v128.load8x8_s(row, UNFOLDED_ROWS + 24);
 }
 
 /** @inline */
@@ -70,17 +97,21 @@ function addHiddenLayer(output: v128, head: usize, activations: usize): v128 {
 /** The network's estimate for a position in which `moves`, the legal ones, are not none. */
 export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i32 {
   const list = area + ROW_LIST;
-  listRows(list, indices, own, opponent, moves);
+  listRows(list, indices, own, opponent, moves, WIDTH_BITS);
   let a = i16x8.splat(0);
   let b = a;
   let c = a;
   let d = a;
-  for (let at = list; at < list + ROWS_PER_POSITION * 4; at += 4) {
-    const row = UNFOLDED_ROWS + load<usize>(at) * WIDTH;
-    a = i16x8.add(a, v128.load8x8_s(row));
-    b = i16x8.add(b, v128.load8x8_s(row, 8));
-    c = i16x8.add(c, v128.load8x8_s(row, 16));
-    d = i16x8.add(d, v128.load8x8_s(row, 24));
+  // Four rows a turn: V8 checks the stack in every turn of a loop, and does not unroll this one.
+  for (let at = list; at < list + ROWS_PER_POSITION * 4; at += 16) {
+    const first = load<usize>(at);
+    const second = load<usize>(at, 4);
+    const third = load<usize>(at, 8);
+    const fourth = load<usize>(at, 12);
+    a = addFour(a, partA(first), partA(second), partA(third), partA(fourth));
+    b = addFour(b, partB(first), partB(second), partB(third), partB(fourth));
+    c = addFour(c, partC(first), partC(second), partC(third), partC(fourth));
+    d = addFour(d, partD(first), partD(second), partD(third), partD(fourth));
   }
 
   const activations = area + ACTIVATIONS;
@@ -103,20 +134,4 @@ export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i
     i32x4.extract_lane(output, 3);
   // Only a finished game reaches the ends of the range.
   return max(1 - MAX_SCORE, min(MAX_SCORE - 1, total >> OUTPUT_SHIFT));
-}
-
-function evaluatePass(own: u64, opponent: u64, indices: usize): i32 {
-  const replies = legalMoves(opponent, own);
-  if (replies === 0) return finalScore(own, opponent) * DISC;
-  swapIndices(area + SWAPPED_INDICES, indices);
-  return -estimate(opponent, own, area + SWAPPED_INDICES, replies);
-}
-
-/** What any position is worth to the side to move, without a search. @inline */
-export function evaluate(own: u64, opponent: u64, indices: usize): i32 {
-  countNode();
-  const moves = legalMoves(own, opponent);
-  return moves !== 0
-    ? estimate(own, opponent, indices, moves)
-    : evaluatePass(own, opponent, indices);
 }

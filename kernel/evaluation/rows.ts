@@ -1,9 +1,9 @@
 // Which rows of the table a position selects: one for each placement of a pattern, and one for
 // each fact about the whole board. Every fact reads the same on a turned or mirrored board.
-import { CORNERS, count, FILE_A, FILE_H, FIRST_QUADRANT, surroundings } from '../board/bits';
+import { CORNERS, count, FILE_A, FILE_H, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { LANE_ORIGINS } from '../layout';
-import { LANE_BYTES, PATTERN_ROWS, PLACEMENTS } from './shape';
+import { PATTERN_ROWS, PLACEMENTS } from './shape';
 
 /** Counts of squares, one for each side, are told apart up to this. */
 const COUNTS = 24;
@@ -38,43 +38,75 @@ function holesRow(empty: u64, moves: u64, replies: u64): i32 {
   );
 }
 
-/** A quadrant's empties (past seven, their parity), and each side's moves and corner. @inline */
-function quadrantRow(quadrant: u64, empty: u64, moves: u64, replies: u64): i32 {
-  const empties = count(empty & quadrant);
-  return (
-    QUADRANT_ROWS +
-    min(empties, 8 + (empties & 1)) * 100 +
-    countUpTo(moves & quadrant, 4) * 20 +
-    countUpTo(replies & quadrant, 4) * 4 +
-    count(moves & quadrant & CORNERS) * 2 +
-    count(replies & quadrant & CORNERS)
-  );
+/** The four quadrants of a bitboard in four lanes, each as the low halves of four bytes. @inline */
+function byQuadrant(squares: u64): v128 {
+  return v128.and(i64x2(squares, squares >> 4), i8x16.splat(15));
 }
 
-/** Writes the row numbers to `list`. `moves` are the legal ones. @inline */
-export function listRows(list: usize, indices: usize, own: u64, opponent: u64, moves: u64): void {
-  for (let at: usize = 0; at < LANE_BYTES; at += 8) {
-    const origins = v128.load(2 * at, LANE_ORIGINS);
-    v128.store(list + 2 * at, i32x4.add(origins, v128.load16x4_s(indices + at)));
-  }
+/** @inline */
+function countByQuadrant(squares: u64): v128 {
+  const bitCounts = i8x16(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+  const perRow = i8x16.swizzle(bitCounts, byQuadrant(squares));
+  return i32x4.shr_u(i32x4.mul(perRow, i8x16.splat(1)), 24);
+}
+
+/** -1 in the lane of each quadrant whose corner is one of `squares`. @inline */
+function hasCorner(squares: u64): v128 {
+  return i32x4.gt_s(byQuadrant(squares & CORNERS), i32x4.splat(0));
+}
+
+/** Each quadrant's empties (past seven, their parity), and each side's moves and corner. @inline */
+function quadrantRows(empty: u64, moves: u64, replies: u64): v128 {
+  const empties = countByQuadrant(empty);
+  const four = i32x4.splat(4);
+  const size = i32x4.min_s(empties, v128.or(v128.and(empties, i32x4.splat(1)), i32x4.splat(8)));
+  const ours = i32x4.add(timesFive(size), i32x4.min_s(countByQuadrant(moves), four));
+  const both = i32x4.add(timesFive(ours), i32x4.min_s(countByQuadrant(replies), four));
+  const withCorner = i32x4.sub(i32x4.shl(both, 1), hasCorner(moves));
+  const withCorners = i32x4.sub(i32x4.shl(withCorner, 1), hasCorner(replies));
+  return i32x4.add(withCorners, i32x4.splat(QUADRANT_ROWS));
+}
+
+/** @inline */
+function timesFive(lanes: v128): v128 {
+  return i32x4.add(lanes, i32x4.shl(lanes, 2));
+}
+
+/** @inline */
+function listPlacements(list: usize, indices: usize, at: usize, shift: i32): void {
+  const low = i32x4.add(v128.load(LANE_ORIGINS + 2 * at), v128.load16x4_s(indices + at));
+  const high = i32x4.add(v128.load(LANE_ORIGINS + 2 * at + 16), v128.load16x4_s(indices + at, 8));
+  v128.store(list + 2 * at, i32x4.shl(low, shift));
+  v128.store(list + 2 * at, i32x4.shl(high, shift), 16);
+}
+
+/** Writes the row numbers to `list`, shifted left by `shift`. `moves` are the legal ones. @inline */
+export function listRows(
+  list: usize,
+  indices: usize,
+  own: u64,
+  opponent: u64,
+  moves: u64,
+  shift: i32,
+): void {
+  listPlacements(list, indices, 0, shift);
+  listPlacements(list, indices, 16, shift);
+  listPlacements(list, indices, 32, shift);
+  listPlacements(list, indices, 48, shift);
+  listPlacements(list, indices, 64, shift);
+  listPlacements(list, indices, 80, shift);
   const facts = list + PLACEMENTS * 4;
   const empty = ~(own | opponent);
   const replies = legalMoves(opponent, own);
   // A move beside an empty corner tends to give it away.
   const safe = ~surroundings(empty & CORNERS) | CORNERS;
+  const sole = countBoth(moves & safe & ~replies, replies & safe & ~moves);
   const frontier = countBoth(surroundings(own) & empty, surroundings(opponent) & empty);
-  store<i32>(facts, EMPTIES_ROWS + count(empty));
-  store<i32>(facts, MOBILITY_ROWS + countBoth(moves, replies), 4);
-  store<i32>(facts, SAFE_MOVE_ROWS + countBoth(moves & safe, replies & safe), 8);
-  store<i32>(
-    facts,
-    SOLE_MOVE_ROWS + countBoth(moves & safe & ~replies, replies & safe & ~moves),
-    12,
-  );
-  store<i32>(facts, FRONTIER_ROWS + frontier, 16);
-  store<i32>(facts, holesRow(empty, moves, replies), 20);
-  store<i32>(facts, quadrantRow(FIRST_QUADRANT, empty, moves, replies), 24);
-  store<i32>(facts, quadrantRow(FIRST_QUADRANT << 4, empty, moves, replies), 28);
-  store<i32>(facts, quadrantRow(FIRST_QUADRANT << 32, empty, moves, replies), 32);
-  store<i32>(facts, quadrantRow(FIRST_QUADRANT << 36, empty, moves, replies), 36);
+  store<i32>(facts, (EMPTIES_ROWS + count(empty)) << shift);
+  store<i32>(facts, (MOBILITY_ROWS + countBoth(moves, replies)) << shift, 4);
+  store<i32>(facts, (SAFE_MOVE_ROWS + countBoth(moves & safe, replies & safe)) << shift, 8);
+  store<i32>(facts, (SOLE_MOVE_ROWS + sole) << shift, 12);
+  store<i32>(facts, (FRONTIER_ROWS + frontier) << shift, 16);
+  store<i32>(facts, holesRow(empty, moves, replies) << shift, 20);
+  v128.store(facts, i32x4.shl(quadrantRows(empty, moves, replies), shift), 24);
 }

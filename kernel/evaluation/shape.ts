@@ -2,7 +2,8 @@
 // head, of which there is one for each number of empties. These numbers define the weights format.
 
 /** Values in a row. */
-export const WIDTH: usize = 32;
+export const WIDTH_BITS = 5;
+export const WIDTH: usize = 1 << WIDTH_BITS;
 /** Units in a head's hidden layer. */
 export const HIDDEN: usize = 16;
 export const STAGES = 61;

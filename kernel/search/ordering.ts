@@ -4,6 +4,7 @@ import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { INFINITE, MAX_SCORE } from '../board/score';
 import { moveCost } from '../endgame/sorted';
+import { evaluateMove } from '../evaluation/evaluate';
 import { advanceIndices } from '../evaluation/indices';
 import {
   ENDGAME_ORDER_START,
@@ -54,14 +55,15 @@ function quickCost(node: Frame, move: Move): i32 {
 function searchedCost(node: Frame, move: Move, depth: i32, replyCost: i32): i32 {
   const mover = node.own | move.flips | bit(move.square);
   const other = node.opponent ^ move.flips;
+  const replies = legalMoves(other, mover);
+  const charge = replyCost * (count(replies) + count(replies & CORNERS));
+  if (depth === 0) {
+    return charge - evaluateMove(node.own, node.opponent, indicesOf(node), move.square, move.flips);
+  }
   const child = nextFrame(node);
   advanceIndices(indicesOf(child), indicesOf(node), move.square, move.flips);
   const hopeless = min(ORDER_WINDOW - node.alpha, MAX_SCORE);
-  const replies = legalMoves(other, mover);
-  return (
-    search(other, mover, -INFINITE, hopeless, depth, 0, child) +
-    replyCost * (count(replies) + count(replies & CORNERS))
-  );
+  return charge + search(other, mover, -INFINITE, hopeless, depth, 0, child);
 }
 
 /** An insertion sort, which moves each 16-byte entry as one vector. */

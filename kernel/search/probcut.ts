@@ -2,9 +2,8 @@
 // deviations of its usual error, the deep search is skipped.
 import { count } from '../board/bits';
 import { MAX_SCORE } from '../board/score';
-import { estimate } from '../evaluation/network';
+import { evaluate } from '../evaluation/evaluate';
 import { DEVIATIONS } from '../layout';
-import { countNode } from '../thread';
 import { type Frame, indicesOf } from './frame';
 import { search } from './search';
 
@@ -32,11 +31,27 @@ export function setDeviations(empties: i32, depth: i32, ofProbe: i32, ofEvaluati
   store<u16>(deviationsAt(empties, depth), ofEvaluation, 2);
 }
 
+/** @inline */
+function marginOf(selectivity: i32, deviation: usize): i32 {
+  return (i32(unchecked(MARGINS[selectivity])) * i32(load<u16>(deviation))) >> 4;
+}
+
+/** Whether a node one ply from the leaves is so far below `alpha` that no move will reach it. @inline */
+export function isFutile(
+  own: u64,
+  opponent: u64,
+  alpha: i32,
+  selectivity: i32,
+  frame: Frame,
+): bool {
+  const margin = marginOf(selectivity, deviationsAt(count(~(own | opponent)), 2));
+  return evaluate(own, opponent, indicesOf(frame)) <= alpha - margin;
+}
+
 /** A score to return in place of a null-window search, or `NO_CUT`. */
 export function probCut(
   own: u64,
   opponent: u64,
-  moves: u64,
   alpha: i32,
   depth: i32,
   selectivity: i32,
@@ -44,18 +59,18 @@ export function probCut(
 ): i32 {
   const empties = count(~(own | opponent));
   const deviations = deviationsAt(empties, depth);
-  const sureness = i32(unchecked(MARGINS[selectivity]));
-  const margin = (sureness * i32(load<u16>(deviations))) >> 4;
-  const high = alpha + 1 + margin;
-  const low = alpha - margin;
-
-  countNode();
-  const guess = estimate(own, opponent, indicesOf(frame), moves);
+  const margin = marginOf(selectivity, deviations);
+  const guessMargin = marginOf(selectivity, deviations + 2);
+  const guess = evaluate(own, opponent, indicesOf(frame));
+  if (guess > alpha + guessMargin) return alpha + 1;
+  if (guess <= alpha - guessMargin) return alpha;
   const shallow = probeDepth(empties, depth);
-  if (shallow === 0) return guess >= high ? alpha + 1 : guess <= low ? alpha : NO_CUT;
+  if (shallow === 0) return NO_CUT;
 
   // A probe is worth its cost only on the side where the evaluation already lies.
-  const slack = ((sureness * i32(load<u16>(deviations, 2))) >> 5) - margin;
+  const high = alpha + 1 + margin;
+  const low = alpha - margin;
+  const slack = (guessMargin >> 1) - margin;
   if (guess > alpha - slack && high < MAX_SCORE) {
     if (search(own, opponent, high - 1, high, shallow, selectivity, frame) >= high)
       return alpha + 1;

@@ -5,8 +5,8 @@ import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { DISC, DISC_BITS, finalScore, INFINITE, stabilityCeiling } from '../board/score';
 import { solveEndgame } from '../endgame/sorted';
+import { evaluate } from '../evaluation/evaluate';
 import { advanceIndices, swapIndices } from '../evaluation/indices';
-import { evaluate } from '../evaluation/network';
 import { THREAD_COUNT } from '../layout';
 import { countNode } from '../thread';
 import {
@@ -14,7 +14,6 @@ import {
   ENDGAME_SPLIT_DEPTH,
   MIDGAME_LOOKAHEAD_DEPTH,
   MIDGAME_SPLIT_DEPTH,
-  PROBCUT_DEPTH,
   SELECTIVE_SORTED_EMPTIES,
   SORTED_EMPTIES,
 } from '../tuning';
@@ -31,7 +30,7 @@ import {
 } from './frame';
 import { searchFrontier } from './frontier';
 import { listMoves, orderMoves } from './ordering';
-import { EXACT, NO_CUT, probCut } from './probcut';
+import { EXACT, isFutile, NO_CUT, probCut } from './probcut';
 import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
 import { isThorough, lookUp, lowerBound, recordResult, storedSquare, upperBound } from './table';
@@ -158,7 +157,11 @@ export function search(
     swapIndices(indicesOf(nextFrame(frame)), indicesOf(frame));
     return -search(opponent, own, -beta, -alpha, depth, selectivity, nextFrame(frame));
   }
-  if (depth === 1) return searchFrontier(own, opponent, moves, beta, frame);
+  if (depth === 1) {
+    const prunes = nullWindow && selectivity !== EXACT && !solving;
+    if (prunes && isFutile(own, opponent, alpha, selectivity, frame)) return alpha;
+    return searchFrontier(own, opponent, moves, beta, frame);
+  }
   pollIfDue();
   if (isStopped()) return alpha;
 
@@ -173,8 +176,8 @@ export function search(
       const ceiling = stabilityCeiling(own, opponent, alpha >> DISC_BITS, empties) * DISC;
       if (ceiling <= alpha) return ceiling;
     }
-    if (selectivity !== EXACT && depth >= (solving ? SELECTIVE_SORTED_EMPTIES : PROBCUT_DEPTH)) {
-      const cut = probCut(own, opponent, moves, alpha, depth, selectivity, frame);
+    if (selectivity !== EXACT && !(solving && depth < SELECTIVE_SORTED_EMPTIES)) {
+      const cut = probCut(own, opponent, alpha, depth, selectivity, frame);
       if (cut !== NO_CUT) return cut;
     }
   }

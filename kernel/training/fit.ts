@@ -7,7 +7,7 @@ import { setIndices } from '../evaluation/indices';
 import { foldedRow } from '../evaluation/patterns';
 import { listRows } from '../evaluation/rows';
 import { HIDDEN, OUTPUT_DISC_BITS, ROWS_PER_POSITION } from '../evaluation/shape';
-import { CACHE, ROW_LIST, SWAPPED_INDICES } from '../layout';
+import { CACHE, LEAF_INDICES, ROW_LIST } from '../layout';
 import { area } from '../thread';
 import { BIAS, BIASES, DIRECT, headOf, OUTPUTS, rowOf, VECTOR_BYTES, visitsOf } from './model';
 import { randomBelow, seedRandom } from './random';
@@ -79,8 +79,8 @@ function touchRows(model: usize): void {
 function sumRows(model: usize, sample: Sample): void {
   const own = sample.own;
   const opponent = sample.opponent;
-  setIndices(area + SWAPPED_INDICES, own, opponent);
-  listRows(area + ROW_LIST, area + SWAPPED_INDICES, own, opponent, legalMoves(own, opponent));
+  setIndices(area + LEAF_INDICES, own, opponent);
+  listRows(area + ROW_LIST, area + LEAF_INDICES, own, opponent, legalMoves(own, opponent), 0);
   for (let place = 0; place < ROWS_PER_POSITION; place++) {
     store<i32>(area + usize(place) * 4, foldedRow(listedRow(place)), ROW_LIST);
   }
