@@ -60,7 +60,7 @@ export function nextGeneration(settings: Settings, played: number): Batch {
 export function calibrationFor(settings: Settings, played: number): Batch {
   const seed = seedOf(settings, played);
   return played >= settings.games && played >= 100_000
-    ? { seed, games: 100, depth: 10, exactEmpties: 22 }
+    ? { seed, games: 60, depth: 10, exactEmpties: 20 }
     : { seed, games: 8, depth: 6, exactEmpties: 14 };
 }
 
