@@ -2,9 +2,14 @@ import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
-import { openFiles } from '../library/importing.ts';
+import { openGames } from '../library/importing.ts';
 
-/** Takes files dropped anywhere on the page. */
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  const inField = target instanceof Element && target.closest('input[type=search], textarea');
+  if (!inField) void openGames(clipboardData?.getData('text').trim() ?? '');
+}
+
+/** Takes files that are dropped, and games that are pasted, anywhere on the page. */
 export function DropZone(): VNode | null {
   const [dragging, setDragging] = useState(false);
 
@@ -14,12 +19,13 @@ export function DropZone(): VNode | null {
       event.preventDefault();
       const leftWindow = event.type === 'dragleave' && !event.relatedTarget;
       setDragging(event.type !== 'drop' && !leftWindow);
-      if (event.type === 'drop') void openFiles([...event.dataTransfer.files]);
+      if (event.type === 'drop') void openGames([...event.dataTransfer.files]);
     }
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, onDrag, { signal: listening.signal });
     }
+    addEventListener('paste', onPaste, { signal: listening.signal });
     return () => listening.abort();
   }, []);
 

@@ -142,7 +142,7 @@ function Square(props: SquareProps): VNode {
       {mark?.label && (
         <span class={mark.best ? 'square-label best' : 'square-label'} aria-hidden="true">
           {mark.label}
-          {mark.note && <small>{mark.note}</small>}
+          {mark.note && <small> {mark.note}</small>}
         </span>
       )}
     </button>

@@ -20,7 +20,7 @@ export function Move({ number, side, move, current, flaw, onClick }: MoveProps):
     if (current && button.current) reveal(button.current);
   }, [current]);
 
-  const name = [t().game.move(number), t().side[side], move, flaw?.spoken];
+  const name = [`${number}. ${move}`, t().side[side], flaw?.spoken];
   return (
     <button
       type="button"
@@ -33,8 +33,7 @@ export function Move({ number, side, move, current, flaw, onClick }: MoveProps):
       onClick={onClick}
     >
       <small>{number}</small>
-      <Stone side={side} />
-      {move}
+      <Stone side={side} /> {move}
       {flaw?.sign}
     </button>
   );

@@ -2,13 +2,13 @@ import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
-import { openFiles } from './importing.ts';
+import { openGames } from './importing.ts';
 
 /** A button that picks files of games. */
 export function OpenFiles({ label }: { label: string }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   function open(input: HTMLInputElement): void {
-    void openFiles([...(input.files ?? [])]);
+    void openGames([...(input.files ?? [])]);
     // Without this, picking the same file again would go unnoticed.
     input.value = '';
   }

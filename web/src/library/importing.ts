@@ -1,17 +1,20 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import { lineOfRecord } from '../game/record.ts';
 import { t } from '../i18n/index.ts';
+import { openAnalysis } from '../screens/analyse/state.ts';
 import { showSource } from '../screens/games/state.ts';
 import { openReview } from '../screens/review/state.ts';
 import { notify } from '../state/notices.ts';
-import { route } from '../state/route.ts';
+import { route, type Screen } from '../state/route.ts';
 import { ask, warnUnsaved } from './client.ts';
+import type { ImportReport } from './intake.ts';
 
 /** The number of games read so far, while an import runs. */
 export const importProgress = signal<number | undefined>(undefined);
 
 /**
- * Keeps the games of a paste or of files, and shows them: one game in review, more in the list.
+ * Keeps the games of a paste or of files, and shows them: one on a board, more in the list.
  * If there is none, `fault` is the reader's message.
  */
 export async function importGames(
@@ -26,26 +29,35 @@ export async function importGames(
   showProgress(undefined);
   if (!report) return {};
 
-  const { read, added, faults, faultCount, warnings } = report;
-  const words = t().games;
-  if (read === 0) return { fault: faults.join('\n') };
-  if (!report.saved) warnUnsaved();
-  if (faultCount > 0)
-    notify({ text: words.skipped(faultCount), detail: faults.join('\n'), lasting: true });
-  if (warnings.length > 0)
-    notify({ text: words.warned, detail: warnings.join('\n'), lasting: true });
-  if (!report.only || from === 'games') notify({ text: words.imported(added, read - added) });
+  if (report.read === 0) return { fault: report.faults.join('\n') };
 
+  tell(report, from);
   // Someone who has moved on during a long import is left where they are.
-  if (route.value.screen === from) {
-    if (report.only && from !== 'games') openReview(report.only);
-    else if (from !== 'analyse') showSource(added > 0 ? report.source : undefined);
-  }
-  return { complete: faultCount === 0 };
+  if (route.value.screen === from) showGames(report, from);
+  return { complete: report.faultCount === 0 };
 }
 
-export async function openFiles(files: File[]): Promise<void> {
-  if (files.length === 0) return;
-  const { fault } = await importGames(files);
+function tell(report: ImportReport, from: Screen): void {
+  const { read, added, faults, faultCount, warnings } = report;
+  const words = t().games;
+  const caution = (text: string, messages: string[]): void => {
+    if (messages.length > 0) notify({ text, detail: messages.join('\n'), lasting: true });
+  };
+  if (!report.only || from === 'games') notify({ text: words.imported(added, read - added) });
+  caution(words.warned, warnings);
+  caution(words.skipped(faultCount), faults);
+  if (!report.saved) warnUnsaved();
+}
+
+function showGames({ only, added, source }: ImportReport, from: Screen): void {
+  if (only && from === 'analyse' && only.size === 8) openAnalysis(lineOfRecord(only));
+  else if (only && from !== 'games') openReview(only);
+  else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
+}
+
+/** Imports from where there is no box to show a fault beside. */
+export async function openGames(input: string | File[]): Promise<void> {
+  if (input.length === 0) return;
+  const { fault } = await importGames(input);
   if (fault) notify({ text: t().common.unreadable, detail: fault, lasting: true });
 }

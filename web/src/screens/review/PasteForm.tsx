@@ -12,7 +12,8 @@ import { TextBox } from '../../ui/TextBox.tsx';
 import { openReview } from './state.ts';
 
 /** A game of the engine against itself at a low level. */
-const EXAMPLE = 'f5d6c3d3c4';
+const EXAMPLE =
+  'f5d6c3d3c4f4f6f3e6c6c5b5b3b4e3e2e1f2c2g5h4g6g4h6g3d2a6a4d7c7f7a3h5h3g2f8e7e8b2h1h2g1f1d1b1c1c8d8a1a2g8g7b8b7h8h7a5b6a7a8';
 
 const text = signal('');
 const error = signal<string | undefined>(undefined);
