@@ -22,6 +22,11 @@ export const STANDARD_START = startPosition();
 
 const STANDARD_SQUARES = Array.from({ length: 64 }, (_, index) => makeSquare(index));
 
+/** The spelling that archives use, which needs no parser. */
+const PLAIN_TRANSCRIPT = /^(?:[a-h][1-8]){1,60}$/;
+const LETTER_A = 'a'.charCodeAt(0);
+const DIGIT_1 = '1'.charCodeAt(0);
+
 /** The last finished replay's board, for the next: a new one costs as much as twenty moves. */
 let spareBoard: Board | undefined;
 
@@ -105,7 +110,11 @@ export class Replay {
 
   /** Plays moves in any spelling of a transcript. */
   playTranscript(text: string): this {
-    for (const move of parseTranscript(text, this.size)) this.play(move);
+    if (this.size === 8 && PLAIN_TRANSCRIPT.test(text)) {
+      for (let at = 0; at < text.length; at += 2) {
+        this.playAt(text.charCodeAt(at) - LETTER_A, text.charCodeAt(at + 1) - DIGIT_1);
+      }
+    } else for (const move of parseTranscript(text, this.size)) this.play(move);
     return this;
   }
 

@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toGame } from '../../src/formats/index.ts';
 import { BLACK, Game, WHITE } from '../../src/rules/index.ts';
-import { BLACK_STUCK, WHITE_PASSES } from '../support/games.ts';
+import { BLACK_STUCK, choices, playChoices, WHITE_PASSES } from '../support/games.ts';
 import { readAll, readError, readMoves, readOne, START, TIGER, WHOLE_GAME } from './support.ts';
 
 describe('transcripts', () => {
@@ -49,6 +50,17 @@ describe('transcripts', () => {
     [`${WHOLE_GAME}a1`, 'comes after the end of the game'],
   ])('%s is refused', async (text, message) => {
     expect((await readError(text)).message).toContain(message);
+  });
+
+  test('the plain spelling, which has a fast path, reads as any other does', async () => {
+    const square = fc.stringMatching(/^[a-h][1-8]$/);
+    await fc.assert(
+      fc.asyncProperty(choices, square, async (picks, last) => {
+        const moves = playChoices(new Game(), [0, ...picks]).transcript + last;
+        expect(await readAll(moves)).toEqual(await readAll(moves.toUpperCase()));
+      }),
+      { seed: 4 },
+    );
   });
 
   test('a result after the moves is kept beside the discs', async () => {
