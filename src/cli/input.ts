@@ -2,6 +2,7 @@ import { createReadStream, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { detect } from '../formats/detect.ts';
 import { type Entry, FormatError } from '../formats/errors.ts';
@@ -12,6 +13,8 @@ import { reportError, warn } from './output.ts';
 
 const FILE_NAME = /^[^?[{]*\.[a-z]{2}[a-z\d]{0,3}$|^[^\s?[{]*[\\/][^\s?[{]*$/i;
 const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;
+/** How long one large file may keep Ctrl-C unheard, in milliseconds. */
+const LONGEST_DEAFNESS = 50;
 
 /**
  * Reads a command's INPUT arguments: each a file, a folder, `-` for standard input, or the text
@@ -22,7 +25,13 @@ export async function* readEntries(args: readonly string[]): AsyncGenerator<Entr
   for (const [index, arg] of args.entries()) {
     inputs.push(await inputsOf(arg, args.length > 1 ? `argument ${index + 1}` : undefined));
   }
-  yield* parseGames(inputs.flat(), { onWarning: warn });
+  let heard = performance.now();
+  for await (const entry of parseGames(inputs.flat(), { onWarning: warn })) {
+    yield entry;
+    if (performance.now() - heard < LONGEST_DEAFNESS) continue;
+    await setImmediate();
+    heard = performance.now();
+  }
 }
 
 /** The games of the INPUT arguments. A bad one is reported, makes the status 1, and is left out. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TIGER } from '../formats/support.ts';
-import { flipline, jsonLines } from '../support/cli.ts';
+import { flipline, jsonLines, startFlipline } from '../support/cli.ts';
 
 const input = `black,white,date,result,moves
 Ada,Bo,2019,1-0,${TIGER}f4
@@ -29,4 +29,11 @@ test.each([
 
 test.each(['21', '2022-2019', '20192020'])('--year %s is wrong usage', async (years) => {
   expect((await explore('--year', years)).status).toBe(2);
+});
+
+test('Ctrl-C is heard in the middle of one large input', async () => {
+  const games = `(;GM[2];B[a1])\n${'(;GM[2];B[f5];W[d6])\n'.repeat(200_000)}`;
+  const { child, done } = startFlipline(['explore', '--games', '-'], { input: games });
+  child.stderr.once('data', () => child.kill('SIGINT'));
+  expect(await done).toMatchObject({ status: 130, stdout: '' });
 });
