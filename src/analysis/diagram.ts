@@ -70,7 +70,7 @@ export function drawGraph(review: Review, anchor: (move: ReviewedMove) => string
     return `<a href="#${anchor(move)}"><circle class="by-${move.color}" cx="${x(played)}" cy="${y(score)}" r="4.5">${title}</circle></a>`;
   });
   return [
-    `<svg class="graph" viewBox="-40 ${-HALF_HEIGHT - 10} ${WIDTH + 54} ${2 * HALF_HEIGHT + 34}" role="group" aria-label="Black's lead after each move">`,
+    `<svg class="graph" viewBox="-48 ${-HALF_HEIGHT - 10} ${WIDTH + 62} ${2 * HALF_HEIGHT + 34}" role="group" aria-label="Black's lead after each move">`,
     ...levels,
     ...numbers,
     `<polygon points="0 0 ${line(points)} ${x(last)} 0"/>`,

@@ -21,7 +21,7 @@ body{max-width:56rem;margin:0 auto;padding:1rem}
 article{content-visibility:auto;contain-intrinsic-size:auto 80rem;margin-bottom:3rem}
 h1,h2,p{overflow-wrap:anywhere}h1{font-size:1.5rem}h2{font-size:1.25rem;margin-bottom:0}h3{font-size:1rem}
 .note{font-size:.875rem;opacity:.8}.scroll{overflow-x:auto}summary{cursor:pointer;font-weight:600}
-table{border-collapse:collapse;font-variant-numeric:tabular-nums;white-space:nowrap}
+table{border-collapse:collapse;font-variant-numeric:tabular-nums}details table{white-space:nowrap}
 th,td{padding:.15rem .75rem .15rem 0;border-bottom:1px solid var(--rule);text-align:left}
 .right{text-align:right}
 .mistakes{display:grid;grid-template-columns:repeat(auto-fill,minmax(15rem,1fr));gap:1.5rem;margin-bottom:1.5rem}
@@ -32,7 +32,8 @@ figure{margin:0;break-inside:avoid}figure:target{outline:2px solid var(--accent)
 .graph text{fill:currentColor;font-size:12px}.grid{stroke:var(--rule)}.graph polygon{fill:#3a9d6440}
 .graph polyline{fill:none;stroke:#3a9d64;stroke-width:2.5;stroke-linejoin:round}
 .graph .estimate{stroke-dasharray:5 3;stroke-width:2}.graph circle{stroke:#e5484d;stroke-width:2}
-.by-black{fill:#111}.by-white{fill:#fff}`;
+.by-black{fill:#111}.by-white{fill:#fff}
+@media(max-width:30rem){.graph text{font-size:18px}.graph circle{r:7px}table{font-size:.875rem}}`;
 
 /** One HTML page of reviews, with a graph for each game and a diagram for each mistake. It loads nothing. */
 export function makeReviewPage(reviews: readonly Review[]): string {
@@ -75,7 +76,7 @@ ${makeTable(MOVE_COLUMNS, describeMoves(review, LONGEST_LINE))}
 
 function makeFigure(move: ReviewedMove, id: string): string {
   const text = escapeHtml(describeMistake(move));
-  const line = `<span class="note">Best line: ${move.pv.slice(0, LONGEST_LINE).join(' ')}</span>`;
+  const line = `<span class="note">Best line: ${escapeHtml(move.pv.join(' '))}</span>`;
   const caption = `${move.changedResult ? `<strong>${text}</strong>` : text}<br>${line}`;
   return `<figure id="${id}">${drawDiagram(move)}<figcaption>${caption}</figcaption></figure>`;
 }

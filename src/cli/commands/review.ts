@@ -24,7 +24,7 @@ interface ReviewFlags extends Flags {
   xot?: boolean;
 }
 
-/** A page of this many games is about 150 MB, more than a browser shows well. */
+/** A page of this many games is about 100 MB, as much as a browser shows well. */
 const MOST_ON_A_PAGE = 5000;
 
 export function define(command: Command): void {
