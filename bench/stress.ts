@@ -15,7 +15,12 @@ export function define(command: Command): void {
   command
     .description('abort many searches at random, watching memory, and look for threads that spin')
     .option('--searches <n>', 'how many', integer(MEMORY_SAMPLES), 10_000)
-    .option('--threads <n>', 'threads of the engine; more than the cores is the test', integer(1), 8)
+    .option(
+      '--threads <n>',
+      'threads of the engine; more than the cores is the test',
+      integer(1),
+      8,
+    )
     .action(stress);
 }
 
