@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { Redis } from 'ioredis';
 import { makeCount } from '../dist/cli/table.js';
 import { randomPosition, readProblems } from './support/positions.ts';
-import { dataPath, flipline, PROGRAM } from './support/run.ts';
+import { dataPath, flipline, PROGRAM, type Run } from './support/run.ts';
 
 /** So many jobs that take no time to solve show what the queue itself costs. */
 const TINY_JOBS = 5000;
@@ -19,30 +19,32 @@ export function define(command: Command): void {
 
 async function measure(set: string, { redis: url }: { redis: string }): Promise<void> {
   const problems = readProblems(set);
-  const solve = async (lines: string[]): Promise<number> =>
-    (await flipline(['solve', '-', '--redis', url], { input: lines.join('\n') })).seconds;
-
   const workers = [await startWorker(url)];
   try {
-    const one = await solve(problems);
+    const one = (await solve(problems, url)).seconds;
     workers.push(await startWorker(url));
-    const two = await solve(problems);
+    const two = (await solve(problems, url)).seconds;
     console.log(`${problems.length} problems on one worker: ${one.toFixed(1)} s`);
     console.log(`On two: ${two.toFixed(1)} s, ${(one / two).toFixed(2)} times as fast`);
-
-    const before = await readUsage(url);
-    const tiny = Array.from({ length: TINY_JOBS }, (_, seed) => randomPosition(seed, 4));
-    const seconds = await solve(tiny);
-    const after = await readUsage(url);
-    const milliseconds = (1000 * (after.cpu - before.cpu)) / TINY_JOBS;
-    const bytes = makeCount((after.bytes - before.bytes) / TINY_JOBS);
-    console.log(`${makeCount(TINY_JOBS)} tiny jobs: ${makeCount(TINY_JOBS / seconds)} a second`);
-    console.log(
-      `Each cost Redis ${milliseconds.toFixed(2)} ms of CPU and ${bytes} bytes of traffic`,
-    );
+    await measureTinyJobs(url);
   } finally {
     for (const worker of workers) worker.kill();
   }
+}
+
+async function measureTinyJobs(url: string): Promise<void> {
+  const positions = Array.from({ length: TINY_JOBS }, (_, seed) => randomPosition(seed, 4));
+  const before = await readUsage(url);
+  const { seconds, cpuSeconds } = await solve(positions, url, '--hash', '1', '--json');
+  const after = await readUsage(url);
+  const each = (total: number): string => `${((1000 * total) / TINY_JOBS).toFixed(2)} ms`;
+  console.log(`${makeCount(TINY_JOBS)} tiny jobs: ${makeCount(TINY_JOBS / seconds)} a second`);
+  console.log(`CPU for each: Redis ${each(after.cpu - before.cpu)}, sender ${each(cpuSeconds)}`);
+  console.log(`Traffic for each: ${makeCount((after.bytes - before.bytes) / TINY_JOBS)} bytes`);
+}
+
+function solve(lines: string[], url: string, ...flags: string[]): Promise<Run> {
+  return flipline(['solve', '-', '--redis', url, ...flags], { input: lines.join('\n') });
 }
 
 async function startWorker(url: string): Promise<ChildProcess> {

@@ -8,11 +8,11 @@ import { text } from 'node:stream/consumers';
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const PROGRAM = join(ROOT, 'dist/cli/main.js');
 
-/** Makes a Node program report its peak memory, in kilobytes, on a descriptor of its own. */
-const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(`
+/** Makes a Node program report its use of memory and CPU on a descriptor of its own. */
+const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
+  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
 `)}`;
 
 interface Options {
@@ -24,8 +24,9 @@ export interface Run {
   stdout: string;
   /** From start to exit. */
   seconds: number;
-  /** Known for flipline alone. */
+  /** These two are known for flipline alone. */
   peakMegabytes: number;
+  cpuSeconds: number;
 }
 
 /** Runs a program to its end and times it. A status other than 0 is an error. */
@@ -36,19 +37,21 @@ export async function run(program: string, args: string[], options: Options = {}
     stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
   });
   child.stdin?.end(options.input);
-  const [stdout, peak, [status]] = await Promise.all([
+  const [stdout, usage, [status]] = await Promise.all([
     text(child.stdout as NodeJS.ReadableStream),
     text(child.stdio[3] as NodeJS.ReadableStream),
     once(child, 'close'),
   ]);
   if (status !== 0) throw new Error(`${program} ended with status ${status}`);
   const seconds = (performance.now() - start) / 1000;
-  return { stdout, seconds, peakMegabytes: Number(peak) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(usage || '{}');
+  const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
+  return { stdout, seconds, peakMegabytes: maxRSS / 1024, cpuSeconds };
 }
 
 /** Runs the built command line. */
 export function flipline(args: (string | number)[], options?: Options): Promise<Run> {
-  return run(process.execPath, ['--import', REPORT_MEMORY, PROGRAM, ...args.map(String)], options);
+  return run(process.execPath, ['--import', REPORT_USAGE, PROGRAM, ...args.map(String)], options);
 }
 
 /** The objects of `--json` output. */

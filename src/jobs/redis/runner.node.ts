@@ -191,7 +191,11 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
   async #check(): Promise<void> {
     await this.#renew();
     if (this.#pending.size === 0) return;
-    await Promise.all([...this.#pending.keys()].map((id) => this.#checkJob(id)));
+    // One look at the whole queue, since asking after each job would keep Redis busy by itself.
+    const ids = [...this.#pending.keys()];
+    const queued = new Set(await this.#queue.getRanges(['wait', 'active'], 0, -1));
+    const missing = ids.filter((id) => !queued.has(id) && this.#pending.has(id));
+    await Promise.all(missing.map((id) => this.#checkJob(id)));
 
     const isWaiting = (await this.#queue.getWorkersCount()) === 0;
     if (isWaiting && !this.#saidWaiting) {
