@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChromium, launchChromium } from '../../bench/support/chromium.ts';
+import { PROGRAM } from './cli.ts';
+
+export const APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/** Enough for a busy machine. */
+export const PATIENCE = { timeout: 60_000 };
+
+/** Whether tests can start a browser. Where they cannot they are skipped, except under CI. */
+export function hasChromium() {
+  if (findChromium()) return true;
+  if (process.env.CI) throw new Error('chromium is not installed');
+  process.stderr.write(
+    'Skipped the browser tests: install Chromium (apt install chromium), or set FLIPLINE_CHROMIUM to the path of Chrome.\n',
+  );
+  return false;
+}
+
+/** Starts `flipline serve` and a browser for a suite. Each `visit` is a new visitor. */
+export function useApp() {
+  let server;
+  let browser;
+  const app = { url: '', newVisitor, visit };
+
+  beforeAll(async () => {
+    server = spawn(process.execPath, [PROGRAM, 'serve', '--port', '0']);
+    const [line] = await once(server.stdout, 'data');
+    app.url = String(line).trim();
+    browser = await launchChromium();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server.kill();
+  });
+
+  /** Fails the test on an uncaught error, a breach of the content policy or a request elsewhere. */
+  async function newVisitor(options = {}) {
+    const context = await browser.newContext({
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE.timeout);
+    const faults = [];
+    context.on('weberror', (event) => faults.push(event.error().stack));
+    context.on(
+      'console',
+      (line) => /Content Security/.test(line.text()) && faults.push(line.text()),
+    );
+    context.on('request', (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    return context;
+  }
+
+  async function visit(address = '', context = undefined) {
+    const page = await (context ?? (await newVisitor())).newPage();
+    await page.goto(new URL(address, app.url).href);
+    return page;
+  }
+
+  return app;
+}
+
+/** A plain file server for one test, which has the folder `host.root` under a sub-path. */
+export async function staticHost(root = APP, headers = {}) {
+  const path = '/some/where/';
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    response.setHeaders(new Map(Object.entries(headers)));
+    sirv(host.root, { dev: true })(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const host = {
+    root,
+    url: `http://127.0.0.1:${server.address().port}${path}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+  onTestFinished(host.stop);
+  return host;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** A square, found as a screen reader would: by a name such as `d4, white`. */
+export const square = (page, name) => page.getByRole('grid').getByLabel(new RegExp(`^${name}`));
+
+export async function playMoves(page, transcript) {
+  for (const move of transcript.match(/../g)) await square(page, `${move}, empty, legal`).click();
+}
+
+/** Waits for text to be shown. */
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+/** The 64 squares as the page names them, in the letters of a position. */
+export async function cellsOf(page) {
+  const names = await square(page, '').evaluateAll((all) => all.map((one) => one.ariaLabel));
+  return names
+    .map((name) => ({ black: 'X', white: 'O', empty: '-' })[name.split(', ')[1]])
+    .join('');
+}
+
+export async function expectBoard(page, game) {
+  await expect.poll(() => cellsOf(page), PATIENCE).toBe(game.position.slice(0, 64));
+}

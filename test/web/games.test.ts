@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { parseGames } from '../../src/formats/index.ts';
+import { Game } from '../../src/index.ts';
+import {
+  button,
+  expectBoard,
+  goTo,
+  hasChromium,
+  PATIENCE,
+  see,
+  useApp,
+} from '../support/browser.ts';
+import { file, WTHOR } from './samples.ts';
+
+const open = (page, files) => page.locator('input[type=file]').setInputFiles(files);
+const expectRows = (page, count) =>
+  expect.poll(() => button(page, 'Delete the game').count(), PATIENCE).toBe(count);
+
+async function recordsOf(input) {
+  const records = [];
+  for await (const { place, ...record } of parseGames(input)) records.push(record);
+  return records;
+}
+
+async function exported(page, link = button(page, 'Export all')) {
+  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  return recordsOf(readFileSync(await download.path()));
+}
+
+describe.skipIf(!hasChromium())('the games', () => {
+  const app = useApp();
+
+  test('WTHOR files are kept once, searched, deleted with undo and exported whole', async () => {
+    const page = await app.visit('#/games');
+    await open(page, WTHOR);
+    await see(page, '3 games added.');
+    await open(page, WTHOR);
+    await see(page, '0 games added; 3 already here.');
+    await page.reload();
+    await expectRows(page, 3);
+
+    await page.getByRole('searchbox').fill('ETE three f5f6');
+    await expectRows(page, 1);
+    await button(page, 'Delete the game').click();
+    await see(page, 'No game matches.');
+    await button(page, 'Undo').click();
+    await expectRows(page, 1);
+
+    await page.getByLabel('Source').selectOption({ label: 'WTH_2024.wtb' });
+    await button(page, 'Delete all games from WTH_2024.wtb').click();
+    await expectRows(page, 0);
+    await button(page, 'Undo').click();
+    await expectRows(page, 1);
+    expect(await exported(page)).toEqual(await recordsOf(WTHOR.map(({ buffer }) => buffer)));
+  });
+
+  test('a dropped archive gives statistics on the analysis board, in its orientation', async () => {
+    const page = await app.visit('#/analyse?moves=d3');
+    await page.getByLabel('Masters').check();
+    await see(page, 'Drop the WTHOR archive');
+    const zip = zipSync(Object.fromEntries(WTHOR.map(({ name, buffer }) => [name, buffer])));
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'wthor.zip'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      [...zip],
+    );
+    await page.getByRole('row', { name: /^c5 2 / }).waitFor();
+    await page.getByRole('row', { name: /^c3 1 / }).waitFor();
+    await page.getByRole('button', { name: /Player Three – Player One/ }).click();
+    await page.keyboard.press('ArrowRight');
+    await expectBoard(page, Game.fromTranscript('d3c3'));
+  });
+
+  test('a bad game is reported and the rest are kept; two tabs see and keep each other’s changes', async () => {
+    const context = await app.newVisitor();
+    const [first, second] = [
+      await app.visit('#/games', context),
+      await app.visit('#/games', context),
+    ];
+    await Promise.all([open(first, WTHOR), open(second, [file('mine.txt', 'f5d6\nf5a1\nf5f6\n')])]);
+    await see(second, /mine.txt, line 2.*a1 is not legal/);
+    await button(first, 'Delete the game').first().click();
+    await second.getByLabel('Source').selectOption({ label: 'All games' });
+    await expectRows(second, 4);
+    await second.reload();
+    await expectRows(second, 4);
+  });
+
+  test('games that full storage refuses can still be exported', async () => {
+    const page = await app.visit('#/review');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(app.url).origin,
+      quotaSize: 1,
+    });
+    await open(page, WTHOR);
+    await see(page, 'storage is full or blocked');
+    await expectRows(page, 3);
+    expect(await exported(page, button(page, 'Export all').last())).toHaveLength(3);
+  });
+
+  test('what version 1 stored opens whole', async () => {
+    const stored = JSON.parse(
+      readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
+    );
+    const page = await app.visit('icon.svg');
+    await page.evaluate(async ({ local, batches }) => {
+      for (const [key, value] of Object.entries(local))
+        localStorage.setItem(key, JSON.stringify(value));
+      const request = indexedDB.open('flipline', 1);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore('batches', { keyPath: 'id' });
+        for (const batch of batches) store.put(batch);
+      };
+      await new Promise((done) => request.addEventListener('success', done));
+      request.result.close();
+    }, stored);
+
+    await page.goto(app.url);
+    await expectBoard(page, Game.fromTranscript('f5d6c3'));
+    await see(page, 'Level 7');
+    expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+    await goTo(page, 'Games');
+    expect(await exported(page)).toEqual(
+      stored.batches.flatMap(({ games }) => games.filter(Boolean)),
+    );
+    await goTo(page, 'Practise');
+    await see(page, '12 puzzles solved');
+    await goTo(page, 'Openings');
+    await see(page, 'c4c3c2b2');
+  });
+});

@@ -1,0 +1,129 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/index.ts';
+import {
+  APP,
+  button,
+  expectBoard,
+  goTo,
+  hasChromium,
+  playMoves,
+  see,
+  staticHost,
+  useApp,
+} from '../support/browser.ts';
+import { tempFolder } from '../support/cli.ts';
+import { WTHOR } from './samples.ts';
+
+const controlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller && crossOriginIsolated);
+const engineReady = (page) => see(page, /^\d+ threads?$/);
+
+/** A copy of the app in which every fingerprinted file has another name, as after a release. */
+function nextVersion() {
+  const folder = tempFolder();
+  cpSync(APP, folder, { recursive: true });
+  const assets = readdirSync(join(folder, 'assets'));
+  const texts = [
+    'index.html',
+    'sw.js',
+    ...assets.filter((name) => name.endsWith('.js')).map((name) => `assets/${name}`),
+  ];
+  for (const path of texts.map((name) => join(folder, name))) {
+    const renamed = assets.reduce(
+      (text, name) => text.replaceAll(name, `next-${name}`),
+      readFileSync(path, 'utf8'),
+    );
+    writeFileSync(path, renamed.replaceAll('"revision":"', '"revision":"next'));
+  }
+  for (const name of assets)
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  return folder;
+}
+
+/** The versions that a tab's kernel and weights came from. */
+async function versionsIn(page) {
+  await engineReady(page);
+  const names = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  return names
+    .filter((name) => /\.wasm$|weights/.test(name))
+    .map((name) => (name.includes('next-') ? 'next' : 'first'));
+}
+
+describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () => {
+  const app = useApp();
+
+  async function install(host) {
+    const context = await app.newVisitor({ serviceWorkers: 'allow' });
+    const page = await app.visit(host.url, context);
+    // A page that has been touched offers the reload that threads need; any other reloads itself.
+    await page.addLocatorHandler(button(page, 'Reload'), (reload) => reload.click());
+    await expect
+      .poll(
+        async () => {
+          await button(page, 'Settings').hover();
+          return page.evaluate(() => crossOriginIsolated).catch(() => false);
+        },
+        { timeout: 60_000 },
+      )
+      .toBe(true);
+    await controlled(page);
+    return { context, page };
+  }
+
+  test('it gains threads, can be installed, and then works with the server gone', async () => {
+    const host = await staticHost();
+    const { context, page } = await install(host);
+    await see(
+      page,
+      new RegExp(
+        `^${Math.min(32, await page.evaluate(() => navigator.hardwareConcurrency))} thread`,
+      ),
+    );
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    host.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+    await goTo(page, 'Games');
+    await page.locator('input[type=file]').setInputFiles(WTHOR);
+    await see(page, '3 games added.');
+  });
+
+  test('without shared memory it plays on one thread, and says so', async () => {
+    const page = await app.visit((await staticHost()).url);
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+    await see(page, /^1 thread$/);
+    await button(page, 'Settings').click();
+    await see(page, 'no shared memory');
+  });
+
+  test('an update never mixes versions, even with two tabs, and keeps the game', async () => {
+    const host = await staticHost();
+    const { context, page: first } = await install(host);
+    await first.getByLabel('Another person').check();
+    await playMoves(first, 'f5d6');
+
+    host.root = nextVersion();
+    await first.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await see(first, 'A new version is ready.');
+    const second = await app.visit(host.url, context);
+    expect(await versionsIn(second)).toEqual(['first', 'first']);
+
+    await Promise.all([
+      first.waitForEvent('load'),
+      second.waitForEvent('load'),
+      button(second, 'Update').click(),
+    ]);
+    for (const tab of [first, second]) expect(await versionsIn(tab)).toEqual(['next', 'next']);
+    await expectBoard(first, Game.fromTranscript('f5d6'));
+  });
+});

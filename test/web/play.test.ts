@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/index.ts';
+import {
+  button,
+  cellsOf,
+  expectBoard,
+  goTo,
+  hasChromium,
+  PATIENCE,
+  playMoves,
+  see,
+  square,
+  useApp,
+} from '../support/browser.ts';
+import { WHITE_PASSES } from '../support/games.ts';
+import { WHOLE_GAME } from './samples.ts';
+
+const WEIGHTS = '**/weights*';
+const discsOn = async (page) => (await cellsOf(page)).replaceAll('-', '').length;
+const expectDiscs = (page, count) => expect.poll(() => discsOn(page), PATIENCE).toBe(count);
+
+describe.skipIf(!hasChromium())('playing', () => {
+  const app = useApp();
+
+  async function twoPeople(context) {
+    const page = await app.visit('', context);
+    await page.getByLabel('Another person').check();
+    return page;
+  }
+
+  test('the first move can be made while the engine loads; then reply, hint and undo', async () => {
+    const context = await app.newVisitor();
+    const held = new Promise((hold) => context.route(WEIGHTS, hold));
+    const page = await app.visit('', context);
+    await square(page, 'd4, white').waitFor();
+    await playMoves(page, 'f5');
+    await square(page, 'f5, black, last move').waitFor();
+    await page.getByRole('heading', { name: 'Loading the engine' }).waitFor();
+
+    await (await held).continue();
+    await see(page, /White played (d6|f4|f6)\. Black 3, White 3\. Black to move/);
+    await button(page, 'Hint').click();
+    await square(page, '.., empty, legal move, Hint').waitFor();
+    await button(page, 'Undo').click();
+    await expectBoard(page, new Game());
+  });
+
+  test('a whole game: the pass is announced, the game is kept, and its review is one tap away', async () => {
+    const page = await twoPeople();
+    await playMoves(page, WHITE_PASSES);
+    await see(page, /Black played h3\. White has no move and passes.* Black to move/);
+    await playMoves(page, WHOLE_GAME.transcript.slice(WHITE_PASSES.length));
+    await expectBoard(page, WHOLE_GAME);
+    const { score } = WHOLE_GAME.result;
+    await page
+      .getByRole('heading', { name: `${score > 0 ? 'Black' : 'White'} wins by ${Math.abs(score)}` })
+      .waitFor();
+
+    await button(page, 'Review the game').click();
+    await page.getByRole('slider', { name: 'Score through the game' }).waitFor();
+    await goTo(page, 'Games');
+    await see(page, `${32 + score / 2}–${32 - score / 2}`);
+  });
+
+  test('the computer opens for White, and deals a balanced start', async () => {
+    const page = await app.visit();
+    await page.getByRole('radio', { name: 'White' }).check();
+    await expectDiscs(page, 5);
+    await page.getByLabel('Balanced random').check();
+    await expectDiscs(page, 4 + 8 + 1);
+    expect(await button(page, 'Undo').isDisabled()).toBe(true);
+  });
+
+  test('a move is made by keyboard alone', async () => {
+    const page = await twoPeople();
+    await square(page, 'd4').focus();
+    for (const key of ['f', '5', 'Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+    await expectBoard(page, Game.fromTranscript('f5f6'));
+  });
+
+  test('a reload resumes the game, and two tabs keep their own', async () => {
+    const context = await app.newVisitor();
+    const first = await twoPeople(context);
+    await playMoves(first, 'f5d6');
+    const second = await app.visit('', context);
+    await playMoves(second, 'c5');
+    await playMoves(first, 'c3');
+    await Promise.all([first.reload(), second.reload()]);
+    await expectBoard(first, Game.fromTranscript('f5d6c3'));
+    await expectBoard(second, Game.fromTranscript('f5d6c5'));
+  });
+
+  test('a game left for a new one can be taken up again', async () => {
+    const page = await twoPeople();
+    await playMoves(page, 'f5d6');
+    await button(page, 'New game').click();
+    await expectBoard(page, new Game());
+    await button(page, 'Back to the last game').click();
+    await expectBoard(page, Game.fromTranscript('f5d6'));
+  });
+
+  test.each([
+    ['are unreachable', (route) => route.abort()],
+    ['are damaged', (route) => route.fulfill({ body: 'not weights' })],
+  ])('weights that %s get a message and a retry, and the game goes on', async (_, fail) => {
+    const context = await app.newVisitor();
+    await context.route(WEIGHTS, fail);
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await see(page, 'The engine could not run');
+    await context.unroute(WEIGHTS);
+    await button(page, 'Try again').click();
+    await expectDiscs(page, 6);
+  });
+
+  test('with storage denied it says so, and plays', async () => {
+    const context = await app.newVisitor();
+    await context.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    });
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await see(page, 'storage is full or blocked');
+    await expectDiscs(page, 6);
+  });
+
+  test('with little memory it takes a smaller table', async () => {
+    const context = await app.newVisitor();
+    function limitMemory() {
+      WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+        construct(Memory, [limits]) {
+          if (limits.initial * 2 ** 16 > 60 * 2 ** 20) throw new RangeError('out of memory');
+          return new Memory(limits);
+        },
+      });
+    }
+    await context.route('**/*.js', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `(${limitMemory})();${await response.text()}` });
+    });
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await expectDiscs(page, 6);
+    await button(page, 'Settings').click();
+    await see(page, /with a (32|16|8|4|2|1) MB table/);
+  });
+});
