@@ -8,6 +8,8 @@ export interface Progress {
   stop(): void;
 }
 
+const SAVE_CURSOR = '\x1b7';
+
 let shown: CliProgress.SingleBar | undefined;
 
 /** Shows a bar with the time left if `total` is known, or else just the label and the text. */
@@ -30,16 +32,22 @@ export function startProgress(label: string, total?: number): Progress {
     },
     Presets.shades_classic,
   );
-  shown?.stop();
+  if (shown) stopBar(shown);
   shown = bar;
   bar.start(total ?? 1, 0, { label, text: '' });
   return {
     update: (done, text = '') => bar.update(done, { text }),
     stop: () => {
-      bar.stop();
-      if (shown === bar) shown = undefined;
+      if (shown === bar) stopBar(bar);
     },
   };
+}
+
+function stopBar(bar: CliProgress.SingleBar): void {
+  // A bar ends by going back to the saved cursor, which is above whatever was printed since it began.
+  process.stderr.write(SAVE_CURSOR);
+  bar.stop();
+  shown = undefined;
 }
 
 /** Frees the line for other output. The progress comes back below it. */
