@@ -3,7 +3,7 @@
 /** Up to this many empties, moves are tried by parity alone. */
 export const UNSORTED_EMPTIES = 6;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
-export const SORTED_EMPTIES = 12;
+export const SORTED_EMPTIES = 13;
 /** The same limit in a selective pass, where pruning pays sooner. */
 export const SELECTIVE_SORTED_EMPTIES = 10;
 
@@ -22,11 +22,11 @@ export const FRONTIER_WEIGHT = 1;
 export const EVALUATED_ORDER_DEPTH = 3;
 /** What each reply costs a move in that order, in score units: while estimating, and while solving. */
 export const MIDGAME_REPLY_COST = 8;
-export const ENDGAME_REPLY_COST = 28;
+export const ENDGAME_REPLY_COST = 48;
 /** Sorting searches one ply deeper for every so many plies past the start. */
 export const MIDGAME_ORDER_START = 9;
 export const MIDGAME_ORDER_STEP = 3;
-export const ENDGAME_ORDER_START = 16;
+export const ENDGAME_ORDER_START = 18;
 export const ENDGAME_ORDER_STEP = 3;
 /** A sorting search does not tell apart moves that are this far below alpha, in score units. */
 export const ORDER_WINDOW = 160;

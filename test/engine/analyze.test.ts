@@ -21,7 +21,7 @@ test('every move gets a score, a depth and a legal line, best first', async () =
 test('the best few moves have the scores that they have among all', async () => {
   for (let seed = 0; seed < 20; seed++) {
     const game = randomEndgame(seed, seed % 2 ? 35 : 13);
-    const limits = { depth: 5, exactEmpties: 13 };
+    const limits = { depth: 4, exactEmpties: 13 };
     const scores = async (moves) =>
       (await engine.analyze(game, { ...limits, moves })).moves.map(({ score }) => score);
     const all = await scores('all');

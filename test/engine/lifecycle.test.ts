@@ -75,7 +75,7 @@ test('progress names the depth, the confidence and the best move so far', async 
   const listen = (progress) => reports.push(progress) === 2 && controller.abort();
   await expect(whileSearching(engine, listen, controller.signal)).rejects.toThrow();
   expect(reports[1].nodes).toBeGreaterThan(reports[0].nodes);
-  expect(reports[1]).toMatchObject({ confidence: 73, moves: [{ kind: 'search' }] });
+  expect(reports[1]).toMatchObject({ confidence: 87, moves: [{ kind: 'search' }] });
   expect(reports[1].depth).toBeGreaterThan(2);
 });
 

@@ -11,9 +11,13 @@ export interface Pass {
   readonly selectivity: number;
 }
 
-/** Up to this depth, pruning saves too little to be worth an error. */
-const UNPRUNED_DEPTH = 8;
-const MIDGAME_SELECTIVITY = 0;
+/** The selectivity that comes closest to a deep search in a given time. */
+const MIDGAME_SELECTIVITY = 1;
+/** Up to these depths a search is so quick that it can afford to prune less. */
+const CAREFUL_DEPTHS = [
+  { depth: 4, selectivity: EXACT },
+  { depth: 8, selectivity: 3 },
+];
 /** Solving, with the most pruning, costs about as much as searching this many plies less. */
 const SOLVING_LEAD = 10;
 /** The first level that solves with pruning before it can afford a proof. */
@@ -26,7 +30,8 @@ const WARM_UPS = [
 ];
 
 function estimateAt(depth: number): Pass {
-  return { depth, selectivity: depth <= UNPRUNED_DEPTH ? EXACT : MIDGAME_SELECTIVITY };
+  const careful = CAREFUL_DEPTHS.find((limit) => depth <= limit.depth);
+  return { depth, selectivity: careful?.selectivity ?? MIDGAME_SELECTIVITY };
 }
 
 function goalOfLevel(level: number, empties: number, exactEmpties?: number): Pass {
