@@ -71,16 +71,15 @@ export async function* growAlongGames(
 
 /**
  * Runs a growth, then gives a new leaf to each position whose leaf a transposition made a link.
- * Positions that came without one, as an imported book's may by the million, are left alone.
+ * Those with an estimate to go by are left alone: an imported book may have millions of them.
  */
 export async function* thenMend(
   table: Table,
   growth: AsyncIterable<void>,
   { search, signal }: GrowOptions,
 ): AsyncGenerator<void> {
-  const cameWithout = new Uint8Array(table.size).map((_, index) => Number(!table.leaf(index)));
   yield* growth;
-  const round = await planMissingLeaves(table, signal, (index) => !cameWithout[index]);
+  const round = await planMissingLeaves(table, signal, (index) => !table.estimate(index));
   yield* round.run(search);
 }
 

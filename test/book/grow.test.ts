@@ -108,6 +108,7 @@ test('mending replaces a leaf that a transposition took, and adds no others', as
   const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, only: toMeeting(q) })));
   const table = await grown(1, { from: at('f5d6c4d3'), search });
   const bare = table.add((await grown(1)).key(0));
+  table.setEstimate(bare, { score: 0, depth: 21 });
 
   const options = { search: fakeSearch(), positions: 1, from: meeting };
   await finish(thenMend(table, growBestFirst(table, options), options));
