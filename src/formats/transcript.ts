@@ -46,7 +46,7 @@ export function* readLines(source: TextSource): Generator<Entry> {
 }
 
 /** Reads one game: a link, or a position, moves, or both. */
-export function readGame(text: string): GameRecord {
+function readGame(text: string): GameRecord {
   checkGameSize(text.length);
   const link = findLink(text);
   const game = link ? gameInLink(link) : text;
