@@ -13,8 +13,6 @@ export const START = new Game().position;
 
 export const sideOf = (color: Color): Side => (color === BLACK ? 'black' : 'white');
 
-export const otherSide = (side: Side): Side => (side === 'black' ? 'white' : 'black');
-
 /** The game after a line's first moves, with the turn handed over if the side to move must pass. */
 export function replay({ start, moves }: Line, length = moves.length): Game {
   const game = new Game(start);
