@@ -17,6 +17,8 @@ import type {
 } from './types.ts';
 
 const DEFAULT_BOOK_LOSS = 2;
+/** From this level a player knows its openings, as a club player does, and errs only after them. */
+const FIRST_BOOK_LEVEL = 5;
 /** A forced move is searched only to have a score to show. */
 const FORCED_MOVE_DEPTH = 2;
 
@@ -66,12 +68,13 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
     }
 
     const sloppiness = sloppinessOf(limits);
+    const isBeginner = sloppiness > 0 && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
+    const known = isBeginner ? undefined : bookMove(game, limits);
+    if (known) return { ...known, nodes: 0, seconds: 0 };
     if (sloppiness > 0) {
       const { moves, nodes, seconds } = await analyze(game, { ...limits, signal, onProgress });
       return { ...pickPlausible(moves, sloppiness, random), nodes, seconds };
     }
-    const known = bookMove(game, limits);
-    if (known) return { ...known, nodes: 0, seconds: 0 };
     const { moves, nodes, seconds } = await search(game, limits, options);
     return { ...moves[0], nodes, seconds };
   }

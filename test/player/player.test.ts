@@ -118,6 +118,12 @@ describe('with a book', () => {
     expect(new Set(await choices({ book }, 50, spent))).toEqual(new Set(['c3']));
   });
 
+  test('keeps to the book from level 5, though it errs elsewhere', async () => {
+    const book = scriptedBook({ '': { f5: 0 } });
+    expect(new Set(await choices({ book, level: 5 }, 40))).toEqual(new Set(['f5']));
+    expect(await choices({ book, level: 4 }, 40)).toContain('c4');
+  });
+
   test("searches where the book's line ends in a shallower search than its own", async () => {
     const book = scriptedBook({ '': { e6: 0 } }, { depth: 12, lineEnds: true });
     expect(await choices({ book, level: 12 }, 1)).toEqual(['e6']);
