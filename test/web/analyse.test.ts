@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/index.ts';
+import {
+  button,
+  expectBoard,
+  hasChromium,
+  playMoves,
+  see,
+  square,
+  useApp,
+} from '../support/browser.ts';
+import { exactScores } from './exact.ts';
+import { after } from './samples.ts';
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+describe.skipIf(!hasChromium())('analysing', () => {
+  const app = useApp();
+
+  test('a link gives the position, a score on every legal square, and the opening', async () => {
+    const page = await app.visit('#/analyse?moves=f5d6c3d3c4');
+    await see(page, 'Tiger');
+    for (const move of Game.fromTranscript('f5d6c3d3c4').legalMoves()) {
+      await square(page, `${move}, empty, legal move, [+−]\\d+\\.\\d`).waitFor();
+    }
+    await page.getByRole('list', { name: 'Best line' }).getByRole('button').nth(1).click();
+    await expect.poll(() => page.url()).toMatch(/moves=f5d6c3d3c4....$/);
+  });
+
+  test('a game pasted anywhere goes on the board', async () => {
+    const page = await app.visit('#/analyse');
+    await button(page, 'Stop the engine').click();
+    await page.evaluate(() => navigator.clipboard.writeText('1. F5 F6 2. E6'));
+    await page.keyboard.press('ControlOrMeta+V');
+    await expectBoard(page, Game.fromTranscript('f5f6e6'));
+  });
+
+  test('book values are marked as such', async () => {
+    const page = await app.visit('#/analyse?moves=f5');
+    await square(page, 'd6, .*, book').waitFor();
+  });
+
+  test('exact scores are right, and none is ever shown for a position that was left', async () => {
+    const page = await app.visit(`#/analyse?moves=${after(55).transcript}`);
+    await square(page, '.*exact').first().waitFor();
+    await page.evaluate(() => {
+      window.seen = [];
+      const grid = document.querySelector('[role=grid]');
+      const note = () =>
+        window.seen.push([...grid.querySelectorAll('button')].map((one) => one.ariaLabel));
+      new MutationObserver(note).observe(grid, { subtree: true, attributeFilter: ['aria-label'] });
+    });
+    for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft');
+    for (const [move, score] of exactScores(after(52))) {
+      await square(
+        page,
+        `${move}, empty, legal move, [${score < 0 ? '−' : '+'}]${Math.abs(score)}, exact`,
+      ).waitFor();
+    }
+
+    const seen = await page.evaluate(() => window.seen);
+    expect(seen.length).toBeGreaterThan(3);
+    for (const names of seen) {
+      const truth = exactScores(after(60 - names.filter((name) => name.includes('empty')).length));
+      for (const name of names.filter((one) => one.includes('exact'))) {
+        expect(Number(name.match(/[+−]\d+/)[0].replace('−', '-')) || 0).toBe(
+          truth.get(name.slice(0, 2)),
+        );
+      }
+    }
+  });
+
+  test('variations are kept, walked by arrow keys, promoted, copied and deleted with undo', async () => {
+    const page = await app.visit('#/analyse?moves=f5d6c3');
+    await button(page, 'Stop the engine').click();
+    await page.keyboard.press('ArrowLeft');
+    await playMoves(page, 'c5f4');
+    await button(page, 'Copy the moves').click();
+    expect(await clipboard(page)).toBe('f5d6c5f4');
+
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowUp');
+    await expectBoard(page, Game.fromTranscript('f5d6c3'));
+    await page.keyboard.press('ArrowDown');
+    await button(page, 'Make this the main line').click();
+    await page.keyboard.press('Home');
+    await page.keyboard.press('End');
+    await expectBoard(page, Game.fromTranscript('f5d6c5f4'));
+
+    await button(page, 'Delete from this move').click();
+    expect(await button(page, '4. f4, White').count()).toBe(0);
+    await button(page, 'Undo').click();
+    await page.reload();
+    await button(page, '3. c3, Black').waitFor();
+    await button(page, '4. f4, White').waitFor();
+  });
+
+  test('an edited position goes into a link; bad text and bad links are explained', async () => {
+    const page = await app.visit('#/analyse?moves=f5f5');
+    await see(page, 'move 2: f5 is not legal for White');
+    await button(page, 'Dismiss').click();
+    await button(page, 'Edit the position').click();
+    await page.getByLabel('Position as text').fill(`${'-'.repeat(63)} X`);
+    await see(page, '63 squares');
+    await button(page, 'Usual start').click();
+    await square(page, 'a1').click();
+    await button(page, 'Analyse').click();
+    await button(page, 'Copy a link').click();
+    const other = await app.visit(await clipboard(page));
+    await expectBoard(other, new Game(`X${new Game().position.slice(1)}`));
+  });
+});
