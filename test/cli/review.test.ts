@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Game } from '../../src/rules/index.ts';
 import { TIGER, WHOLE_GAME } from '../formats/support.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
+import { hasRedis, startRedis } from '../support/redis.ts';
 
 const QUICK = ['--level', 2, '--exact', 10, '--no-book'];
 const NAME = '<img src=x onerror=alert(1)>';
@@ -67,4 +68,15 @@ test('Ctrl-C ends a long review quietly', async () => {
   const { child, done } = startFlipline(args.with(1, `Title\n${args[1]}`));
   child.stderr.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
   expect(await done).toMatchObject({ status: 130, stdout: '' });
+});
+
+test.runIf(hasRedis())('a worker gives the review that this machine gives', async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  startFlipline(['worker', '--redis', redis.url, '--threads', 1]);
+  const args = ['review', '-', '--level', 2, '--exact', 10, '--threads', 1, '--json'];
+  const here = await flipline(args, { input: PGN });
+  const there = await flipline([...args, '--redis', redis.url], { input: PGN });
+  expect(jsonLines(here.stdout)).toHaveLength(1);
+  expect(there).toMatchObject({ status: 0, stdout: here.stdout });
 });
