@@ -1,3 +1,4 @@
+import { DEFAULT_LEVEL } from '../engine/levels.ts';
 import type { Engine } from '../engine/types.ts';
 import { analyzeWithBook } from '../player/analyze.ts';
 import type { AnalyzeOptions, MoveBook, ScoredMove } from '../player/index.ts';
@@ -20,7 +21,7 @@ export class Comparer {
 
   constructor(engine: Engine, book: MoveBook | undefined, options: AnalyzeOptions) {
     this.#engine = engine;
-    this.#book = book;
+    this.#book = book && deepPart(book, options.depth ?? options.level ?? DEFAULT_LEVEL);
     this.#options = options;
   }
 
@@ -68,6 +69,13 @@ export class Comparer {
     if (nodes > 0) this.#searched = game.position;
     return moves;
   }
+}
+
+/** A book without the values that a search of this depth would better. */
+function deepPart(book: MoveBook, depth: number): MoveBook {
+  // A book's value is that of a search at the end of its line.
+  const reach = (move: ScoredMove): number => move.pv.length - 1 + move.depth;
+  return { moves: (position) => book.moves(position).filter((move) => reach(move) >= depth) };
 }
 
 function is(move: string): (scored: ScoredMove) => boolean {

@@ -180,13 +180,13 @@ describe('faults that other programs have had', () => {
 
 describe('with a book', () => {
   const { position } = Game.fromTranscript('f5');
-  const bookOf = (scores) => ({
+  const bookOf = (scores, depth = 20) => ({
     moves: (asked) =>
       Object.entries(asked === position ? scores : {}).map(([move, score]) => ({
         move,
         score,
         kind: 'book',
-        depth: 20,
+        depth,
         pv: [move],
       })),
   });
@@ -198,6 +198,10 @@ describe('with a book', () => {
       loss: 1,
       kind: 'book',
     });
+  });
+
+  test('a shallow book does not replace a deeper search', async () => {
+    expect(await second(bookOf({ d6: 50, f6: 49 }, 1))).toEqual(await second(undefined));
   });
 
   test('a move out of the book is never set against a book value', async () => {
