@@ -2,11 +2,12 @@
 // thread opens the node. An idle thread joins the deepest open node, where the work is largest,
 // and draws moves from the same list. There are no locks, so a paused thread holds up no other.
 import { OPEN_SPLIT_COUNT, OPEN_SPLITS, THREAD_COUNT, THREADS } from '../layout';
-import { area, areaOf, publishNodes } from '../thread';
+import { area, areaOf, becomeThread, publishNodes } from '../thread';
 import { addressOf, bestScore, type Frame, firstFrame, nextFrame } from './frame';
 import { searchSiblings } from './search';
 import { awaitSignal, beginIdling, endIdling, signalIdleThreads } from './signal';
 import { enclosingSplit, pollHost, setEnclosingSplit } from './stopping';
+import { claimPages } from './table';
 
 /** The leader must wake to watch the clock. */
 const LEADER_NAP_NANOSECONDS: i64 = 1_000_000;
@@ -104,6 +105,8 @@ export function searchSiblingsTogether(node: Frame): void {
 }
 
 /** The whole life of every thread but the leader. */
-export function help(): void {
+export function help(thread: i32): void {
+  becomeThread(thread);
+  claimPages(thread - 1, load<i32>(THREAD_COUNT) - 1);
   helpBelow(0, firstFrame());
 }

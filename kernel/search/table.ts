@@ -9,6 +9,8 @@ import { CACHE_LINE, TABLE_AGE, TABLE_BUCKETS, TABLE_FIRST_AGE, TABLE_START } fr
 
 /** A bucket is one cache line, with an entry in each half. */
 const SECOND_ENTRY: usize = 32;
+const UNUSED_WORD: usize = 24;
+const PAGE_BYTES: usize = 4096;
 const LAST_AGE = 0xffff;
 
 // A record, from its low bits up: lower bound 16, upper bound 16, square 7, effort 9, age 16.
@@ -135,6 +137,17 @@ export function placeTable(start: usize, bytes: usize): void {
   store<u64>(TABLE_BUCKETS, bytes / CACHE_LINE);
   store<i32>(TABLE_AGE, 1);
   store<i32>(TABLE_FIRST_AGE, 1);
+}
+
+/**
+ * Makes the system provide every `step`th page of the table from `first` on, changing nothing.
+ * A look-up would only map a page of zeros, and the first write to that interrupts all threads.
+ */
+export function claimPages(first: i32, step: i32): void {
+  const pages = usize(load<u64>(TABLE_BUCKETS)) / (PAGE_BYTES / CACHE_LINE);
+  for (let page = usize(first); page < pages; page += step) {
+    atomic.add<i32>(load<usize>(TABLE_START) + page * PAGE_BYTES, 0, UNUSED_WORD);
+  }
 }
 
 /** Starts a new age. To clear the table it is enough to call all earlier ages dead. */

@@ -30,6 +30,15 @@ async function load(platform: Platform, options: EngineOptions): Promise<Setup> 
   if (shared && !platform.canShare) {
     throw new EngineError('bad-option', 'shared memory needs a cross-origin isolated page');
   }
+  // The system promises any amount, and kills the process only when it is used.
+  const { megabytes = Infinity } = platform;
+  if ((options.hash ?? 0) >= megabytes) {
+    const cause = `this machine has ${Math.floor(megabytes)} MB`;
+    throw new EngineError(
+      'out-of-memory',
+      `a hash table of ${options.hash} MB cannot be had: ${cause}`,
+    );
+  }
   const threads = shared ? (options.threads ?? Math.min(platform.cores, MOST_DEFAULT_THREADS)) : 1;
   const weightsName = options.weightsName ?? 'weights';
   try {

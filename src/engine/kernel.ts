@@ -43,7 +43,7 @@ export interface Kernel {
   wasStopped(): 0 | 1;
   tableMove(own: bigint, opponent: bigint): number;
   totalNodes(): number;
-  help(): never;
+  help(thread: number): never;
 
   readonly MODEL_BYTES: WebAssembly.Global;
   probeDepth(empties: number, depth: number): number;

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { MEGABYTE } from './memory.ts';
 import type { Platform } from './platform.ts';
 import type { Spawn } from './thread.ts';
 
@@ -25,6 +26,7 @@ export function spawnFrom(script: string): Spawn {
 
 export const nodePlatform: Platform = {
   cores: availableParallelism(),
+  megabytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE,
   canShare: true,
   spawn: spawnFrom('dist/engine/worker/main.node.js'),
   readKernel: (shared) =>

@@ -3,6 +3,8 @@ import type { Spawn } from './thread.ts';
 /** All that differs between Node and the browser. */
 export interface Platform {
   readonly cores: number;
+  /** All the memory that the machine would give, in MB, where that is known. */
+  readonly megabytes?: number;
   /** Whether threads can share memory. */
   readonly canShare: boolean;
   readonly spawn: Spawn;

@@ -112,9 +112,14 @@ test.each([
   [{ threads: 65 }, 'bad-option'],
   [{ hash: 0.5 }, 'bad-option'],
   [{ weights: 'weights.bin' }, 'bad-option'],
-  [{ hash: 1_000_000 }, 'out-of-memory'],
+  [{ hash: 4096 }, 'out-of-memory'],
 ])('%o is refused', async (options, code) => {
   await expect(createEngine(options)).rejects.toMatchObject({ code });
+});
+
+test("a table larger than the machine's memory is refused", async () => {
+  const small = { ...nodePlatform, megabytes: 512 };
+  await expect(startEngine(small, { hash: 600 })).rejects.toThrow('this machine has 512 MB');
 });
 
 test('a kernel that cannot be read is a typed error', async () => {

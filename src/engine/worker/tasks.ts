@@ -25,9 +25,7 @@ export const engineTasks = {
   },
 
   help(place: { module: WebAssembly.Module; memory: WebAssembly.Memory; thread: number }): void {
-    kernel = instantiate(place.module, place.memory);
-    kernel.becomeThread(place.thread);
-    kernel.help();
+    instantiate(place.module, place.memory).help(place.thread);
   },
 
   analyze(request: SearchRequest, report: (progress: Progress) => void): Findings {
