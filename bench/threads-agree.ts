@@ -6,6 +6,7 @@ import { randomPosition } from './support/positions.ts';
 
 const FEWEST_EMPTIES = 14;
 const MOST_EMPTIES = 18;
+const REPORT_EVERY = 200;
 /** Milliseconds after which a solve counts as hung. */
 const PATIENCE = 60_000;
 
@@ -23,6 +24,7 @@ async function check({ solves, threads }: { solves: number; threads: string[] })
   );
   let wrong = 0;
   for (let seed = 0; seed < solves; seed++) {
+    if (seed > 0 && seed % REPORT_EVERY === 0) console.log(`${seed} done`);
     const empties = FEWEST_EMPTIES + (seed % (MOST_EMPTIES - FEWEST_EMPTIES + 1));
     const position = randomPosition(seed, empties);
     const engine = threaded[seed % threaded.length];
