@@ -1,5 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROGRAM, ROOT, start, tempFolder } from '../support/cli.ts';
 
@@ -8,7 +15,8 @@ const FENCE = /^( *)```(.*)\n([\s\S]*?)^\1```$/gm;
 const RUNNERS = { sh: ['bash', '-e'], js: [process.execPath] };
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const pages = ['.', 'docs'].flatMap((folder) =>
+const prose = (page) => read(page).replace(FENCE, '');
+const pages = ['.', 'docs', 'examples'].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
@@ -18,6 +26,16 @@ function examplesOf(page) {
   return [...read(page).matchAll(FENCE)]
     .map(([, , language, code]) => ({ language, code }))
     .filter(({ language }) => language in RUNNERS);
+}
+
+/** The anchors that GitHub gives to a page's headings. */
+function anchorsOf(page) {
+  return [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
 }
 
 /** An empty project in which `flipline` is both a package and a command. */
@@ -46,3 +64,20 @@ test.each(pages.filter((page) => examplesOf(page).length > 0))(
     }
   },
 );
+
+test('every link between pages leads somewhere', () => {
+  const broken = pages.flatMap((page) =>
+    [...prose(page).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the README links to every page of the manual', () => {
+  const manual = pages.filter((page) => page.startsWith('docs'));
+  expect(manual.filter((page) => !read('README.md').includes(`(${page}`))).toEqual([]);
+});
