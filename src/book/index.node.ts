@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Book } from './book.ts';
+import { readBookFile } from './read.node.ts';
 import { SHIPPED_BOOK } from './shipped.ts';
-import { readBookFile } from './store.node.ts';
 
 export * from './index.ts';
 

@@ -1,23 +1,18 @@
 import { createHash } from 'node:crypto';
-import { readFile, realpath } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeFile } from 'atomically';
 import { lock } from 'proper-lockfile';
+import { replaceFile } from '../write.node.ts';
 import { BookError } from './errors.ts';
 import { decodeTable, encodeTable } from './file.ts';
 import { merge } from './graph.ts';
+import { ignore, readIfPresent } from './read.node.ts';
 import { Table } from './table.ts';
 
 /** A writer keeps its lock fresh. One that has not been touched for this long is a dead writer's. */
 const STALE_MS = 5000;
 const REFRESH_MS = 1000;
 const RETRY_MS = 50;
-
-export async function readBookFile(path: string): Promise<Uint8Array> {
-  const bytes = await readIfPresent(path);
-  if (!bytes) throw new BookError('unreadable', `cannot read ${path}: there is no such file`);
-  return bytes;
-}
 
 /**
  * A book's file, open for adding to. Several processes may hold one at once: each save takes a
@@ -73,29 +68,13 @@ export class BookStore {
       const bytes = encodeTable(this.table);
       // A process that was suspended can wake to find that another took the lock and wrote.
       if (digestOf(await readIfPresent(target)) !== digest || !held) return false;
-      await writeFile(target, bytes);
+      await replaceFile(target, bytes);
       this.#digest = digestOf(bytes);
       return true;
     } finally {
       if (held) await release();
     }
   }
-}
-
-async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
-  try {
-    return await readFile(path).catch(ignore('ENOENT'));
-  } catch (cause) {
-    throw new BookError('unreadable', `cannot read ${path}: ${(cause as Error).message}`, {
-      cause,
-    });
-  }
-}
-
-function ignore(code: string): (error: NodeJS.ErrnoException) => undefined {
-  return (error) => {
-    if (error.code !== code) throw error;
-  };
 }
 
 function digestOf(bytes: Uint8Array | undefined): string | undefined {

@@ -2,10 +2,10 @@
 // moment leaves the previous checkpoint whole.
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { type FileKind, pack, unpack } from '../engine/container.ts';
+import { replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
 import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
@@ -118,7 +118,7 @@ export class Folder {
       model,
       await pack(MODEL_FILE, Buffer.concat([learner.model, learner.rounded])),
     );
-    await writeFile(this.weightsPath, await learner.weightsFile());
+    await replaceFile(this.weightsPath, await learner.weightsFile());
     await this.writeRun(run);
     const needed = [model, ...run.generations.map(({ played }) => `samples-${played}.bin`)];
     for (const name of await readdir(this.path)) {
@@ -132,6 +132,6 @@ export class Folder {
   }
 
   #write(name: string, contents: Uint8Array | string): Promise<void> {
-    return writeFile(join(this.path, name), contents);
+    return replaceFile(join(this.path, name), contents);
   }
 }

@@ -2,7 +2,15 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadBook } from '../../src/book/index.node.ts';
-import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
+import {
+  flipline,
+  jsonLines,
+  PROGRAM,
+  ROOT,
+  start,
+  startFlipline,
+  tempFolder,
+} from '../support/cli.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import { checkEdax, leastImage, writeEdax, writeEgaroucid } from './foreign.ts';
 import { at, BEFORE_PASS } from './support.ts';
@@ -14,15 +22,15 @@ const PATIENTLY = { timeout: 60_000 };
 function workspace() {
   const cwd = tempFolder();
   const path = (name) => join(cwd, name);
-  const start = (...args) => startFlipline(['book', ...args, '--book', 'mine.bin'], { cwd });
-  const run = (...args) => start(...args).done;
+  const begin = (...args) => startFlipline(['book', ...args, '--book', 'mine.bin'], { cwd });
+  const run = (...args) => begin(...args).done;
   async function json(...args) {
     const { status, stdout, stderr } = await run(...args, '--json');
     expect(status, stderr).toBe(0);
     return jsonLines(stdout).at(-1);
   }
   const mine = path('mine.bin');
-  return { cwd, path, mine, start, run, json, load: () => loadBook(mine) };
+  return { cwd, path, mine, begin, run, json, load: () => loadBook(mine) };
 }
 
 const F5 = { position: at('f5').position, value: -1, leaf: [-1, 'd6'] };
@@ -47,13 +55,16 @@ describe('book grow', () => {
     ['SIGKILL', null],
     ['SIGINT', 130],
   ])('leaves a sound book after %s, and resumes', async (signal, status) => {
-    const { start, json, mine, load } = workspace();
-    const { child, done } = start('grow', ...QUICK);
+    const { begin, json, mine, load } = workspace();
+    const { child, done } = begin('grow', ...QUICK);
     await vi.waitUntil(() => existsSync(mine), PATIENTLY);
     const saved = (await load()).size;
     child.kill(signal);
-    expect((await done).status).toBe(status);
+    const ended = await done;
+    expect(ended.status).toBe(status);
     const kept = (await load()).size;
+    // Ctrl-C must leave time for the last save, which the summary follows.
+    if (signal === 'SIGINT') expect(ended.stdout).toMatch(`has ${kept.toLocaleString('en')} pos`);
     expect(kept).toBeGreaterThanOrEqual(Math.max(saved, 1));
     expect(await json('grow', '--positions', 5, ...QUICK)).toMatchObject({ positions: kept + 5 });
   });
@@ -150,6 +161,19 @@ describe('book import', () => {
     }
   });
 
+  test('leaves the book as it was when the disk takes only part of the new one', async () => {
+    const { cwd, path, mine, json } = workspace();
+    await json('grow', '--positions', 60, ...QUICK);
+    const before = readFileSync(mine);
+    writeFileSync(path('theirs.dat'), writeEdax([F5]));
+    const command = [process.execPath, PROGRAM, 'book', 'import', 'theirs.dat', '--book', mine];
+    const { status } = await start('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command], {
+      cwd,
+    }).done;
+    expect(status).not.toBe(0);
+    expect(readFileSync(mine)).toEqual(before);
+  });
+
   test('reports an illegal move, and takes the rest', async () => {
     const { path, run, load } = workspace();
     const bad = { position: at('f5f6').position, value: 3, leaf: [3, 'a1'] };
@@ -188,6 +212,12 @@ describe('book export', () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining('give --out another name')]);
     expect((await load()).size).toBe(2);
   });
+});
+
+test("the library leaves its host's signals alone", async () => {
+  const script = `import('flipline/book').then(() => console.log(process.listenerCount('SIGINT')))`;
+  const { stdout } = await start(process.execPath, ['-e', script], { cwd: ROOT }).done;
+  expect(stdout.trim()).toBe('0');
 });
 
 test.each(['grow', 'import'])('book %s must be told which book to write', async (command) => {

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { writeFile } from 'atomically';
 import { type Command, Option } from 'commander';
 import { encodeEdax } from '../../book/edax.ts';
 import { BookError } from '../../book/errors.ts';
@@ -9,6 +8,7 @@ import { planMissingLeaves } from '../../book/grow.ts';
 import { type ImportSummary, importBook } from '../../book/import.ts';
 import { BookStore } from '../../book/store.node.ts';
 import type { Table } from '../../book/table.ts';
+import { replaceFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { print, printable, printJson, reportError, warn } from '../output.ts';
@@ -94,9 +94,7 @@ async function runExport(flags: BookFlags & { out: string }): Promise<void> {
   }
   const searches = await addMissingLeaves(table, flags);
   const { bytes, positions } = await encodeEdax(table, stopSignal());
-  await writeFile(out, bytes).catch((error) => {
-    throw Object.assign(error, { path: out });
-  });
+  await replaceFile(out, bytes);
 
   if (positions < table.size) {
     const count = makeCount(table.size - positions);

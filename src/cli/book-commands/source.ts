@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
 import { decodeTable } from '../../book/file.ts';
+import { readBookFile } from '../../book/read.node.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
-import { readBookFile } from '../../book/store.node.ts';
 import type { Table } from '../../book/table.ts';
 import type { Flags } from '../flags.ts';
 

@@ -1,14 +1,14 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeFile } from 'atomically';
 import type { Command } from 'commander';
 import { makeReviewPage } from '../../analysis/review-page.ts';
 import type { Review } from '../../analysis/review-types.ts';
+import { readBookFile } from '../../book/read.node.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
-import { readBookFile } from '../../book/store.node.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record.ts';
+import { replaceFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from '../flags.ts';
 import { readEntries } from '../input.ts';
@@ -50,7 +50,7 @@ async function run(inputs: string[], flags: ReviewFlags, command: Command): Prom
     if (++count <= MOST_ON_A_PAGE && html) page.push(review);
   }
   if (!html || page.length === 0) return;
-  await writeFile(html, makeReviewPage(page));
+  await replaceFile(html, makeReviewPage(page));
   if (count > page.length) reportError(`only the first ${page.length} games fit on a page`, html);
   else if (!flags.json) warn(`wrote ${html}`);
 }
