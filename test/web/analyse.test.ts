@@ -61,7 +61,10 @@ describe.skipIf(!hasChromium())('analysing', () => {
     const seen = await page.evaluate(() => window.seen);
     expect(seen.length).toBeGreaterThan(3);
     for (const names of seen) {
-      const truth = exactScores(after(60 - names.filter((name) => name.includes('empty')).length));
+      const game = after(60 - names.filter((name) => name.includes('empty')).length);
+      // The page hands the turn over at a pass, and there is one on the way.
+      if (game.mustPass) game.play('pass');
+      const truth = exactScores(game);
       for (const name of names.filter((one) => one.includes('exact'))) {
         expect(Number(name.match(/[+−]\d+/)[0].replace('−', '-')) || 0).toBe(
           truth.get(name.slice(0, 2)),
