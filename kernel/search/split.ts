@@ -107,6 +107,9 @@ export function searchSiblingsTogether(node: Frame): void {
 /** The whole life of every thread but the leader. */
 export function help(thread: i32): void {
   becomeThread(thread);
+  // An engine that only ever makes small searches need not pay for its table.
+  awaitSignal(beginIdling(), FOREVER);
+  endIdling();
   claimPages(thread - 1, load<i32>(THREAD_COUNT) - 1);
   helpBelow(0, firstFrame());
 }

@@ -44,7 +44,7 @@ export function makeRow(columns: readonly Column[], row: Row): string {
   return cells.join('  ').trimEnd();
 }
 
-/** A count with its thousands apart: `1,396`. */
+/** A count with its thousands apart: `1,396`. `Intl` would add 20 ms to every start. */
 export function makeCount(count: number): string {
-  return Math.round(count).toLocaleString('en-US');
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }

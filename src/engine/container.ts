@@ -1,5 +1,6 @@
 // The wrapping of weights and training files: a four-letter mark, a version, then a gzip stream,
 // whose own CRC-32 and length guard the contents.
+import { gunzipInto } from '#gunzip';
 import { EngineError } from './errors.ts';
 
 export interface FileKind {
@@ -12,18 +13,12 @@ export interface FileKind {
 const MARK_BYTES = 4;
 const HEADER_BYTES = 8;
 
-function through(
-  bytes: Uint8Array,
-  transform: CompressionStream | DecompressionStream,
-): ReadableStream<Uint8Array<ArrayBuffer>> {
-  // A copy, as a Blob takes no shared memory.
-  return new Blob([new Uint8Array(bytes)]).stream().pipeThrough(transform);
-}
-
 export async function pack(kind: FileKind, contents: Uint8Array): Promise<Uint8Array> {
   const version = new DataView(new ArrayBuffer(HEADER_BYTES - MARK_BYTES));
   version.setUint32(0, kind.version, true);
-  const body = await new Response(through(contents, new CompressionStream('gzip'))).blob();
+  // A copy, as a Blob takes no shared memory.
+  const stream = new Blob([new Uint8Array(contents)]).stream();
+  const body = await new Response(stream.pipeThrough(new CompressionStream('gzip'))).blob();
   return new Uint8Array(await new Blob([kind.mark, version, body]).arrayBuffer());
 }
 
@@ -47,19 +42,7 @@ export async function unpack(
     throw refusal(`this ${kind.noun} has version ${version}, which needs a later flipline`);
   }
 
-  let length = 0;
-  try {
-    const reader = through(
-      file.subarray(HEADER_BYTES),
-      new DecompressionStream('gzip'),
-    ).getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      target.set(chunk.value, length);
-      length += chunk.value.length;
-    }
-  } catch {
-    length = -1;
-  }
+  const length = await gunzipInto(target, file.subarray(HEADER_BYTES)).catch(() => -1);
   if (version === 0 || length !== target.length) {
     throw refusal(`this ${kind.noun} is cut off or corrupt`);
   }

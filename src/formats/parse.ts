@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { quote } from '../rules/index.ts';
 import { detect } from './detect.ts';
 import { type Entry, FormatError, withPlace } from './errors.ts';
@@ -44,7 +43,7 @@ export async function* parseGames(
     if (data instanceof FormatError) return [data];
     const header = typeof data === 'string' ? undefined : readWthorHeader(data);
     if (typeof data === 'string' || !header) {
-      return readText(opened, typeof data === 'string' ? data : legacyHookDecode(data), warn);
+      return readText(opened, typeof data === 'string' ? data : await decode(data), warn);
     }
     if (header.games === 0 && header.names > 0) return checkNameTable(file, data, header);
     if (!tables) {
@@ -113,4 +112,10 @@ async function readText(
     case 'csv':
       return (await import('./csv.ts')).readCsv(source, detected.delimiter);
   }
+}
+
+/** Loaded on demand, as it takes longer to load than a small solve takes to run. */
+async function decode(bytes: Uint8Array): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
+  return legacyHookDecode(bytes);
 }
