@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
+import { MAX_THREADS, MOST_DEFAULT_THREADS } from '../engine/thread-counts.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
@@ -18,8 +19,6 @@ export interface Flags {
 }
 
 const MAX_DEPTH = 60;
-export const MAX_THREADS = 64;
-const MOST_USEFUL_THREADS = 32;
 
 const OPTIONS: Record<keyof Flags, () => Option[]> = {
   threads: () => [
@@ -72,7 +71,7 @@ export function threadCount({ threads, seed }: Flags): number {
 
 /** How many threads share one search. On a larger machine the rest would only get in the way. */
 export function searchThreadCount(flags: Flags): number {
-  return flags.threads ?? Math.min(threadCount(flags), MOST_USEFUL_THREADS);
+  return flags.threads ?? Math.min(threadCount(flags), MOST_DEFAULT_THREADS);
 }
 
 /** A parser for an argument that is a whole number in a range. */

@@ -12,6 +12,7 @@ import {
 } from './options.ts';
 import type { Platform } from './platform.ts';
 import { CallQueue } from './queue.ts';
+import { MOST_DEFAULT_THREADS } from './thread-counts.ts';
 import type {
   Analysis,
   AnalyzeOptions,
@@ -21,9 +22,6 @@ import type {
   Solution,
 } from './types.ts';
 import type { Setup } from './worker/leader.ts';
-
-/** More threads than this get in each other's way in one search. */
-const MOST_DEFAULT_THREADS = 32;
 
 async function load(platform: Platform, options: EngineOptions): Promise<Setup> {
   const shared = options.shared ?? platform.canShare;

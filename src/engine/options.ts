@@ -5,9 +5,9 @@ import { PASS, parseSquare } from '../rules/square.ts';
 import { EngineError } from './errors.ts';
 import type { Bitboards } from './kernel.ts';
 import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
+import { MAX_THREADS } from './thread-counts.ts';
 import type { AnalyzeOptions, EngineOptions } from './types.ts';
 
-const MAX_THREADS = 64;
 const MAX_EMPTIES = 64;
 /** One ply more, and the count no longer fits a number exactly. */
 const MAX_PERFT_DEPTH = 18;
@@ -26,9 +26,13 @@ export function checkEngineOptions({ threads, hash, weights }: EngineOptions): v
   }
 }
 
+export function checkLevel(level: number | undefined): void {
+  checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
+}
+
 export function checkAnalyzeOptions(options: AnalyzeOptions): void {
   const { level, depth, time, exactEmpties, moves } = options;
-  checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
+  checkLevel(level);
   checkWhole('depth', depth, 1, MAX_EMPTIES);
   checkWhole('exactEmpties', exactEmpties, 0, MAX_EMPTIES);
   if (moves !== 'all') checkWhole('moves', moves, 1);

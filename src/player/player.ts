@@ -1,5 +1,6 @@
 import { EngineError } from '../engine/errors.ts';
-import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
+import { DEFAULT_LEVEL } from '../engine/levels.ts';
+import { checkLevel } from '../engine/options.ts';
 import { Game, RulesError } from '../rules/index.ts';
 import { createRandom } from '../rules/random.ts';
 import { analyzeWithBook } from './analyze.ts';
@@ -94,13 +95,11 @@ function forcedMoveLimits({ depth = Infinity, time }: Limits): Limits {
   return { depth: Math.min(depth, FORCED_MOVE_DEPTH), time };
 }
 
-function checkSettings({ level = DEFAULT_LEVEL, bookLoss = 0, seed = 0 }: PlayerOptions): void {
+function checkSettings({ level, bookLoss = 0, seed = 0 }: PlayerOptions): void {
   const refuse = (message: string): never => {
     throw new EngineError('bad-option', message);
   };
-  if (!Number.isInteger(level) || level < MIN_LEVEL || level > MAX_LEVEL) {
-    refuse(`level must be a whole number from ${MIN_LEVEL} to ${MAX_LEVEL}, not ${level}`);
-  }
+  checkLevel(level);
   if (!Number.isFinite(bookLoss) || bookLoss < 0) {
     refuse(`bookLoss must be a number of discs, 0 or more, not ${bookLoss}`);
   }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { MAX_THREADS } from '../../engine/thread-counts.ts';
 import { Game } from '../../rules/index.ts';
 import { openEngine } from '../engine.ts';
-import { addFlags, type Flags, integer, MAX_THREADS } from '../flags.ts';
+import { addFlags, type Flags, integer } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { type Column, makeCount, makeHeader, makeRow } from '../table.ts';
 
