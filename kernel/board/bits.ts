@@ -7,7 +7,7 @@ export const FILE_H: u64 = 0x8080808080808080;
 export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
 export const CORNERS: u64 = 0x8100000000000081;
 /** The quadrant a1-d4. Shifting it by 4, 32 and 36 gives the others. */
-export const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
+const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
 
 export const START_OWN: u64 = 0x0000000810000000;
 export const START_OPPONENT: u64 = 0x0000001008000000;

@@ -12,7 +12,7 @@ import { countNode } from '../thread';
 export const NO_MOVE = -65;
 
 /** The last move is counted, never made. @inline */
-export function solveOne(own: u64, alpha: i32, square: i32): i32 {
+function solveOne(own: u64, alpha: i32, square: i32): i32 {
   countNode();
   const ifOurs = 2 * count(own) - 62;
   const flips = countLastFlips(own, square);

@@ -1,4 +1,4 @@
-// From seven empties to about twelve: the moves that leave the fewest replies go first.
+// From seven empties to about thirteen: the moves that leave the fewest replies go first.
 import {
   bit,
   CORNERS,

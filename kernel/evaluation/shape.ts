@@ -18,7 +18,7 @@ const FOLDED_PATTERN_ROWS = 143478;
 
 /** Rows for facts that no pattern sees, such as mobility. */
 export const FACT_ROWS = 64 + 4 * 24 * 24 + 64 + 1000;
-export const FACTS = 10;
+const FACTS = 10;
 
 export const ROWS = PATTERN_ROWS + FACT_ROWS;
 export const FOLDED_ROWS = FOLDED_PATTERN_ROWS + FACT_ROWS;

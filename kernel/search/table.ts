@@ -76,14 +76,7 @@ function worth(record: u64): u64 {
 }
 
 /** Stores bounds on a position's score, and the move that proved the lower one, if any did. */
-export function record(
-  own: u64,
-  opponent: u64,
-  effort: i32,
-  lower: i32,
-  upper: i32,
-  square: i32,
-): void {
+function record(own: u64, opponent: u64, effort: i32, lower: i32, upper: i32, square: i32): void {
   const bucket = bucketOf(own, opponent);
   const first = load<u64>(bucket);
   const second = load<u64>(bucket + SECOND_ENTRY);

@@ -5,7 +5,7 @@ export class Sample {
   score: i16 = 0;
 }
 
-export const SAMPLE_BYTES = offsetof<Sample>();
+const SAMPLE_BYTES = offsetof<Sample>();
 
 /** @inline */
 export function sampleAt(samples: usize, place: i32): Sample {

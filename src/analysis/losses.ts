@@ -1,3 +1,4 @@
+import { roundScore } from '../rules/index.ts';
 import type { Loss, Losses, ReviewedMove } from './review-types.ts';
 
 export const ENDGAME_EMPTIES = 20;
@@ -5,11 +6,6 @@ const MISTAKE = 4;
 const BLUNDER = 10;
 /** The least win on the board. An estimate nearer to zero counts as level. */
 const LEAST_WIN = 2;
-
-/** To a hundredth of a disc, and never the -0 that negating a draw gives. */
-export function roundScore(score: number): number {
-  return Math.round(score * 100) / 100 || 0;
-}
 
 /** What a score promises the side that has it. */
 export function prospect(score: number): 'win' | 'draw' | 'loss' {

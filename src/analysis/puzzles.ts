@@ -1,4 +1,4 @@
-import { EngineError } from '../engine/errors.ts';
+import { checkWhole } from '../engine/options.ts';
 import type { Engine } from '../engine/types.ts';
 import { Game } from '../rules/index.ts';
 import { createRandom, type Random } from '../rules/random.ts';
@@ -34,10 +34,7 @@ const PLAY_NOISE = 6;
 /** Makes an endgame puzzle from a close game that the engine plays against itself. */
 export async function generatePuzzle(engine: Engine, options: PuzzleOptions = {}): Promise<Puzzle> {
   const { empties = 10, signal } = options;
-  if (!Number.isInteger(empties) || empties < MIN_EMPTIES || empties > MAX_EMPTIES) {
-    const range = `a whole number from ${MIN_EMPTIES} to ${MAX_EMPTIES}`;
-    throw new EngineError('bad-option', `empties must be ${range}, not ${empties}`);
-  }
+  checkWhole('empties', empties, MIN_EMPTIES, MAX_EMPTIES);
   const random = createRandom(options.seed);
   for (;;) {
     // Stopping a move early gives several candidates for the price of one game.

@@ -2,9 +2,9 @@ import { EngineError } from '../engine/errors.ts';
 import type { Engine } from '../engine/types.ts';
 import { type GameRecord, toGame, toRecord } from '../formats/record.ts';
 import type { AnalyzeOptions, ScoredMove } from '../player/index.ts';
-import { BLACK, colorName, finalScore, Game, PASS } from '../rules/index.ts';
+import { BLACK, colorName, finalScore, Game, PASS, roundScore } from '../rules/index.ts';
 import { Comparer, type Comparison } from './compare.ts';
-import { ENDGAME_EMPTIES, judge, lossesOf, roundScore } from './losses.ts';
+import { ENDGAME_EMPTIES, judge, lossesOf } from './losses.ts';
 import { findOpening } from './openings.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './review-types.ts';
 

@@ -1,8 +1,9 @@
 import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../rules/index.ts';
+import { ByteWindow } from './byte-window.ts';
 import { EDAX } from './edax.ts';
 import { EGAROUCID } from './egaroucid.ts';
 import { BookError } from './errors.ts';
-import { decodeTable, MAGIC, startsWith, viewOf } from './file.ts';
+import { decodeTable, MAGIC, startsWith } from './file.ts';
 import type { ForeignFormat, ForeignRecord } from './foreign.ts';
 import { merge, offerEstimate, offerLeaf } from './graph.ts';
 import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from './key.ts';
@@ -39,7 +40,7 @@ export async function importBook(
   chunks: AsyncIterable<Uint8Array>,
   options: ImportOptions,
 ): Promise<ImportSummary> {
-  const { format, read, incoming } = await readBook(new Input(chunks), options);
+  const { format, read, incoming } = await readBook(new ByteWindow(chunks), options);
   const before = table.size;
   await merge(table, incoming, options.signal);
 
@@ -52,7 +53,7 @@ export async function importBook(
 }
 
 async function readBook(
-  input: Input,
+  input: ByteWindow,
   options: ImportOptions,
 ): Promise<Pick<ImportSummary, 'format' | 'read'> & { incoming: Table }> {
   await input.fill(LONGEST_MAGIC);
@@ -73,7 +74,7 @@ async function readBook(
 
 async function readForeign(
   table: Table,
-  input: Input,
+  input: ByteWindow,
   format: ForeignFormat,
   { name, signal, onIllegalMove }: ImportOptions,
 ): Promise<number> {
@@ -105,7 +106,7 @@ async function readForeign(
 }
 
 /** Checks the header, steps over it, and gives its number of positions. */
-function readHeader(input: Input, format: ForeignFormat, name: string): number {
+function readHeader(input: ByteWindow, format: ForeignFormat, name: string): number {
   const version = input.rest[format.magic.length];
   if (version !== format.version) {
     const cause = `is of version ${version}, and flipline imports version ${format.version}`;
@@ -163,53 +164,4 @@ function describeIllegal(board: Board, move: number, format: ForeignFormat): str
   const squares = makePosition({ board, turn: BLACK });
   const position = Array.from({ length: 64 }, (_, i) => squares[format.square(i)]).join('');
   return `${moveName(move < PASS_MOVE ? format.square(move) : move)} is not legal in ${position} X`;
-}
-
-/** A window on a stream of bytes, so that a file of any length takes little memory. */
-class Input {
-  view: DataView = new DataView(new ArrayBuffer(0));
-  /** Where the unread bytes begin in `view`. */
-  at = 0;
-  /** How many bytes have come from the stream. */
-  end = 0;
-  readonly #chunks: AsyncIterator<Uint8Array>;
-
-  constructor(chunks: AsyncIterable<Uint8Array>) {
-    this.#chunks = chunks[Symbol.asyncIterator]();
-  }
-
-  get rest(): Uint8Array {
-    return new Uint8Array(this.view.buffer, this.at);
-  }
-
-  /** Where the unread bytes begin in the stream. */
-  get offset(): number {
-    return this.end - this.view.byteLength + this.at;
-  }
-
-  has(count: number): boolean {
-    return this.at + count <= this.view.byteLength;
-  }
-
-  /** Reads on until `count` bytes are unread. Returns false if the stream ends first. */
-  async fill(count: number): Promise<boolean> {
-    const parts = [this.rest];
-    let length = parts[0].length;
-    while (length < count) {
-      const { done, value } = await this.#chunks.next();
-      if (done) break;
-      parts.push(value);
-      length += value.length;
-      this.end += value.length;
-    }
-    const bytes = new Uint8Array(length);
-    let at = 0;
-    for (const part of parts) {
-      bytes.set(part, at);
-      at += part.length;
-    }
-    this.view = viewOf(bytes);
-    this.at = 0;
-    return length >= count;
-  }
 }

@@ -14,3 +14,7 @@ export type EngineErrorCode =
 export class EngineError extends FliplineError<EngineErrorCode> {
   override readonly name = 'EngineError';
 }
+
+export function closedError(): EngineError {
+  return new EngineError('closed', 'the engine is closed');
+}

@@ -10,9 +10,14 @@ import type { AnalyzeOptions, EngineOptions } from './types.ts';
 
 const MAX_EMPTIES = 64;
 /** One ply more, and the count no longer fits a number exactly. */
-const MAX_PERFT_DEPTH = 18;
+export const MAX_PERFT_DEPTH = 18;
 
-function checkWhole(name: string, value: number | undefined, min: number, max = Infinity): void {
+export function checkWhole(
+  name: string,
+  value: number | undefined,
+  min: number,
+  max = Infinity,
+): void {
   if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return;
   const range = max === Infinity ? `, at least ${min}` : ` from ${min} to ${max}`;
   throw new EngineError('bad-option', `${name} must be a whole number${range}, not ${value}`);

@@ -1,5 +1,5 @@
 import { assembleCrew, type Crew } from './crew.ts';
-import { EngineError } from './errors.ts';
+import { closedError, type EngineError } from './errors.ts';
 import type { Platform } from './platform.ts';
 import type { Setup } from './worker/leader.ts';
 
@@ -56,7 +56,7 @@ export class CallQueue {
   }
 
   async close(): Promise<void> {
-    this.#closed ??= new EngineError('closed', 'the engine is closed');
+    this.#closed ??= closedError();
     for (const fail of this.#unsettled) fail(this.#closed);
     await this.#crew.disband();
     // A new crew may have been on its way.

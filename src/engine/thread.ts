@@ -1,5 +1,5 @@
 // Calls into a worker, one at a time. A worker that dies fails the call instead of hanging it.
-import { EngineError, type EngineErrorCode } from './errors.ts';
+import { closedError, EngineError, type EngineErrorCode } from './errors.ts';
 
 /** What a worker offers: each task takes one argument, and may report progress. */
 export type Tasks = Record<
@@ -75,9 +75,7 @@ export class Thread<Offered extends Tasks> {
   }
 
   /** Ends the worker. The call that is running, and any later one, fails with `reason`. */
-  async terminate(
-    reason: unknown = new EngineError('closed', 'the engine is closed'),
-  ): Promise<void> {
+  async terminate(reason: unknown = closedError()): Promise<void> {
     this.#end ??= { reason };
     this.#finish()?.reject(reason);
     // Held, or the process might exit while its last promise waits for this.

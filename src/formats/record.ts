@@ -48,6 +48,14 @@ export interface GameDetails {
   readonly omitted?: readonly string[];
 }
 
+export const NO_DETAILS: GameDetails = {
+  black: null,
+  white: null,
+  date: null,
+  event: null,
+  result: null,
+};
+
 /** One legal game, or one position, as plain data that survives JSON and `structuredClone`. */
 export interface GameRecord extends GameDetails {
   /** The number of squares along a side. */
@@ -101,11 +109,7 @@ export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRe
     ...(game.history.at(-1)?.move === PASS && { finalPass: true }),
     discs: game.discs,
     finished: game.isOver,
-    black: null,
-    white: null,
-    date: null,
-    event: null,
-    result: null,
+    ...NO_DETAILS,
     ...details,
   };
 }

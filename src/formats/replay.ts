@@ -16,7 +16,7 @@ import {
   WHITE,
 } from '../rules/index.ts';
 import { FormatError, type FormatErrorCode } from './errors.ts';
-import type { GameDetails, GameRecord } from './record.ts';
+import { type GameDetails, type GameRecord, NO_DETAILS } from './record.ts';
 
 export const STANDARD_START = startPosition();
 
@@ -135,11 +135,7 @@ export class Replay {
       passes: this.#passes,
       discs,
       finished: discs.black + discs.white === board.size ** 2 || this.isOver,
-      black: null,
-      white: null,
-      date: null,
-      event: null,
-      result: null,
+      ...NO_DETAILS,
       ...details,
       ...(this.#passes.at(-1) === this.#moves.length && { finalPass: true }),
     };

@@ -11,3 +11,8 @@ export function makeScore(score: number, decimals = 0): string {
   const digits = Math.abs(score).toFixed(decimals);
   return (score < 0 && Number(digits) > 0 ? '-' : '+') + digits;
 }
+
+/** To a hundredth of a disc, and never the -0 that negating a draw gives. */
+export function roundScore(score: number): number {
+  return Math.round(score * 100) / 100 || 0;
+}

@@ -31,6 +31,8 @@ export class Learner {
   readonly #threads: TrainingThread[];
   readonly #store: Uint8Array;
   #used = 0;
+  /** `rounded` as a file, until it next changes. */
+  #file?: Promise<Uint8Array>;
 
   static async create(threads: number, sampleBytes: number): Promise<Learner> {
     const module = await compileKernel();
@@ -104,14 +106,17 @@ export class Learner {
       }),
     );
     this.#kernel.roundModel(model);
+    this.#file = undefined;
   }
 
   calibrate(misses: Miss[]): void {
     calibrate(this.#kernel, misses);
+    this.#file = undefined;
   }
 
   weightsFile(): Promise<Uint8Array> {
-    return pack(WEIGHTS_FILE, this.rounded);
+    this.#file ??= pack(WEIGHTS_FILE, this.rounded);
+    return this.#file;
   }
 
   async close(): Promise<void> {

@@ -1,8 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { serve } from '../engine/thread.ts';
+import { serveParent } from '../engine/serve.node.ts';
 import { trainingTasks } from './tasks.ts';
 
-parentPort?.on(
-  'message',
-  serve(trainingTasks, (reply) => parentPort?.postMessage(reply)),
-);
+serveParent(trainingTasks);

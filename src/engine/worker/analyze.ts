@@ -1,4 +1,5 @@
 // One whole search on the leading thread: its passes, its clock and its reports.
+import { roundScore } from '../../rules/score.ts';
 import { makeSquare, PASS } from '../../rules/square.ts';
 import { type Bitboards, CONFIDENCE, DISC, type Kernel } from '../kernel.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
@@ -28,7 +29,7 @@ export type Findings = Omit<Analysis, 'position'>;
 function describe(kernel: Kernel, move: RootMove, pv: string[]): ScoredMove {
   return {
     move: makeSquare(move.square),
-    score: Math.round((100 * move.score) / DISC) / 100 + 0, // Adding zero turns -0 into 0.
+    score: roundScore(move.score / DISC),
     kind: move.isProved || isOver(kernel, move.child) ? 'exact' : 'search',
     depth: move.depth,
     pv,

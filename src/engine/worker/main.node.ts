@@ -1,8 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { serve } from '../thread.ts';
+import { serveParent } from '../serve.node.ts';
 import { engineTasks } from './tasks.ts';
 
-parentPort?.on(
-  'message',
-  serve(engineTasks, (reply) => parentPort?.postMessage(reply)),
-);
+serveParent(engineTasks);
