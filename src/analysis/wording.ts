@@ -1,6 +1,6 @@
 import type { GameRecord } from '../formats/record.ts';
 import { outcomeOf } from '../formats/result.ts';
-import { makeScore } from '../rules/index.ts';
+import { makeLine, makeScore } from '../rules/index.ts';
 import { prospect } from './losses.ts';
 import type { Loss, Review, ReviewedMove, Value } from './review-types.ts';
 
@@ -88,7 +88,6 @@ const ESTIMATED = { win: 'a lead', draw: 'a level game', loss: 'a deficit' } as 
 /** A move as a row under `MOVE_COLUMNS`. The best move is given only where it is another. */
 function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
   const { number, color, move, grade, score, bestScore, kind, pv } = reviewed;
-  const line = pv.slice(0, longestLine).join(' ') + (pv.length > longestLine ? ' …' : '');
   const better = grade !== 'best';
   return [
     String(number),
@@ -98,7 +97,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
     better ? describeLoss(reviewed) : '',
     better ? describeScore(bestScore, kind) : '',
     describeDepth(reviewed),
-    line,
+    makeLine(pv, longestLine),
   ];
 }
 

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
 import { MAX_THREADS, MOST_DEFAULT_THREADS } from '../engine/thread-counts.ts';
+import { isBoardSize } from '../rules/board.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
@@ -89,4 +90,10 @@ export function positiveNumber(text: string): number {
   const value = Number(text);
   if (Number.isFinite(value) && value > 0) return value;
   throw new InvalidArgumentError('Give a number above zero, such as 2.5.');
+}
+
+/** A parser for an argument that is the number of squares along a side. */
+export function boardSize(text: string): number {
+  if (/^\d+$/.test(text.trim()) && isBoardSize(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give an even number from 4 to 26.');
 }

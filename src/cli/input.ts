@@ -2,19 +2,16 @@ import { createReadStream, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { detect } from '../formats/detect.ts';
 import { type Entry, FormatError } from '../formats/errors.ts';
 import { checkFileSize, type NamedInput } from '../formats/inputs.ts';
 import { parseGames } from '../formats/parse.ts';
 import type { GameRecord } from '../formats/record.ts';
-import { reportError, warn } from './output.ts';
+import { hearSignals, reportError, warn } from './output.ts';
 
 const FILE_NAME = /^[^?[{]*\.[a-z]{2}[a-z\d]{0,3}$|^[^\s?[{]*[\\/][^\s?[{]*$/i;
 const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;
-/** How long one large file may keep Ctrl-C unheard, in milliseconds. */
-const LONGEST_DEAFNESS = 50;
 
 /**
  * Reads a command's INPUT arguments: each a file, a folder, `-` for standard input, or the text
@@ -25,12 +22,9 @@ export async function* readEntries(args: readonly string[]): AsyncGenerator<Entr
   for (const [index, arg] of args.entries()) {
     inputs.push(await inputsOf(arg, args.length > 1 ? `argument ${index + 1}` : undefined));
   }
-  let heard = performance.now();
   for await (const entry of parseGames(inputs.flat(), { onWarning: warn })) {
     yield entry;
-    if (performance.now() - heard < LONGEST_DEAFNESS) continue;
-    await setImmediate();
-    heard = performance.now();
+    await hearSignals();
   }
 }
 
@@ -53,6 +47,22 @@ export async function readOneGame(arg: string): Promise<GameRecord> {
     }
   }
   return records[0];
+}
+
+/** Whether there are at least `count` entries, and then all of them. */
+export async function lookAhead(
+  source: AsyncGenerator<Entry>,
+  count: number,
+): Promise<{ entries: AsyncGenerator<Entry>; hasMany: boolean }> {
+  const first: Entry[] = [];
+  for (let next = await source.next(); !next.done; next = await source.next()) {
+    if (first.push(next.value) === count) break;
+  }
+  async function* entries(): AsyncGenerator<Entry> {
+    yield* first;
+    yield* source;
+  }
+  return { entries: entries(), hasMany: first.length === count };
 }
 
 async function inputsOf(arg: string, textName: string | undefined): Promise<NamedInput[]> {

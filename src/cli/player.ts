@@ -1,6 +1,5 @@
 import type { Engine } from '../engine/types.ts';
-import { createPlayer, type Limits, type Player, type ScoredMove } from '../player/index.ts';
-import { makeScore } from '../rules/index.ts';
+import { createPlayer, type Limits, type Player } from '../player/index.ts';
 import { openBook } from './book.ts';
 import { openEngine } from './engine.ts';
 import type { Flags } from './flags.ts';
@@ -22,9 +21,4 @@ export async function withPlayer(
 /** The flags that say how hard to think. */
 export function limitsOf({ level, depth, time }: Flags): Limits {
   return { level, depth, time };
-}
-
-/** A move's score as text. A proof is a whole number, and an estimate is not. */
-export function makeMoveScore({ score, kind }: ScoredMove): string {
-  return makeScore(score, kind === 'exact' ? 0 : 2);
 }

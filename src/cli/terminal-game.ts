@@ -13,8 +13,8 @@ import {
 } from '../rules/index.ts';
 import { drawBoard } from './draw-board.ts';
 import { hasColor, paint, print } from './output.ts';
-import { makeMoveScore } from './player.ts';
 import { startProgress } from './progress.ts';
+import { makeMoveScore } from './reports/phrases.ts';
 
 export interface Table {
   game: Game;

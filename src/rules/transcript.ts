@@ -44,3 +44,8 @@ export function parseTranscript(transcript: string, size = 8): string[] {
 export function makeTranscript(moves: readonly string[]): string {
   return moves.filter((move) => move !== PASS).join('');
 }
+
+/** A line of play as people read it, cut short after `most` moves. */
+export function makeLine(moves: readonly string[], most: number): string {
+  return moves.slice(0, most).join(' ') + (moves.length > most ? ' …' : '');
+}

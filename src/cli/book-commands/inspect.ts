@@ -3,11 +3,12 @@ import { FORMAT_VERSION } from '../../book/file.ts';
 import { type Book, loadBook } from '../../book/index.node.ts';
 import { type BookSummary, summarize } from '../../book/summary.ts';
 import { toGame } from '../../formats/index.ts';
-import { Game, makeScore, sideName } from '../../rules/index.ts';
+import { Game, makeLine, makeScore, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags } from '../flags.ts';
 import { readGames } from '../input.ts';
 import { print, printable, printJson } from '../output.ts';
+import { describeEnd } from '../reports/phrases.ts';
 import { makeCount, makeTable } from '../table.ts';
 import { type BookFlags, bookToRead, readTable } from './source.ts';
 
@@ -69,7 +70,7 @@ async function* gamesOf(inputs: readonly string[]): AsyncGenerator<Game> {
 }
 
 function describe(book: Book, game: Game): string {
-  if (game.result) return `The game is over: ${makeScore(game.result.score)} for Black.`;
+  if (game.result) return describeEnd(game.result);
   const turn = `${sideName(game.turn)} to move.`;
   const value = book.value(game);
   if (!value) return `${turn} This position is not in the book.`;
@@ -78,7 +79,7 @@ function describe(book: Book, game: Game): string {
   if (moves.length === 0) return `${heading} The book does not know the best move.`;
 
   const rows = moves.map(({ move, score, depth, pv }) => {
-    const line = pv.slice(0, LINE_SHOWN).join(' ') + (pv.length > LINE_SHOWN ? ' …' : '');
+    const line = makeLine(pv, LINE_SHOWN);
     return [move, makeScore(score, 2), (moves[0].score - score).toFixed(2), depth, line];
   });
   const others = game.legalMoves().filter((legal) => !moves.some(({ move }) => move === legal));

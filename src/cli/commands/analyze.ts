@@ -3,14 +3,15 @@ import { FliplineError } from '../../error.ts';
 import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/index.ts';
 import type { Analysis, Player } from '../../player/index.ts';
-import { type Game, makeScore, sideName } from '../../rules/index.ts';
+import { type Game, makeLine, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags.ts';
 import { readGames } from '../input.ts';
 import { print, printJson, reportError } from '../output.ts';
-import { makeMoveScore, withPlayer } from '../player.ts';
+import { withPlayer } from '../player.ts';
 import { startProgress } from '../progress.ts';
-import { makeCount, makeTable } from '../table.ts';
+import { describeEnd, describeWork, makeMoveScore } from '../reports/phrases.ts';
+import { makeTable } from '../table.ts';
 
 interface AnalyzeFlags extends Flags {
   moves?: number | 'all';
@@ -68,15 +69,13 @@ async function analyzeOne(player: Player, game: Game, moves?: number | 'all'): P
 
 function describe(game: Game, { moves, nodes, seconds }: Analysis): string {
   const board = drawBoard(game.board, { legal: game.legalMoves() });
-  if (game.result)
-    return `${board}\n\nThe game is over: ${makeScore(game.result.score)} for Black.`;
+  if (game.result) return `${board}\n\n${describeEnd(game.result)}`;
 
   const rows = moves.map((scored) => {
     const { move, kind, depth, pv } = scored;
-    const line = pv.slice(0, LINE_SHOWN).join(' ') + (pv.length > LINE_SHOWN ? ' …' : '');
-    return [move, makeMoveScore(scored), kind, depth, line];
+    return [move, makeMoveScore(scored), kind, depth, makeLine(pv, LINE_SHOWN)];
   });
-  const work = `${makeCount(nodes)} nodes in ${seconds.toFixed(2)} s`;
+  const work = describeWork(nodes, seconds);
   const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
   return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}`;
 }

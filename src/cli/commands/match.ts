@@ -15,10 +15,10 @@ import { Game, startPosition } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, positiveNumber, SEARCH_FLAGS } from '../flags.ts';
 import { readEntries } from '../input.ts';
-import { JSON_REPORT, TEXT_REPORT } from '../match-report.ts';
 import { warn } from '../output.ts';
 import { withPlayer } from '../player.ts';
 import { startProgress } from '../progress.ts';
+import { JSON_REPORT, TEXT_REPORT } from '../reports/match.ts';
 
 interface MatchFlags extends Flags {
   opponent: string;

@@ -1,8 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { Game, isBoardSize } from '../../rules/index.ts';
+import type { Command } from 'commander';
+import { Game } from '../../rules/index.ts';
 import { perft } from '../../rules/perft.ts';
 import { openEngine } from '../engine.ts';
-import { addFlags, type Flags, integer } from '../flags.ts';
+import { addFlags, boardSize, type Flags, integer } from '../flags.ts';
 import { hearSignals, print, printJson } from '../output.ts';
 import { type Column, makeCount, makeHeader, makeRow } from '../table.ts';
 
@@ -50,9 +50,4 @@ async function countOnBoard(game: Game, depth: number): Promise<number> {
     game.undo();
   }
   return leaves;
-}
-
-function boardSize(text: string): number {
-  if (/^\d+$/.test(text) && isBoardSize(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give an even number from 4 to 26.');
 }

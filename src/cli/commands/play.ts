@@ -3,9 +3,9 @@ import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { toGame } from '../../formats/index.ts';
 import type { Player } from '../../player/index.ts';
-import { BLACK, type Color, Game, isBoardSize, WHITE } from '../../rules/index.ts';
+import { BLACK, type Color, Game, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
+import { addFlags, boardSize, type Flags, SEARCH_FLAGS } from '../flags.ts';
 import { readOneGame } from '../input.ts';
 import { print, printable } from '../output.ts';
 import { withPlayer } from '../player.ts';
@@ -27,7 +27,7 @@ export function define(command: Command): void {
         .conflicts('twoPlayers'),
     )
     .option('--two-players', 'two people play each other')
-    .option('--size <n>', 'squares along a side, for two players (default: 8)', readSize);
+    .option('--size <n>', 'squares along a side, for two players (default: 8)', boardSize);
   addFlags(command, ...SEARCH_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
     if (input === '-') command.error('error: standard input is for your moves; name a file');
     const game = input === undefined ? new Game(flags.size) : toGame(await readOneGame(input));
@@ -69,9 +69,4 @@ function readColor(text: string): Color {
   if (/^b(lack)?$/i.test(text)) return BLACK;
   if (/^w(hite)?$/i.test(text)) return WHITE;
   throw new InvalidArgumentError('Give black or white.');
-}
-
-function readSize(text: string): number {
-  if (isBoardSize(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give an even number from 4 to 26.');
 }

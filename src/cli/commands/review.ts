@@ -11,11 +11,11 @@ import type { GameRecord } from '../../formats/record.ts';
 import { replaceFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from '../flags.ts';
-import { readEntries } from '../input.ts';
+import { lookAhead, readEntries } from '../input.ts';
 import { job } from '../jobs/review.ts';
 import { print, printJson, reportError, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { makeReport } from '../review-report.ts';
+import { makeReport } from '../reports/review.ts';
 import { openRunner } from '../runner.ts';
 
 interface ReviewFlags extends Flags {
@@ -103,20 +103,4 @@ function withDetails(review: Review, { black, white, date, event, result }: Game
 
 async function bookBytes({ book }: Flags): Promise<Uint8Array | undefined> {
   return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
-}
-
-/** Whether there are at least `count` entries, and then all of them. */
-async function lookAhead(
-  source: AsyncGenerator<Entry>,
-  count: number,
-): Promise<{ entries: AsyncGenerator<Entry>; hasMany: boolean }> {
-  const first: Entry[] = [];
-  for (let next = await source.next(); !next.done; next = await source.next()) {
-    if (first.push(next.value) === count) break;
-  }
-  async function* entries(): AsyncGenerator<Entry> {
-    yield* first;
-    yield* source;
-  }
-  return { entries: entries(), hasMany: first.length === count };
 }

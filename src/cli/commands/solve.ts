@@ -5,12 +5,12 @@ import { type GameRecord, toGame } from '../../formats/record.ts';
 import { makeScore } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, ENGINE_FLAGS, type Flags } from '../flags.ts';
-import { readEntries } from '../input.ts';
+import { lookAhead, readEntries } from '../input.ts';
 import { job } from '../jobs/solve.ts';
 import { print, printJson, reportError, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { describeProgress, describeSolution, SolutionTable } from '../reports/solve.ts';
 import { openRunner } from '../runner.ts';
-import { describeProgress, describeSolution, SolutionTable } from '../solve-report.ts';
 
 /** With more empty squares than this, a solve takes from many minutes to years. */
 const MOST_EMPTIES_IN_REACH = 32;
@@ -23,7 +23,7 @@ export function define(command: Command): void {
 }
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
-  const { entries, isSingle } = await lookAhead(readEntries(inputs));
+  const { entries, hasMany } = await lookAhead(readEntries(inputs), 2);
   const table = new SolutionTable();
   const runner = await openRunner(job, flags);
   const status = startStatus();
@@ -35,7 +35,7 @@ async function run(inputs: string[], flags: Flags): Promise<void> {
         continue;
       }
       if (flags.json) await printJson(output);
-      else await print(isSingle ? describeSolution(output) : table.add(output));
+      else await print(hasMany ? table.add(output) : describeSolution(output));
       checkAgainstFile(item as GameRecord, output);
       status.solved();
     }
@@ -44,18 +44,6 @@ async function run(inputs: string[], flags: Flags): Promise<void> {
     status.stop();
     await runner.close();
   }
-}
-
-/** Tells whether there is one entry alone, without reading them all. */
-async function lookAhead(
-  source: AsyncGenerator<Entry>,
-): Promise<{ entries: AsyncGenerator<Entry>; isSingle: boolean }> {
-  const firstTwo = [await source.next(), await source.next()];
-  async function* entries(): AsyncGenerator<Entry> {
-    for (const { done, value } of firstTwo) if (!done) yield value;
-    yield* source;
-  }
-  return { entries: entries(), isSingle: firstTwo[1].done === true };
 }
 
 function toInput(entry: Entry): { position: string } {

@@ -1,5 +1,5 @@
-import { type GraphPoint, graphOf, graphRange } from '../analysis/graph.ts';
-import type { Review } from '../analysis/review-types.ts';
+import { type GraphPoint, graphOf, graphRange } from '../../analysis/graph.ts';
+import type { Review } from '../../analysis/review-types.ts';
 import {
   describeAllLosses,
   describeGame,
@@ -10,10 +10,10 @@ import {
   LEGEND,
   LOSS_COLUMNS,
   MOVE_COLUMNS,
-} from '../analysis/wording.ts';
-import { makeScore } from '../rules/index.ts';
-import { paint, printable } from './output.ts';
-import { makeTable } from './table.ts';
+} from '../../analysis/wording.ts';
+import { makeScore } from '../../rules/index.ts';
+import { paint, printable } from '../output.ts';
+import { makeTable } from '../table.ts';
 
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
 const LONGEST_LINE = 7;

@@ -1,7 +1,8 @@
-import type { Progress, Solution } from '../engine/types.ts';
-import { Game, makeScore, opponent, sideName } from '../rules/index.ts';
-import { drawBoard } from './draw-board.ts';
-import { type Column, makeCount, makeHeader, makeRow } from './table.ts';
+import type { Progress, Solution } from '../../engine/types.ts';
+import { Game, makeLine, makeScore, opponent, sideName } from '../../rules/index.ts';
+import { drawBoard } from '../draw-board.ts';
+import { type Column, makeCount, makeHeader, makeRow } from '../table.ts';
+import { describeWork } from './phrases.ts';
 
 const COLUMNS: Column[] = [
   { title: '#', right: true, width: 3 },
@@ -56,7 +57,7 @@ export class SolutionTable {
       makeScore(score),
       makeCount(nodes),
       seconds.toFixed(2),
-      pv.slice(0, LINE_SHOWN).join(' ') + (pv.length > LINE_SHOWN ? ' …' : ''),
+      makeLine(pv, LINE_SHOWN),
     ]);
     return header + row;
   }
@@ -69,8 +70,4 @@ export class SolutionTable {
 export function describeProgress({ moves: [best], depth, confidence, nodes }: Progress): string {
   const guess = best ? `, ${best.move} ${makeScore(best.score)} so far` : '';
   return `depth ${depth} at ${Math.round(confidence)}%${guess}, ${makeCount(nodes)} nodes`;
-}
-
-function describeWork(nodes: number, seconds: number): string {
-  return `${makeCount(nodes)} nodes in ${seconds.toFixed(2)} s`;
 }
