@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { BookError } from './errors.ts';
+import { MAGIC, startsWith } from './file.ts';
 
 export async function readBookFile(path: string): Promise<Uint8Array> {
   const bytes = await readIfPresent(path);
@@ -9,11 +10,24 @@ export async function readBookFile(path: string): Promise<Uint8Array> {
 
 export async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
   try {
-    return await readFile(path).catch(ignore('ENOENT'));
+    return await readUnlessForeign(path).catch(ignore('ENOENT'));
   } catch (cause) {
     throw new BookError('unreadable', `cannot read ${path}: ${(cause as Error).message}`, {
       cause,
     });
+  }
+}
+
+/** Of another kind of file, such as a vast Edax book, only enough to refuse it by. */
+async function readUnlessForeign(path: string): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    // A pipe has no size, and cannot be read twice.
+    if ((await file.stat()).size <= MAGIC.length) return await file.readFile();
+    const { buffer } = await file.read(Buffer.alloc(MAGIC.length), { position: 0 });
+    return startsWith(buffer, MAGIC) ? await file.readFile() : buffer;
+  } finally {
+    await file.close();
   }
 }
 

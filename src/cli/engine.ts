@@ -1,15 +1,15 @@
 import { createEngine } from '../engine/index.node.ts';
 import type { Engine } from '../engine/types.ts';
 import type { Setup } from '../jobs/job.ts';
-import { readBytes } from './files.ts';
 import { type Flags, searchThreadCount } from './flags.ts';
+import { readWeights } from './read-bytes.ts';
 
 /** The engine that a command's flags ask for. Close it in a `finally`. */
 export async function openEngine(flags: Flags): Promise<Engine> {
   return createEngine({
     threads: searchThreadCount(flags),
     hash: flags.hash,
-    weights: flags.weights === undefined ? undefined : await readBytes(flags.weights),
+    weights: await readWeights(flags.weights),
     weightsName: flags.weights,
   });
 }

@@ -28,6 +28,11 @@ export async function* readEntries(args: readonly string[]): AsyncGenerator<Entr
   }
 }
 
+/** The same for one file, whose name is never taken for a game or for standard input. */
+export async function* readFileEntries(path: string): AsyncGenerator<Entry> {
+  yield* parseGames(fileOrPipe(path, await stat(path)));
+}
+
 /** The games of the INPUT arguments. A bad one is reported, makes the status 1, and is left out. */
 export async function* readGames(args: readonly string[]): AsyncGenerator<GameRecord> {
   for await (const entry of readEntries(args)) {
@@ -70,7 +75,7 @@ async function inputsOf(arg: string, textName: string | undefined): Promise<Name
   const stats = await stat(arg).catch((error: NodeJS.ErrnoException) => error);
   if (!(stats instanceof Error)) {
     if (stats.isDirectory()) return filesIn(arg);
-    return [stats.isFile() ? file(arg, stats) : streamed(arg, () => createReadStream(arg))];
+    return [fileOrPipe(arg, stats)];
   }
   const isFileName = FILE_NAME.test(arg) && !WEB_ADDRESS.test(arg);
   if (!isFileName && (detect(arg) || /^\s*$|\n/.test(arg))) return [{ name: textName, data: arg }];
@@ -89,6 +94,10 @@ async function filesIn(folder: string): Promise<NamedInput[]> {
   if (inputs.length > 0) return inputs;
   const empty = new FormatError('unreadable', 'the folder holds no files');
   return [{ name: folder, data: () => Promise.reject(empty) }];
+}
+
+function fileOrPipe(path: string, stats: Stats): NamedInput {
+  return stats.isFile() ? file(path, stats) : streamed(path, () => createReadStream(path));
 }
 
 function file(path: string, stats: Stats): NamedInput {

@@ -1,8 +1,8 @@
 import type { Context, Job, Runner, Setup } from '../jobs/job.ts';
 import { createLocalRunner } from '../jobs/local.ts';
-import { readBytes } from './files.ts';
 import { type Flags, searchThreadCount, threadCount } from './flags.ts';
 import { warn } from './output.ts';
+import { readWeights } from './read-bytes.ts';
 import { needingBullmq } from './redis.ts';
 
 interface RunnerOptions {
@@ -18,7 +18,7 @@ export async function openRunner<Input, Output, Kept extends Context, Progress>(
   flags: Flags,
   { files: given = {}, split = false }: RunnerOptions = {},
 ): Promise<Runner<Input, Output, Progress>> {
-  const weights = given.weights ?? (flags.weights ? await readBytes(flags.weights) : undefined);
+  const weights = given.weights ?? (await readWeights(flags.weights));
   const files = { ...given, weights };
 
   if (flags.redis) {

@@ -1,6 +1,8 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game, startPosition } from '../../src/rules/index.ts';
-import { flipline, jsonLines } from '../support/cli.ts';
+import { flipline, jsonLines, tempFolder } from '../support/cli.ts';
 import { BLACK_STUCK, WHITE_PASSES } from '../support/games.ts';
 
 const WIPEOUT = 'e6f4e3f6g5d6e7f5c5';
@@ -42,4 +44,16 @@ test('reports bad records with their places, and does the rest', async () => {
   expect(stderr).toMatch(/^flipline: argument 1.*a1.*\nflipline: argument 2.*6×6.*\n$/);
   expect(stdout).toMatch(/White to move, 59 empty.*\nmove +score +kind +depth +line\n[df][46] /);
   expect(stdout).toContain('The game is over: +64 for Black.');
+});
+
+test.each([
+  ['--weights', 'too large to be a flipline weights file'],
+  ['--book', 'use `flipline book import`'],
+])('%s refuses by name a file too large for Node to read whole', async (flag, cause) => {
+  const file = join(tempFolder(), 'vast.dat');
+  writeFileSync(file, '');
+  truncateSync(file, 3 * 2 ** 30);
+  const { status, stderr } = await flipline(['analyze', 'f5', flag, file]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^flipline: .*vast.dat.*${cause}\n$`));
 });

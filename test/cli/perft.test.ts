@@ -27,8 +27,14 @@ test('refuses an odd size', async () => {
   expect(stderr).toContain('an even number from 4 to 26');
 });
 
+test('refuses at once a depth that it could not count exactly', async () => {
+  const { status, stdout, stderr } = await flipline(['perft', 19]);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain('past depth 18');
+});
+
 test.each([8, 26])('Ctrl-C stops a long count on size %i', async (size) => {
-  const { child, output, done } = startFlipline(['perft', 30, '--size', size]);
+  const { child, output, done } = startFlipline(['perft', 18, '--size', size]);
   while (!output.stdout.includes('8,200')) await once(child.stdout, 'data');
   child.kill('SIGINT');
   expect(await done).toMatchObject({ status: 130, stderr: '' });

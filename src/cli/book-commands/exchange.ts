@@ -13,6 +13,7 @@ import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { print, printable, printJson, reportError, warn } from '../output.ts';
 import { type Progress, startProgress } from '../progress.ts';
+import { readHead } from '../read-bytes.ts';
 import { makeCount } from '../table.ts';
 import { LEAF_FLAGS, withSearch } from './search.ts';
 import { type BookFlags, bookToRead, bookToWrite, readTable } from './source.ts';
@@ -123,6 +124,5 @@ async function addMissingLeaves(table: Table, flags: Flags): Promise<number> {
 
 async function isFliplineBook(path: string): Promise<boolean> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
-  const head = await createReadStream(path, { end: MAGIC.length }).toArray();
-  return startsWith(Buffer.concat(head), MAGIC);
+  return startsWith(await readHead(path, MAGIC.length), MAGIC);
 }

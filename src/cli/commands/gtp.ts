@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
-import { FormatError, parseGames, toGame } from '../../formats/index.ts';
+import { FormatError, toGame } from '../../formats/index.ts';
 import { GtpSession } from '../../protocols/gtp-server.ts';
 import type { Game } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
-import { readBytes } from '../files.ts';
 import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
+import { readFileEntries } from '../input.ts';
 import { serveProtocol } from '../protocol.ts';
 
 export function define(command: Command): void {
@@ -22,6 +22,6 @@ function draw(game: Game): string {
 }
 
 async function load(path: string): Promise<Game | undefined> {
-  const { value: first } = await parseGames(await readBytes(path)).next();
+  const { value: first } = await readFileEntries(path).next();
   return !first || first instanceof FormatError ? undefined : toGame(first);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { MAX_PERFT_DEPTH } from '../../engine/options.ts';
 import { Game } from '../../rules/index.ts';
 import { perft } from '../../rules/perft.ts';
 import { openEngine } from '../engine.ts';
@@ -23,7 +24,14 @@ export function define(command: Command): void {
   addFlags(command, 'json').action(run);
 }
 
-async function run(last: number, { size, json }: Flags & { size: number }): Promise<void> {
+async function run(
+  last: number,
+  { size, json }: Flags & { size: number },
+  command: Command,
+): Promise<void> {
+  if (size === 8 && last > MAX_PERFT_DEPTH) {
+    command.error(`error: on 8×8, counts past depth ${MAX_PERFT_DEPTH} are too large to be exact`);
+  }
   const engine = size === 8 ? await openEngine({ threads: 1, hash: 1 }) : undefined;
   try {
     if (!json) await print(makeHeader(COLUMNS));
