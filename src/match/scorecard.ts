@@ -1,6 +1,7 @@
 import type { Times } from './equal-time.ts';
 import type { PlayedGame } from './referee.ts';
 import { type Hypotheses, type SprtState, type Standing, sprt, standing } from './statistics.ts';
+import { Tally } from './tally.ts';
 
 /** A match's result, from flipline's side. */
 export interface Summary extends Standing {
@@ -13,7 +14,7 @@ export interface Summary extends Standing {
 /** Keeps the results of a match as its games end. */
 export class Scorecard {
   readonly #hypotheses: Hypotheses | undefined;
-  readonly #margins: number[] = [];
+  readonly #tally = new Tally();
   readonly #seconds: Times = { own: 0, opponent: 0 };
 
   constructor(hypotheses?: Hypotheses) {
@@ -21,7 +22,7 @@ export class Scorecard {
   }
 
   get games(): number {
-    return this.#margins.length;
+    return this.#tally.games;
   }
 
   /** Whether the sequential test has ended the match. It never does between an opening's games. */
@@ -30,7 +31,7 @@ export class Scorecard {
   }
 
   add({ margin, seconds }: PlayedGame): void {
-    this.#margins.push(margin);
+    this.#tally.add(margin);
     this.#seconds.own += seconds.own;
     this.#seconds.opponent += seconds.opponent;
   }
@@ -38,10 +39,10 @@ export class Scorecard {
   /** Needs at least one game. */
   summary(): Summary {
     return {
-      ...standing(this.#margins),
+      ...standing(this.#tally),
       seconds: this.#seconds.own,
       opponentSeconds: this.#seconds.opponent,
-      ...(this.#hypotheses && { sprt: sprt(this.#margins, this.#hypotheses) }),
+      ...(this.#hypotheses && { sprt: sprt(this.#tally, this.#hypotheses) }),
     };
   }
 }

@@ -1,3 +1,5 @@
+import type { Tally } from './tally.ts';
+
 /** A match so far, from flipline's side. */
 export interface Standing {
   games: number;
@@ -30,8 +32,6 @@ const ELO_LIMIT = 1200;
 const SPRT_ERROR = 0.05;
 export const SPRT_BOUND = Math.log((1 - SPRT_ERROR) / SPRT_ERROR);
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-const pointsFor = (margin: number): number => (Math.sign(margin) + 1) / 2;
 const scoreFor = (elo: number): number => 1 / (1 + 10 ** (-elo / 400));
 
 function eloFor(score: number): number {
@@ -45,32 +45,33 @@ function eloFor(score: number): number {
  * the sample. One imaginary pair of the widest spread keeps a short run of equal results from
  * looking certain.
  */
-function estimate(margins: readonly number[]): { score: number; variance: number } {
-  const points = margins.map(pointsFor);
-  const score = sum(points) / points.length;
-  let squares = 1;
-  for (let first = 0; first < points.length; first += 2) {
-    squares += sum(points.slice(first, first + 2).map((point) => point - score)) ** 2;
-  }
-  return { score, variance: squares / points.length ** 2 };
+function estimate({ games, wins, draws, pairs, unpaired }: Tally): {
+  score: number;
+  variance: number;
+} {
+  const score = (wins + draws / 2) / games;
+  let squares = 1 + ((unpaired ?? score) - score) ** 2;
+  for (const [halves, count] of pairs.entries()) squares += count * (halves / 2 - 2 * score) ** 2;
+  return { score, variance: squares / games ** 2 };
 }
 
-/** Sums up one or more games, given as disc margins with the games of each opening side by side. */
-export function standing(margins: readonly number[]): Standing {
-  const { score, variance } = estimate(margins);
+/** Sums up one or more games. */
+export function standing(tally: Tally): Standing {
+  const { games, wins, draws, losses, discs } = tally;
+  const { score, variance } = estimate(tally);
   // Wilson's interval, which stays honest near 0 and 1, for as many coin tosses as vary this much.
   const spread = score * (1 - score);
-  const tosses = Math.max(Math.ceil(margins.length / 2), spread / variance);
+  const tosses = Math.max(Math.ceil(games / 2), spread / variance);
   const pull = Z_95 ** 2 / tosses;
   const middle = (score + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * spread + pull ** 2 / 4) / (1 + pull);
   return {
-    games: margins.length,
-    wins: margins.filter((margin) => margin > 0).length,
-    draws: margins.filter((margin) => margin === 0).length,
-    losses: margins.filter((margin) => margin < 0).length,
+    games,
+    wins,
+    draws,
+    losses,
     score,
-    discs: sum(margins) / margins.length,
+    discs: discs / games,
     elo: eloFor(score),
     eloLow: eloFor(middle - reach),
     eloHigh: eloFor(middle + reach),
@@ -78,8 +79,8 @@ export function standing(margins: readonly number[]): Standing {
 }
 
 /** The test's state by the normal approximation, with a 5% chance of error each way. */
-export function sprt(margins: readonly number[], [weaker, stronger]: Hypotheses): SprtState {
-  const { score, variance } = estimate(margins);
+export function sprt(tally: Tally, [weaker, stronger]: Hypotheses): SprtState {
+  const { score, variance } = estimate(tally);
   const [low, high] = [scoreFor(weaker), scoreFor(stronger)];
   const llr = ((high - low) * (2 * score - low - high)) / (2 * variance);
   if (Math.abs(llr) < SPRT_BOUND) return { llr, accepted: null };

@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { sprt, standing } from '../../src/match/statistics.ts';
+import * as statistics from '../../src/match/statistics.ts';
+import { Tally } from '../../src/match/tally.ts';
 import { createRandom } from '../../src/rules/random.ts';
 
+function tallyOf(margins) {
+  const tally = new Tally();
+  for (const margin of margins) tally.add(margin);
+  return tally;
+}
+
+const standing = (margins) => statistics.standing(tallyOf(margins));
+const sprt = (margins, hypotheses) => statistics.sprt(tallyOf(margins), hypotheses);
 const repeat = (margins, times) => Array.from({ length: times }, () => margins).flat();
 
 /** Two games from an opening that favours one colour by a random amount. */
