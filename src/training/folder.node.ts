@@ -15,7 +15,8 @@ const RUN = 'run.json';
 const LOCK = 'run.lock';
 const MODEL_FILE: FileKind = { mark: 'FLPM', version: 1, noun: 'model file' };
 const SAMPLES_FILE: FileKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
-const OWN_FILE = /^(model|samples)-\d+\.bin(\.tmp-\w+)?$/;
+/** With a number after it, the name is that of a draft that a kill left behind. */
+const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RunSchema = v.object({

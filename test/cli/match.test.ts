@@ -87,3 +87,18 @@ test.each([
   expect({ status, stdout }).toEqual({ status: expected, stdout: '' });
   expect(stderr).toContain(cause);
 });
+
+test('--save adds to a GGF file as people keep it, and leaves any other file alone', async () => {
+  const file = join(tempFolder(), 'games');
+  const save = () => match(faulty('resign'), '--depth', 1, '--games', 1, '--save', file);
+  writeFileSync(file, '\uFEFFClub night\r\n\r\n(;GM[Othello]PB[Ann]B[F5];)');
+  expect(await save()).toMatchObject({ status: 0 });
+  const saved = [];
+  for await (const record of parseGames(readFileSync(file))) saved.push(record.black);
+  expect(saved).toEqual(['Ann', 'flipline']);
+
+  const pgn = '[Black "Ann"]\n1. f5 d6 *\n';
+  writeFileSync(file, pgn);
+  expect(await save()).toMatchObject({ status: 1, stderr: expect.stringContaining('GGF') });
+  expect(readFileSync(file, 'utf8')).toBe(pgn);
+});

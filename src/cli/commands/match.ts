@@ -1,5 +1,6 @@
-import { appendFile } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { detect } from '../../formats/detect.ts';
 import { FormatError } from '../../formats/errors.ts';
 import { makeGgf } from '../../formats/ggf.ts';
 import { type GameRecord, toRecord } from '../../formats/record.ts';
@@ -12,12 +13,14 @@ import { connectNboard } from '../../protocols/nboard-client.ts';
 import { OpponentError, type OpponentFault } from '../../protocols/opponent.ts';
 import { startProcess } from '../../protocols/process.node.ts';
 import { Game, startPosition } from '../../rules/index.ts';
+import { extendFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, positiveNumber, SEARCH_FLAGS } from '../flags.ts';
 import { readEntries } from '../input.ts';
 import { warn } from '../output.ts';
 import { withPlayer } from '../player.ts';
 import { startProgress } from '../progress.ts';
+import { readHead } from '../read-bytes.ts';
 import { JSON_REPORT, TEXT_REPORT } from '../reports/match.ts';
 
 interface MatchFlags extends Flags {
@@ -36,6 +39,8 @@ interface MatchFlags extends Flags {
 const DEFAULT_OPPONENT_DEPTH = 12;
 const MAX_GAMES = 1_000_000;
 const MAX_TIMEOUT = 86_400;
+/** Enough of a file to tell its format. */
+const HEAD_BYTES = 2 ** 16;
 
 export function define(command: Command): void {
   command
@@ -71,8 +76,7 @@ async function run(flags: MatchFlags): Promise<void> {
     warn("GTP cannot set a depth, so --opponent-depth is ignored; use the opponent's own flags");
   }
   const listed = await readOpenings(flags);
-  // A file that cannot be written should fail now, not after the first game.
-  if (flags.save) await appendFile(flags.save, '');
+  if (flags.save) await checkSaveFile(flags.save);
 
   await withPlayer(flags, async (player, engine) => {
     const signal = stopSignal();
@@ -101,7 +105,7 @@ async function referee(match: MatchOptions, flags: MatchFlags): Promise<void> {
   try {
     for await (const played of playMatch(match)) {
       card.add(played);
-      if (flags.save) await appendFile(flags.save, `${makeGgf(toMatchRecord(played, opponent))}\n`);
+      if (flags.save) await extendFile(flags.save, `${makeGgf(toMatchRecord(played, opponent))}\n`);
       await report.game(played, card.summary());
       progress.update(card.games);
       if (card.isDecided) break;
@@ -117,6 +121,15 @@ async function referee(match: MatchOptions, flags: MatchFlags): Promise<void> {
   if (match.equalTime && seconds > opponentSeconds) {
     warn('the opponent moves faster than flipline can, so the times were not equal');
   }
+}
+
+/** Fails now, and not after the first game, if the file cannot be written or would be spoiled. */
+async function checkSaveFile(path: string): Promise<void> {
+  await extendFile(path, '');
+  const head = (await stat(path)).isFile() ? String(await readHead(path, HEAD_BYTES)) : '';
+  if (head.trim() === '' || detect(head)?.format === 'ggf') return;
+  const reason = 'this is not a file of GGF games in UTF-8, so give --save another name';
+  throw new FormatError('unknown-format', reason, { file: path });
 }
 
 /** The user's openings. One that is bad stops the match, whose result would depend on it. */
