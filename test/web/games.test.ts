@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { parseGames } from '../../src/formats/index.ts';
+import { makeGames, parseGames } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import {
   button,
@@ -54,6 +54,24 @@ describe.skipIf(!hasChromium())('the games', () => {
     await button(page, 'Undo').click();
     await expectRows(page, 1);
     expect(await exported(page)).toEqual(await recordsOf(WTHOR.map(({ buffer }) => buffer)));
+  });
+
+  test('an export moves to another browser with own games still apart from the masters’', async () => {
+    const old = await app.visit('#/games');
+    await open(old, WTHOR);
+    await expectRows(old, 3);
+    await open(old, [file('last-night.txt', 'f5f4e3')]);
+    await see(old, '1 game added.');
+    const games = await exported(old);
+    const backup = [file('backup.jsonl', makeGames(games, 'json'))];
+
+    const fresh = await app.visit('#/games');
+    await open(fresh, backup);
+    await see(fresh, '4 games added.');
+    await expectRows(fresh, 3);
+    await fresh.getByLabel('Source').selectOption({ label: 'My games' });
+    await expectRows(fresh, 1);
+    expect(await exported(fresh)).toEqual(expect.arrayContaining(games));
   });
 
   test('a dropped archive gives statistics on the analysis board, in its orientation', async () => {

@@ -1,5 +1,6 @@
 import { FormatError, type GameRecord, parseGames } from 'flipline/formats';
 import { type Batch, OWN } from './database.ts';
+import { unmarkOwn } from './own-mark.ts';
 import type { Shelf } from './shelf.ts';
 
 export interface ImportReport {
@@ -27,8 +28,10 @@ export async function importInto(
   onProgress: (count: number) => void,
 ): Promise<ImportReport> {
   const records: GameRecord[] = [];
+  const own: GameRecord[] = [];
   const faults: string[] = [];
   const warnings: string[] = [];
+  let read = 0;
   let faultCount = 0;
   const onWarning = (message: string): void => {
     if (warnings.length < MESSAGES_SHOWN) warnings.push(message);
@@ -38,13 +41,17 @@ export async function importInto(
       if (++faultCount <= MESSAGES_SHOWN) faults.push(entry.message);
     } else {
       const { place, ...record } = entry;
-      if (records.push(record) % GAMES_PER_BATCH === 0) onProgress(records.length);
+      const unmarked = unmarkOwn(record);
+      (unmarked ? own : records).push(unmarked ?? record);
+      if (++read % GAMES_PER_BATCH === 0) onProgress(read);
     }
   }
-  const only = records.length === 1 ? records[0] : undefined;
-  const source = typeof input === 'string' || only ? OWN : nameOf(input);
-  const shelved = await shelve(shelf, records, source);
-  return { ...shelved, read: records.length, source, only, faults, warnings, faultCount };
+  const only = read === 1 ? (records[0] ?? own[0]) : undefined;
+  const source = typeof input === 'string' || only || records.length === 0 ? OWN : nameOf(input);
+  const shelved = [await shelve(shelf, records, source), await shelve(shelf, own, OWN)];
+  const added = shelved[0].added + shelved[1].added;
+  const saved = shelved.every((part) => part.saved);
+  return { read, added, saved, source, only, faults, warnings, faultCount };
 }
 
 /** Adds the games that the shelf does not hold, so that importing twice does no harm. */

@@ -36,11 +36,12 @@ export function searchBatches(batches: Batch[], { text, source, limit }: Query):
   return found;
 }
 
-/** Ignores letter case, accents and character width. */
+/** Ignores letter case, Latin accents and character width. The marks on kana make another name. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
     .toLowerCase();
 }
 

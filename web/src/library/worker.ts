@@ -4,6 +4,7 @@ import { type Exploration, exploreGames } from 'flipline/analysis';
 import { type GameRecord, makeGames } from 'flipline/formats';
 import { type Batch, OWN } from './database.ts';
 import { type ImportReport, importInto, shelve } from './intake.ts';
+import { markAsOwn } from './own-mark.ts';
 import { type Found, type Query, searchBatches } from './search.ts';
 import { Shelf, type Slot } from './shelf.ts';
 
@@ -54,9 +55,10 @@ const library = {
 
   /** JSON is the one format that holds all of a record. */
   async exportAll(): Promise<File> {
-    const parts = (await shelf.batches())
-      .toReversed()
-      .map((batch) => makeGames(gamesOf([batch]), 'json'));
+    const parts = (await shelf.batches()).toReversed().map((batch) => {
+      const games = gamesOf([batch]);
+      return makeGames(batch.source === OWN ? games.map(markAsOwn) : games, 'json');
+    });
     return new File(parts, 'flipline-games.jsonl');
   },
 };
