@@ -48,7 +48,13 @@ export function chooseRun(
   const names = Object.keys(settings) as (keyof Settings)[];
   const changed = names.find((name) => settings[name] !== held.settings[name]);
   if (changed === undefined) return held;
-  if (extend && settings.games > held.played) return { ...held, settings, started: held.played };
+  if (extend && settings.games > held.played) {
+    // Moving the end of an unfinished run only changes how fast its learning rate falls.
+    const movesEnd =
+      held.played < held.settings.games &&
+      names.every((name) => name === 'games' || settings[name] === held.settings[name]);
+    return { ...held, settings, started: movesEnd ? held.started : held.played };
+  }
   const advice = extend
     ? `it has played ${held.played} games, so give more than that`
     : 'use another folder, or --extend to train it further';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
 import { BLACK } from '../../src/rules/index.ts';
+import { chooseRun } from '../../src/training/train.node.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -78,6 +79,17 @@ test('a run that is killed resumes, and ends as if it had not been', async () =>
   expect((await unbroken).status).toBe(0);
   expect(weightsOf(broken).equals(weightsOf(whole))).toBe(true);
   expect(readdirSync(broken)).toEqual(readdirSync(whole));
+});
+
+test.each([
+  ['moving the end of an unfinished run keeps', 500, { games: 600 }, 100],
+  ['a new depth restarts', 500, { games: 600, depth: 5 }, 500],
+  ['going on from a finished run restarts', 900, { games: 1000 }, 900],
+])('%s the fall of the learning rate', (_, played, given, started) => {
+  const settings = { seed: 1, games: 900, depth: 3, exactEmpties: 10 };
+  const held = { settings, started: 100, played, generations: [] };
+  const run = chooseRun({}, held, { given, defaults: settings, extend: true });
+  expect(run).toMatchObject({ started, settings: given });
 });
 
 test('a stored run of version 1 opens, and is already complete', async () => {
