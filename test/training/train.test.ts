@@ -82,6 +82,17 @@ test('a run that is killed resumes, and ends as if it had not been', async () =>
 });
 
 test.each([
+  [tempFolder, 'there are no weights yet'],
+  [storedRun, 'stopped with the weights of game 2;'],
+])('Ctrl-C says what was kept (%#)', async (prepare, kept) => {
+  const args = ['train', prepare(), '--extend', '--games', 90_000, ...QUICK];
+  const { child, output, done } = startFlipline(args);
+  await vi.waitUntil(() => output.stdout.includes('of 90000 games'), 100_000);
+  child.kill('SIGINT');
+  expect(await done).toMatchObject({ status: 130, stderr: expect.stringContaining(kept) });
+});
+
+test.each([
   ['moving the end of an unfinished run keeps', 500, { games: 600 }, 100],
   ['a new depth restarts', 500, { games: 600, depth: 5 }, 500],
   ['going on from a finished run restarts', 900, { games: 1000 }, 900],

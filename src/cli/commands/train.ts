@@ -104,6 +104,13 @@ async function trainRun(folder: Folder, run: Run, flags: TrainFlags): Promise<vo
   }
 }
 
+async function describeStop(folder: Folder): Promise<string> {
+  const saved = (await folder.readRun())?.played;
+  return saved
+    ? `stopped with the weights of game ${saved}; run the command again to go on`
+    : 'stopped before the first checkpoint, so there are no weights yet';
+}
+
 async function run(path: string, flags: TrainFlags): Promise<void> {
   const folder = new Folder(path);
   const unlock = await folder.lock();
@@ -113,6 +120,9 @@ async function run(path: string, flags: TrainFlags): Promise<void> {
     const chosen = chooseRun(folder, await folder.readRun(), request);
     if (chosen.played > 0) warn(`${path}: going on from game ${chosen.played}`);
     await trainRun(folder, chosen, flags);
+  } catch (error) {
+    if (stopSignal().aborted) warn(`${path}: ${await describeStop(folder)}`);
+    throw error;
   } finally {
     await unlock();
   }
