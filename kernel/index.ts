@@ -19,7 +19,7 @@ export { help } from './search/split';
 export { placeTable } from './search/table';
 export { becomeThread, totalNodes } from './thread';
 export { fit, meanError } from './training/fit';
-export { initializeModel, MODEL_BYTES, roundModel } from './training/model';
+export { adoptWeights, initializeModel, MODEL_BYTES, roundModel } from './training/model';
 export { playGame } from './training/self-play';
 
 export const WEIGHTS_START = WEIGHTS;

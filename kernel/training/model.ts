@@ -32,6 +32,8 @@ export const MODEL_BYTES = (VISITS + FOLDED_ROWS * 4 + 64) & ~63;
 
 /** The largest value that a row can hold once it is rounded to 8 bits. */
 const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
+/** Added to a hidden unit's bias, so that the shift that follows rounds to the nearest. */
+const HALF_STEP = 1 << (HEAD_BITS - 1);
 
 /** @inline */
 export function rowOf(model: usize, row: i32): usize {
@@ -71,18 +73,21 @@ function storeWeight(target: usize, source: usize): void {
   store<i16>(target, max(-32767, min(32767, fixed(source, HEAD_BITS))));
 }
 
+/** Where a rounded head keeps a hidden unit's weight for an input. @inline */
+function hiddenWeight(input: usize, unit: usize): usize {
+  return HIDDEN_WEIGHTS + (((input >> 1) * HIDDEN + unit) * 2 + (input & 1)) * 2;
+}
+
 function roundHead(target: usize, head: usize): void {
   for (let input: usize = 0; input < WIDTH; input++) {
     storeWeight(target + DIRECT_WEIGHTS + input * 2, head + DIRECT + input * 4);
     for (let unit: usize = 0; unit < HIDDEN; unit++) {
-      const place = ((input >> 1) * HIDDEN + unit) * 2 + (input & 1);
-      storeWeight(target + HIDDEN_WEIGHTS + place * 2, head + unit * VECTOR_BYTES + input * 4);
+      storeWeight(target + hiddenWeight(input, unit), head + unit * VECTOR_BYTES + input * 4);
     }
   }
   for (let unit: usize = 0; unit < HIDDEN; unit++) {
     storeWeight(target + OUTPUT_WEIGHTS + unit * 2, head + OUTPUTS + unit * 4);
-    // Half a step more, so that the shift that follows rounds to the nearest.
-    const bias = fixed(head + BIASES + unit * 4, ROW_BITS + HEAD_BITS) + (1 << (HEAD_BITS - 1));
+    const bias = fixed(head + BIASES + unit * 4, ROW_BITS + HEAD_BITS) + HALF_STEP;
     store<i32>(target + HIDDEN_BIASES + unit * 4, bias);
   }
   store<i32>(target + OUTPUT_BIAS, fixed(head + BIAS, ROW_BITS + HEAD_BITS));
@@ -98,5 +103,40 @@ export function roundModel(model: usize): void {
   }
   for (let stage = 0; stage < STAGES; stage++) {
     roundHead(HEADS + usize(stage) * HEAD_BYTES, headOf(model, stage));
+  }
+}
+
+/** @inline */
+function storeFloat(target: usize, value: i32, bits: i32): void {
+  store<f32>(target, f32(value) / f32(1 << bits));
+}
+
+function loadWeight(target: usize, source: usize): void {
+  storeFloat(target, load<i16>(source), HEAD_BITS);
+}
+
+function adoptHead(head: usize, source: usize): void {
+  for (let input: usize = 0; input < WIDTH; input++) {
+    loadWeight(head + DIRECT + input * 4, source + DIRECT_WEIGHTS + input * 2);
+    for (let unit: usize = 0; unit < HIDDEN; unit++) {
+      loadWeight(head + unit * VECTOR_BYTES + input * 4, source + hiddenWeight(input, unit));
+    }
+  }
+  for (let unit: usize = 0; unit < HIDDEN; unit++) {
+    loadWeight(head + OUTPUTS + unit * 4, source + OUTPUT_WEIGHTS + unit * 2);
+    const bias = load<i32>(source + HIDDEN_BIASES + unit * 4) - HALF_STEP;
+    storeFloat(head + BIASES + unit * 4, bias, ROW_BITS + HEAD_BITS);
+  }
+  storeFloat(head + BIAS, load<i32>(source + OUTPUT_BIAS), ROW_BITS + HEAD_BITS);
+}
+
+/** The reverse of `roundModel`: makes the model that the kernel's weights describe. */
+export function adoptWeights(model: usize): void {
+  memory.fill(model, 0, MODEL_BYTES);
+  for (let at: usize = 0; at < WIDTH * FOLDED_ROWS; at++) {
+    storeFloat(model + at * 4, load<i8>(WEIGHTS + at), ROW_BITS);
+  }
+  for (let stage = 0; stage < STAGES; stage++) {
+    adoptHead(headOf(model, stage), HEADS + usize(stage) * HEAD_BYTES);
   }
 }

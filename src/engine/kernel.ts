@@ -50,6 +50,7 @@ export interface Kernel {
   setDeviations(empties: number, depth: number, ofProbe: number, ofEvaluation: number): void;
   playGame(samples: number, seed: bigint, depth: number, exactEmpties: number): number;
   initializeModel(model: number, seed: bigint): void;
+  adoptWeights(model: number): void;
   roundModel(model: number): void;
   meanError(model: number, samples: number, length: number): number;
   fit(

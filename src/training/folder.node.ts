@@ -21,7 +21,13 @@ const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RunSchema = v.object({
   version: v.literal(VERSION),
-  settings: v.object({ seed: count, games: count, depth: count, exactEmpties: count }),
+  settings: v.object({
+    seed: count,
+    games: count,
+    depth: count,
+    exactEmpties: count,
+    origin: v.optional(v.string()),
+  }),
   /** Games played when these settings began, and in all. */
   started: count,
   played: count,

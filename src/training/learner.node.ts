@@ -1,5 +1,5 @@
 // The model in training and the samples it learns from, in memory that the fitting threads share.
-import { pack, WEIGHTS_FILE } from '../engine/container.ts';
+import { pack, unpack, WEIGHTS_FILE } from '../engine/container.ts';
 import { instantiate, type Kernel, weightsView } from '../engine/kernel.ts';
 import { allocate, type KernelMemory, MEGABYTE } from '../engine/memory.ts';
 import { calibrate, type Miss } from './calibration.ts';
@@ -63,6 +63,12 @@ export class Learner {
     this.#kernel.initializeModel(this.model.byteOffset, BigInt(seed));
     this.#kernel.roundModel(this.model.byteOffset);
     this.calibrate([]);
+  }
+
+  /** Starts from a weights file, whose calibration it keeps. */
+  async adopt(file: Uint8Array, name: string): Promise<void> {
+    await unpack(WEIGHTS_FILE, file, name, this.rounded);
+    this.#kernel.adoptWeights(this.model.byteOffset);
   }
 
   /** Room for more samples, which the caller fills. */

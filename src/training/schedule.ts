@@ -9,6 +9,8 @@ export interface Settings {
   readonly depth: number;
   /** From this many empties on, labels are exact. */
   readonly exactEmpties: number;
+  /** A digest of the weights that the run started from, unless it started from nothing. */
+  readonly origin?: string;
 }
 
 /** Some games, and how hard to search in them. */
@@ -39,6 +41,8 @@ const EARLY_SHARE = 0.3;
 const LATE_SHARE = 0.75;
 const EARLY_GAMES = 40_000;
 const MOST_REMEMBERED_GAMES = 1_000_000;
+const WARM_UP_SHARE = 0.25;
+const MOST_WARM_UP_GAMES = 250_000;
 
 function seedOf({ seed }: Settings, game: number): number {
   return (seed % 2 ** 24) * MAX_GAMES + ((Math.floor(seed / 2 ** 24) * 2 ** 20 + game) % MAX_GAMES);
@@ -46,7 +50,8 @@ function seedOf({ seed }: Settings, game: number): number {
 
 /** The games that the weights play before they are fitted again. */
 export function nextGeneration(settings: Settings, played: number): Batch {
-  const stage = INFANCY.find(({ games }) => played < games) ?? settings;
+  const stages = settings.origin ? [] : INFANCY;
+  const stage = stages.find(({ games }) => played < games) ?? settings;
   const size = Math.min(Math.max(Math.ceil(played / 12), FEWEST_GAMES), MOST_GAMES);
   return {
     seed: seedOf(settings, played),
@@ -73,14 +78,19 @@ export function rateAt(progress: number): number {
   return FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
 }
 
-export function gamesToRemember(played: number): number {
-  const games = Math.max(played * EARLY_SHARE, (played - EARLY_GAMES) * LATE_SHARE);
-  return Math.min(Math.ceil(games), MOST_REMEMBERED_GAMES);
+/** The games played before any fitting. Trained weights would unlearn much to suit a few games. */
+export function warmUpGames({ origin, games }: Settings): number {
+  return origin ? Math.min(Math.floor(games * WARM_UP_SHARE), MOST_WARM_UP_GAMES) : 0;
+}
+
+export function gamesToRemember({ origin }: Settings, played: number): number {
+  const recent = Math.max(played * EARLY_SHARE, (played - EARLY_GAMES) * LATE_SHARE);
+  return Math.min(origin ? played : Math.ceil(recent), MOST_REMEMBERED_GAMES);
 }
 
 /** Room for the games remembered, and for a new generation beside them. */
-export function mostGamesHeld({ games }: Settings): number {
-  return gamesToRemember(games) + 2 * Math.min(games, MOST_GAMES);
+export function mostGamesHeld(settings: Settings): number {
+  return gamesToRemember(settings, settings.games) + 2 * Math.min(settings.games, MOST_GAMES);
 }
 
 export function split(batch: Batch, size: number): Batch[] {

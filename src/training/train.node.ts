@@ -13,6 +13,7 @@ import {
   rateAt,
   type Settings,
   stepsFor,
+  warmUpGames,
 } from './schedule.ts';
 
 /** Small generations share a checkpoint. Counted in games, so that a seeded run repeats. */
@@ -31,6 +32,8 @@ export interface TrainOptions {
   readonly folder: Folder;
   readonly run: Run;
   readonly threads: number;
+  /** The weights file to start from. */
+  readonly origin?: { readonly bytes: Uint8Array; readonly name: string };
   readonly signal?: AbortSignal;
   /** Yields the games' samples, in order. */
   play(weights: Uint8Array, batch: Batch): AsyncIterable<Uint8Array>;
@@ -45,6 +48,10 @@ export function chooseRun(
 ): Run {
   const settings = { ...(held?.settings ?? defaults), ...given };
   if (!held) return { settings, started: 0, played: 0, generations: [] };
+  if (settings.origin !== held.settings.origin) {
+    const cause = 'holds a run that did not start from these weights';
+    throw new TrainingError('other-run', `${folder.path} ${cause}: use another folder`);
+  }
   const names = Object.keys(settings) as (keyof Settings)[];
   const changed = names.find((name) => settings[name] !== held.settings[name]);
   if (changed === undefined) return held;
@@ -64,7 +71,7 @@ export function chooseRun(
 
 function forgetOldGames(run: Run, learner: Learner): void {
   let held = run.generations.reduce((games, generation) => games + generation.games, 0);
-  while (held - run.generations[0].games >= gamesToRemember(run.played)) {
+  while (held - run.generations[0].games >= gamesToRemember(run.settings, run.played)) {
     const [oldest] = run.generations.splice(0, 1);
     learner.forgetOldest(oldest.samples * SAMPLE_BYTES);
     held -= oldest.games;
@@ -80,21 +87,38 @@ async function advance(options: TrainOptions, learner: Learner): Promise<Report>
     bytes += samples.length;
   }
   const heldOutError = learner.errorOn(learner.latest(bytes));
-  const before = run.played - run.started;
+  const start = Math.max(run.started, warmUpGames(run.settings));
+  const before = Math.max(run.played - start, 0);
   run.played += batch.games;
   run.generations.push({ played: run.played, games: batch.games, samples: bytes / SAMPLE_BYTES });
   await folder.writeSamples(run.played, learner.latest(bytes));
   forgetOldGames(run, learner);
 
-  await learner.fit({
-    steps: stepsFor(bytes / SAMPLE_BYTES),
-    // Inverted, so that fitting and the games never draw the same numbers.
-    seed: -1 - batch.seed,
-    rateAt: (share) => rateAt((before + share * batch.games) / (run.settings.games - run.started)),
-    signal,
-  });
+  const after = run.played - start;
+  if (after > 0) {
+    await learner.fit({
+      steps: stepsFor(bytes / SAMPLE_BYTES),
+      // Inverted, so that fitting and the games never draw the same numbers.
+      seed: -1 - batch.seed,
+      rateAt: (share) => rateAt((before + share * (after - before)) / (run.settings.games - start)),
+      signal,
+    });
+  }
   const samples = run.generations.reduce((sum, generation) => sum + generation.samples, 0);
   return { games: run.played, samples, heldOutError };
+}
+
+async function begin({ folder, run, origin }: TrainOptions, learner: Learner): Promise<void> {
+  if (origin) {
+    await learner.adopt(origin.bytes, origin.name);
+  } else if (run.settings.origin) {
+    const cause = 'this run stopped before its first checkpoint';
+    throw new TrainingError('other-run', `${folder.path}: ${cause}, so give its --weights again`);
+  } else {
+    learner.initialize(run.settings.seed);
+  }
+  await folder.writeRun(run);
+  if (run.settings.games === 0) await folder.checkpoint(run, learner);
 }
 
 /** Trains until the run is complete, and yields a report after each generation. */
@@ -103,18 +127,14 @@ export async function* train(options: TrainOptions): AsyncGenerator<Report> {
   const { settings } = run;
   const learner = await Learner.create(threads, mostGamesHeld(settings) * GAME_BYTES);
   try {
-    if (run.played > 0) {
-      await folder.restore(run, learner);
-    } else {
-      await folder.writeRun(run);
-      learner.initialize(settings.seed);
-      if (settings.games === 0) await folder.checkpoint(run, learner);
-    }
+    await (run.played > 0 ? folder.restore(run, learner) : begin(options, learner));
     for (let saved = run.played; run.played < settings.games; ) {
       const report = await advance(options, learner);
       if (run.played === settings.games || run.played - saved >= GAMES_BETWEEN_CHECKPOINTS) {
-        const batch = calibrationFor(settings, run.played);
-        learner.calibrate(await options.measure(await learner.weightsFile(), batch));
+        if (run.played > warmUpGames(settings)) {
+          const batch = calibrationFor(settings, run.played);
+          learner.calibrate(await options.measure(await learner.weightsFile(), batch));
+        }
         await folder.checkpoint(run, learner);
         saved = run.played;
       }

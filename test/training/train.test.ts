@@ -1,14 +1,17 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
 import { BLACK } from '../../src/rules/index.ts';
+import { Learner } from '../../src/training/learner.node.ts';
 import { chooseRun } from '../../src/training/train.node.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 const QUICK = ['--depth', 1, '--exact-empties', 6];
+const SHIPPED = join(import.meta.dirname, '../../assets/weights.bin');
 const weightsOf = (folder) => readFileSync(join(folder, 'weights.bin'));
 const contentsOf = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
@@ -52,6 +55,53 @@ test('a tiny training from nothing beats untrained weights', async () => {
   ];
   expect(learned.reports.map(({ games }) => games)).toEqual([1000, 2000, 3000, 4000]);
   expect(await wins(weightsOf(learned.folder), weightsOf(untrained.folder))).toBeGreaterThan(32);
+});
+
+test('a run from given weights starts with all that they know', async () => {
+  const [adopted, untrained] = [
+    await trained('--games', 40, '--weights', SHIPPED, '--threads', 1, ...QUICK),
+    await trained('--games', 0),
+  ];
+  expect(weightsOf(adopted.folder).equals(readFileSync(SHIPPED))).toBe(false);
+  expect(await wins(weightsOf(adopted.folder), weightsOf(untrained.folder))).toBeGreaterThan(36);
+  const again = await flipline(['train', adopted.folder, '--weights', SHIPPED]);
+  expect(again.status, again.stderr).toBe(0);
+});
+
+test('weights survive the trip to floating point and back', async ({ onTestFinished }) => {
+  const learner = await Learner.create(1, 0);
+  onTestFinished(() => learner.close());
+  await learner.adopt(readFileSync(SHIPPED), 'shipped');
+  const before = Buffer.from(learner.rounded);
+  await learner.fit({ steps: 0, seed: 0, rateAt: () => 0 });
+  expect(before.equals(learner.rounded)).toBe(true);
+});
+
+test('a run from given weights fits nothing to its first games', async () => {
+  const folder = tempFolder();
+  const args = ['train', folder, '--games', 900_000, '--weights', SHIPPED, ...QUICK];
+  const { child, done } = startFlipline(args);
+  await vi.waitUntil(() => existsSync(join(folder, 'weights.bin')), 100_000);
+  child.kill('SIGINT');
+  await done;
+  const contents = (file) => gunzipSync(file.subarray(8));
+  expect(contents(weightsOf(folder)).equals(contents(readFileSync(SHIPPED)))).toBe(true);
+});
+
+test('a run that lost its starting weights asks for them', async () => {
+  const folder = tempFolder();
+  const settings = { seed: 1, games: 9, depth: 1, exactEmpties: 6, origin: 'digest' };
+  const run = { version: 1, settings, started: 0, played: 0, generations: [] };
+  writeFileSync(join(folder, 'run.json'), JSON.stringify(run));
+  const { status, stderr } = await flipline(['train', folder]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('give its --weights again')]);
+});
+
+test('a start from a file that holds no weights leaves the folder free', async () => {
+  const folder = tempFolder();
+  const { status, stderr } = await flipline(['train', folder, '--weights', import.meta.filename]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('not a flipline weights file')]);
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test('a seed repeats a run, and another seed gives another', async () => {
@@ -113,6 +163,7 @@ test('a stored run of version 1 opens, and is already complete', async () => {
 test.each([
   [['--seed', 9], () => {}, 'holds another run, with seed 1'],
   [['--games', 900], () => {}, 'or --extend to train it further'],
+  [['--games', 9, '--extend', '--weights', SHIPPED], () => {}, 'did not start from these weights'],
   [['--games', 1, '--extend'], () => {}, 'give more than that'],
   [
     [],

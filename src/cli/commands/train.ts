@@ -1,15 +1,17 @@
+import { createHash } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import type { Job } from '../../jobs/job.ts';
 import type { Miss } from '../../training/calibration.ts';
-import { Folder, type Run } from '../../training/folder.node.ts';
+import { Folder } from '../../training/folder.node.ts';
 import { type Batch, MAX_GAMES, type Settings, split } from '../../training/schedule.ts';
-import { chooseRun, type Report, train } from '../../training/train.node.ts';
+import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
 import { job as calibration } from '../jobs/calibration.ts';
 import { job as selfPlay } from '../jobs/self-play.ts';
 import { print, printable, printJson, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { readWeights } from '../read-bytes.ts';
 import { openRunner } from '../runner.ts';
 import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, type SelfPlayer } from '../training-job.ts';
 
@@ -41,6 +43,7 @@ export function define(command: Command): void {
         integer(0, MAX_TRAINING_EMPTIES),
       ),
     )
+    .option('--weights <file>', 'start from these weights (default: from nothing)')
     .option('--extend', "train the folder's run further, with these settings")
     .action(run);
   addFlags(command, 'threads', 'seed', 'redis', 'json');
@@ -68,13 +71,17 @@ function describe({ games, samples, heldOutError }: Report, total: number): stri
   return `${games} of ${total} games, ${samples} positions in hand, ${error}`;
 }
 
-async function trainRun(folder: Folder, run: Run, flags: TrainFlags): Promise<void> {
+async function trainRun(
+  { folder, run, origin }: Pick<TrainOptions, 'folder' | 'run' | 'origin'>,
+  flags: TrainFlags,
+): Promise<void> {
   const total = run.settings.games;
   const progress = startProgress('training', total);
   let played = run.played;
   const reports = train({
     folder,
     run,
+    origin,
     threads: threadCount(flags),
     signal: stopSignal(),
     async *play(weights, batch) {
@@ -111,15 +118,22 @@ async function describeStop(folder: Folder): Promise<string> {
     : 'stopped before the first checkpoint, so there are no weights yet';
 }
 
+async function readOrigin(name: string | undefined): Promise<TrainOptions['origin']> {
+  const bytes = await readWeights(name);
+  return bytes && name ? { bytes, name } : undefined;
+}
+
 async function run(path: string, flags: TrainFlags): Promise<void> {
+  const origin = await readOrigin(flags.weights);
   const folder = new Folder(path);
   const unlock = await folder.lock();
   try {
     const given = Object.fromEntries(Object.entries(flags).filter(([name]) => name in DEFAULTS));
+    if (origin) given.origin = createHash('sha256').update(origin.bytes).digest('hex');
     const request = { given, defaults: DEFAULTS, extend: flags.extend === true };
     const chosen = chooseRun(folder, await folder.readRun(), request);
     if (chosen.played > 0) warn(`${path}: going on from game ${chosen.played}`);
-    await trainRun(folder, chosen, flags);
+    await trainRun({ folder, run: chosen, origin }, flags);
   } catch (error) {
     if (stopSignal().aborted) warn(`${path}: ${await describeStop(folder)}`);
     throw error;
