@@ -25,13 +25,44 @@ import {
 
 const OUTPUT_SHIFT = ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS - DISC_BITS;
 
-/** Gives each row its own copy of its folded row, which saves a look-up in every evaluation. */
+/** Added to the low byte of each pair, so that it is never negative. */
+const LOW_BIAS: i16 = 128;
+/** Shifting both factors by this makes the 15 bits that a product loses leave `ROW_BITS`. */
+const SQUARING_SHIFT = (15 - ROW_BITS) / 2;
+
+/**
+ * Gives each row its own copy of its folded row, which saves a look-up in every evaluation. Of each
+ * sixteen values, the first eight go to the low bytes of 16-bit lanes and the rest to the high ones.
+ */
 export function unfoldWeights(): void {
   forgetEvaluations();
   for (let row = 0; row < ROWS; row++) {
     const source = WEIGHTS + usize(foldedRow(row)) * WIDTH;
     const target = UNFOLDED_ROWS + usize(row) * WIDTH;
-    for (let at: usize = 0; at < WIDTH; at += 16) v128.store(target + at, v128.load(source + at));
+    for (let at: usize = 0; at < WIDTH; at += 16) {
+      const values = v128.load(source + at);
+      const pairs = i8x16.shuffle(
+        values,
+        values,
+        0,
+        8,
+        1,
+        9,
+        2,
+        10,
+        3,
+        11,
+        4,
+        12,
+        5,
+        13,
+        6,
+        14,
+        7,
+        15,
+      );
+      v128.store(target + at, v128.xor(pairs, i16x8.splat(LOW_BIAS)));
+    }
   }
 }
 
@@ -41,39 +72,34 @@ function addProducts(sums: v128, values: v128, weights: usize): v128 {
 }
 
 /** @inline */
-function addFour(sum: v128, a: v128, b: v128, c: v128, d: v128): v128 {
-  return i16x8.add(sum, i16x8.add(i16x8.add(a, b), i16x8.add(c, d)));
-}
-
-// The quarters of a row, given its offset in the table. Offsets in a load must be constants.
-/** @inline */
-function partA(row: usize): v128 {
-  return v128.load8x8_s(row, UNFOLDED_ROWS);
+function addHighBytes(sums: v128, pairs: v128): v128 {
+  return i16x8.add(sums, i16x8.shr_s(pairs, 8));
 }
 
 /** @inline */
-function partB(row: usize): v128 {
-  return v128.load8x8_s(row, UNFOLDED_ROWS + 8);
+function squared(values: v128): v128 {
+  const scaled = i16x8.shl(values, SQUARING_SHIFT);
+  return i16x8.q15mulr_sat_s(scaled, scaled);
 }
 
-/** @inline */
-function partC(row: usize): v128 {
-  return v128.load8x8_s(row, UNFOLDED_ROWS + 16);
-}
-
-/** @inline */
-function partD(row: usize): v128 {
-  return v128.load8x8_s(row, UNFOLDED_ROWS + 24);
-}
-
-/** @inline */
-function rectify(values: v128): v128 {
-  return i16x8.max_s(values, i16x8.splat(0));
+/**
+ * Takes sixteen sums, from `at` bytes on, into the head: straight to `output`, and squared to the
+ * hidden layer's inputs. The low bytes' sums are what the high bytes leave of the whole lanes'.
+ * @inline
+ */
+function feedHead(output: v128, head: usize, at: usize, whole: v128, high: v128): v128 {
+  const biases = i16x8.splat(LOW_BIAS * i16(ROWS_PER_POSITION));
+  const low = i16x8.sub(i16x8.sub(whole, biases), i16x8.shl(high, 8));
+  v128.store(area + at, squared(low), ACTIVATIONS);
+  v128.store(area + at, squared(high), ACTIVATIONS + 16);
+  const direct = head + DIRECT_WEIGHTS + at;
+  return addProducts(addProducts(output, low, direct), high, direct + 16);
 }
 
 /** Eight hidden sums, scaled back and rectified. @inline */
 function activate(low: v128, high: v128): v128 {
-  return rectify(i16x8.narrow_i32x4_s(i32x4.shr_s(low, HEAD_BITS), i32x4.shr_s(high, HEAD_BITS)));
+  const sums = i16x8.narrow_i32x4_s(i32x4.shr_s(low, HEAD_BITS), i32x4.shr_s(high, HEAD_BITS));
+  return i16x8.max_s(sums, i16x8.splat(0));
 }
 
 /** The hidden layer's share of the output, added to `output`. @inline */
@@ -98,34 +124,38 @@ function addHiddenLayer(output: v128, head: usize, activations: usize): v128 {
 export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i32 {
   const list = area + ROW_LIST;
   listRows(list, indices, own, opponent, moves, WIDTH_BITS);
+  // Whole lanes and their high bytes are summed apart, which is cheaper than widening every byte.
   let a = i16x8.splat(0);
   let b = a;
   let c = a;
   let d = a;
-  // Four rows a turn: V8 checks the stack in every turn of a loop, and does not unroll this one.
-  for (let at = list; at < list + ROWS_PER_POSITION * 4; at += 16) {
-    const first = load<usize>(at);
-    const second = load<usize>(at, 4);
-    const third = load<usize>(at, 8);
-    const fourth = load<usize>(at, 12);
-    a = addFour(a, partA(first), partA(second), partA(third), partA(fourth));
-    b = addFour(b, partB(first), partB(second), partB(third), partB(fourth));
-    c = addFour(c, partC(first), partC(second), partC(third), partC(fourth));
-    d = addFour(d, partD(first), partD(second), partD(third), partD(fourth));
+  let aHigh = a;
+  let bHigh = a;
+  let cHigh = a;
+  let dHigh = a;
+  for (let at = list; at < list + ROWS_PER_POSITION * 4; at += 4) {
+    const row = load<usize>(at);
+    const first = v128.load(row, UNFOLDED_ROWS);
+    const second = v128.load(row, UNFOLDED_ROWS + 16);
+    const third = v128.load(row, UNFOLDED_ROWS + 32);
+    const fourth = v128.load(row, UNFOLDED_ROWS + 48);
+    a = i16x8.add(a, first);
+    b = i16x8.add(b, second);
+    c = i16x8.add(c, third);
+    d = i16x8.add(d, fourth);
+    aHigh = addHighBytes(aHigh, first);
+    bHigh = addHighBytes(bHigh, second);
+    cHigh = addHighBytes(cHigh, third);
+    dHigh = addHighBytes(dHigh, fourth);
   }
 
-  const activations = area + ACTIVATIONS;
-  v128.store(activations, rectify(a));
-  v128.store(activations, rectify(b), 16);
-  v128.store(activations, rectify(c), 32);
-  v128.store(activations, rectify(d), 48);
   const head = HEADS + usize(min(count(~(own | opponent)), 60)) * HEAD_BYTES;
   let output = v128.load32_zero(head, OUTPUT_BIAS);
-  output = addProducts(output, a, head + DIRECT_WEIGHTS);
-  output = addProducts(output, b, head + DIRECT_WEIGHTS + 16);
-  output = addProducts(output, c, head + DIRECT_WEIGHTS + 32);
-  output = addProducts(output, d, head + DIRECT_WEIGHTS + 48);
-  output = addHiddenLayer(output, head, activations);
+  output = feedHead(output, head, 0, a, aHigh);
+  output = feedHead(output, head, 32, b, bHigh);
+  output = feedHead(output, head, 64, c, cHigh);
+  output = feedHead(output, head, 96, d, dHigh);
+  output = addHiddenLayer(output, head, area + ACTIVATIONS);
 
   const total =
     i32x4.extract_lane(output, 0) +

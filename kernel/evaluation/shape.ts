@@ -1,8 +1,9 @@
-// The network's dimensions. A position selects some rows of a large table; their sum feeds a small
-// head, of which there is one for each number of empties. These numbers define the weights format.
+// The network's dimensions. A position selects some rows of a large table; their sum, and its
+// squares, feed a small head, of which there is one for each number of empties. These numbers define
+// the weights format.
 
-/** Values in a row. */
-export const WIDTH_BITS = 5;
+/** Values in a row: one cache line. */
+export const WIDTH_BITS = 6;
 export const WIDTH: usize = 1 << WIDTH_BITS;
 /** Units in a head's hidden layer. */
 export const HIDDEN: usize = 16;
@@ -24,8 +25,8 @@ export const ROWS = PATTERN_ROWS + FACT_ROWS;
 export const FOLDED_ROWS = FOLDED_PATTERN_ROWS + FACT_ROWS;
 export const ROWS_PER_POSITION = PLACEMENTS + FACTS;
 
-// Fixed point: 1.0 is 64 in a row and 1024 in a head. An output of 1.0 is 16 discs.
-export const ROW_BITS = 6;
+// Fixed point: 1.0 is 128 in a row and 1024 in a head. An output of 1.0 is 16 discs.
+export const ROW_BITS = 7;
 export const HEAD_BITS = 10;
 export const OUTPUT_DISC_BITS = 4;
 

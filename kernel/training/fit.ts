@@ -24,8 +24,8 @@ const MOST_VISITS: f32 = 100000;
 
 // Scratch vectors. They borrow the endgame cache, which fitting does not use.
 const SUM = CACHE;
-const ACTIVE = SUM + VECTOR_BYTES;
-const GRADIENT = ACTIVE + VECTOR_BYTES;
+const SQUARES = SUM + VECTOR_BYTES;
+const GRADIENT = SQUARES + VECTOR_BYTES;
 const UNITS = GRADIENT + VECTOR_BYTES;
 const ROW_STEPS = UNITS + HIDDEN * 4;
 
@@ -69,7 +69,7 @@ function touchRows(model: usize): void {
   let seen = 0;
   for (let place = 0; place < ROWS_PER_POSITION; place++) {
     const row = rowOf(model, listedRow(place));
-    seen |= load<i32>(row) | load<i32>(row, VECTOR_BYTES - 4);
+    seen |= load<i32>(row) | load<i32>(row, 64) | load<i32>(row, 128) | load<i32>(row, 192);
     seen |= load<i32>(visitsOf(model, listedRow(place)));
   }
   store<i32>(area, seen, ROW_STEPS);
@@ -107,12 +107,13 @@ function sumRows(model: usize, sample: Sample): void {
 /** The head's output for the sum. Leaves the layers' values in the scratch vectors. */
 function runHead(head: usize): f32 {
   for (let at: usize = 0; at < VECTOR_BYTES; at += 16) {
-    v128.store(area + at, f32x4.pmax(v128.load(area + at, SUM), f32x4.splat(0)), ACTIVE);
+    const sums = v128.load(area + at, SUM);
+    v128.store(area + at, f32x4.mul(sums, sums), SQUARES);
   }
   let output = load<f32>(head + BIAS) + dot(head + DIRECT, area + SUM);
   for (let unit: usize = 0; unit < HIDDEN; unit++) {
     const sum =
-      load<f32>(head + BIASES + unit * 4) + dot(head + unit * VECTOR_BYTES, area + ACTIVE);
+      load<f32>(head + BIASES + unit * 4) + dot(head + unit * VECTOR_BYTES, area + SQUARES);
     const value = (sum + abs(sum)) * 0.5;
     store<f32>(area + UNITS + unit * 4, value);
     output += value * load<f32>(head + OUTPUTS + unit * 4);
@@ -129,13 +130,13 @@ function trainHead(head: usize, step: f32): void {
     if (value === 0) continue;
     const pull = load<f32>(head + OUTPUTS + unit * 4);
     addScaled(gradient, head + unit * VECTOR_BYTES, pull);
-    addScaled(head + unit * VECTOR_BYTES, area + ACTIVE, step * pull);
+    addScaled(head + unit * VECTOR_BYTES, area + SQUARES, step * pull);
     addTo(head + BIASES + unit * 4, step * pull);
     addTo(head + OUTPUTS + unit * 4, step * value);
   }
   for (let at: usize = 0; at < VECTOR_BYTES; at += 16) {
-    const isActive = f32x4.ge(v128.load(area + at, SUM), f32x4.splat(0));
-    const throughHidden = v128.and(v128.load(gradient + at), isActive);
+    const sums = v128.load(area + at, SUM);
+    const throughHidden = f32x4.mul(v128.load(gradient + at), f32x4.add(sums, sums));
     v128.store(gradient + at, f32x4.add(throughHidden, v128.load(head + DIRECT + at)));
   }
   addScaled(head + DIRECT, area + SUM, step);

@@ -56,7 +56,7 @@ export function initializeModel(model: usize, seed: u64): void {
   seedRandom(seed);
   const first = headOf(model, 0);
   for (let at: usize = 0; at < BIAS; at += 4) {
-    const size: f32 = at < DIRECT ? 0.45 : at < OUTPUTS ? 0.1 : 0.5;
+    const size: f32 = at < DIRECT ? 0.32 : at < OUTPUTS ? 0.1 : 0.5;
     store<f32>(first + at, randomSpread(size));
   }
   for (let stage = 1; stage < STAGES; stage++) {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { EngineError } from '../engine/errors.ts';
 
-/** Weights take under 5 MB even unpacked, so a longer file is something else. */
+/** Weights take under 10 MB even unpacked, so a longer file is something else. */
 const MOST_WEIGHTS_BYTES = 2 ** 24;
 
 /** A file's first bytes, or all of a shorter one. */

@@ -4,7 +4,7 @@ import { pack, WEIGHTS_FILE } from '../../src/engine/container.ts';
 import { createEngine } from '../../src/engine/index.node.ts';
 import { Game } from '../../src/rules/index.ts';
 
-const FIXTURE = readFileSync(new URL('../training/fixtures/run-v1/weights.bin', import.meta.url));
+const FIXTURE = readFileSync(new URL('fixtures/weights-v1.bin', import.meta.url));
 
 function changed(at, value) {
   return Uint8Array.from(FIXTURE).fill(value, at, at + 1);
@@ -17,19 +17,19 @@ test('weights of version 1 give the scores that they always gave', async () => {
   expect(Object.fromEntries(moves.map(({ move, score }) => [move, score]))).toMatchInlineSnapshot(`
     {
       "b5": 0.25,
-      "c1": 0.19,
-      "c7": 0.06,
-      "d1": 0.19,
-      "d8": 0.25,
-      "e1": -0.06,
-      "e8": 0.19,
-      "f8": 0.38,
-      "g1": 0.13,
-      "g2": 0.44,
-      "g3": 0.19,
-      "g4": 0.25,
-      "g7": 0.56,
-      "g8": 0.38,
+      "c1": -0.56,
+      "c7": 1.38,
+      "d1": -0.25,
+      "d8": -0.44,
+      "e1": 0.31,
+      "e8": 0.88,
+      "f8": 0.06,
+      "g1": 0.63,
+      "g2": 0.69,
+      "g3": 0.5,
+      "g4": 0.88,
+      "g7": 0.75,
+      "g8": 1,
     }
   `);
   await engine.close();

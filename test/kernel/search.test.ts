@@ -66,7 +66,7 @@ test('the table survives the end of its ages', () => {
 });
 
 test('the integer SIMD network agrees with the floating-point model it was rounded from', async () => {
-  const room = 30 * MEGABYTE;
+  const room = 40 * MEGABYTE;
   const { kernel, memory, free: model } = await loadKernel(room + 300 * GAME_BYTES);
   const samples = model + room;
   let length = 0;
