@@ -144,9 +144,11 @@ describe.skipIf(!hasChromium())('the games', () => {
     await see(page, 'Level 7');
     expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
     await goTo(page, 'Games');
-    expect(await exported(page)).toEqual(
-      stored.batches.flatMap(({ games }) => games.filter(Boolean)),
-    );
+    const [own, masters] = stored.batches.map(({ games }) => games.filter(Boolean));
+    expect(await exported(page)).toEqual([
+      ...own.map((game) => ({ ...game, tags: { FliplineSource: 'My games' } })),
+      ...masters,
+    ]);
     await goTo(page, 'Practise');
     await see(page, '12 puzzles solved');
     await goTo(page, 'Openings');
