@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Ends the output with one plain line of counts, which any CI system can read. */
@@ -14,6 +15,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,js}'],
     reporters: ['default', counts],
+    // The default spares one core, which on two would double the time.
+    maxWorkers: Math.max(availableParallelism() - 1, 2),
     // Many tests start engines, browsers or servers, and must also pass on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
