@@ -8,7 +8,7 @@ import { SAMPLE_BYTES } from './samples.ts';
 import { compileKernel, startThread, type TrainingThread } from './threads.node.ts';
 
 /** More than a model takes. */
-const MODEL_ROOM = 40 * MEGABYTE;
+export const MODEL_ROOM = 40 * MEGABYTE;
 /** Steps in one call: a tenth of a second, so that a stop is prompt and the rate falls smoothly. */
 const STEPS_PER_CALL = 40_000;
 /** Enough for an error to within a hundredth of a disc or two. */

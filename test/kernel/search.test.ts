@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DISC, EXACT, INFINITE } from '../../src/engine/kernel.ts';
-import { MEGABYTE } from '../../src/engine/memory.ts';
 import { toBitboards } from '../../src/engine/options.ts';
 import { afterMove, afterPass, isOver, movesOf } from '../../src/engine/worker/bitboards.ts';
+import { MODEL_ROOM } from '../../src/training/learner.node.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from '../../src/training/samples.ts';
 import { bitsOf, gameAfter, loadKernel } from './support.ts';
 
@@ -66,9 +66,8 @@ test('the table survives the end of its ages', () => {
 });
 
 test('the integer SIMD network agrees with the floating-point model it was rounded from', async () => {
-  const room = 40 * MEGABYTE;
-  const { kernel, memory, free: model } = await loadKernel(room + 300 * GAME_BYTES);
-  const samples = model + room;
+  const { kernel, memory, free: model } = await loadKernel(MODEL_ROOM + 300 * GAME_BYTES);
+  const samples = model + MODEL_ROOM;
   let length = 0;
   for (let game = 0n; game < 300n; game++) {
     length += kernel.playGame(samples + length * SAMPLE_BYTES, game, 1, 6);
