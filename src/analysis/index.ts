@@ -5,9 +5,9 @@ export {
   exploreGames,
   type FoundGame,
   type Results,
-} from './explore.ts';
-export { findOpening, listOpenings, type Opening } from './openings.ts';
-export { generatePuzzle, type Puzzle, type PuzzleOptions } from './puzzles.ts';
+} from './explorer/explore.ts';
+export { findOpening, listOpenings, type Opening } from './explorer/openings.ts';
 export { reviewGame } from './review.ts';
 export { makeReviewPage } from './review-page.ts';
 export type * from './review-types.ts';
+export { generatePuzzle, type Puzzle, type PuzzleOptions } from './study/puzzles.ts';

@@ -4,8 +4,8 @@ import { type GameRecord, toGame, toRecord } from '../formats/record.ts';
 import type { AnalyzeOptions, ScoredMove } from '../player/index.ts';
 import { BLACK, colorName, finalScore, Game, PASS, roundScore } from '../rules/index.ts';
 import { Comparer, type Comparison } from './compare.ts';
+import { findOpening } from './explorer/openings.ts';
 import { ENDGAME_EMPTIES, judge, lossesOf } from './losses.ts';
-import { findOpening } from './openings.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './review-types.ts';
 
 const XOT_MOVES = 8;

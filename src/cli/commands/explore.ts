@@ -4,8 +4,8 @@ import {
   Explorer,
   type FoundGame,
   type Results,
-} from '../../analysis/explore.ts';
-import type { GameFilter } from '../../analysis/game-filter.ts';
+} from '../../analysis/explorer/explore.ts';
+import type { GameFilter } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/wording.ts';
 import { toGame } from '../../formats/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';

@@ -1,4 +1,4 @@
-import { type GameRecord, yearOf } from '../formats/record.ts';
+import { type GameRecord, yearOf } from '../../formats/record.ts';
 
 /** Which games count. A name matches if it holds each word given, in any order, case or accent. */
 export interface GameFilter {

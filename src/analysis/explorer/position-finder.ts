@@ -1,12 +1,12 @@
-import type { GameRecord } from '../formats/record.ts';
-import { Replay } from '../formats/replay.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import { Replay } from '../../formats/replay.ts';
 import {
   type Game,
   invertSymmetry,
   SYMMETRIES,
   type Symmetry,
   transformPosition,
-} from '../rules/index.ts';
+} from '../../rules/index.ts';
 
 /** Where a game passes through the position. */
 export interface Sighting {

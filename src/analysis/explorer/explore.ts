@@ -1,7 +1,7 @@
-import { type GameRecord, yearOf } from '../formats/record.ts';
-import { type Outcome, outcomeOf } from '../formats/result.ts';
-import { colorName, Game, PASS, transformMove, transformPosition } from '../rules/index.ts';
-import { equivalentMoves } from './equivalent.ts';
+import { type GameRecord, yearOf } from '../../formats/record.ts';
+import { type Outcome, outcomeOf } from '../../formats/result.ts';
+import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
+import { equivalentMoves } from '../equivalent.ts';
 import { type GameFilter, gameTest } from './game-filter.ts';
 import { findOpening, type Opening } from './openings.ts';
 import { PositionFinder, type Sighting } from './position-finder.ts';

@@ -1,7 +1,7 @@
-import { checkWhole } from '../engine/options.ts';
-import type { Engine } from '../engine/types.ts';
-import { Game } from '../rules/index.ts';
-import { createRandom, type Random } from '../rules/random.ts';
+import { checkWhole } from '../../engine/options.ts';
+import type { Engine } from '../../engine/types.ts';
+import { Game } from '../../rules/index.ts';
+import { createRandom, type Random } from '../../rules/random.ts';
 
 /** An endgame in which exactly one move wins. */
 export interface Puzzle {

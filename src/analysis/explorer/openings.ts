@@ -4,7 +4,7 @@ import {
   parsePosition,
   SYMMETRIES,
   transformPosition,
-} from '../rules/index.ts';
+} from '../../rules/index.ts';
 import { OPENING_LINES } from './opening-lines.ts';
 
 /** A well-known opening. */
