@@ -13,7 +13,7 @@ export { perft } from './board/perft';
 export { stableDiscs } from './board/stability';
 export { unfoldWeights } from './evaluation/network';
 export { freeMemory } from './layout';
-export { probeDepth, setDeviations } from './search/probcut';
+export { evaluationDeviation, probeDepth, setDeviations } from './search/probcut';
 export { beginSearch, searchPosition, tableMove, wasStopped } from './search/root';
 export { help } from './search/split';
 export { placeTable } from './search/table';

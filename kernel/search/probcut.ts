@@ -31,6 +31,11 @@ export function setDeviations(empties: i32, depth: i32, ofProbe: i32, ofEvaluati
   store<u16>(deviationsAt(empties, depth), ofEvaluation, 2);
 }
 
+/** How far the plain evaluation tends to be from the exact score. */
+export function evaluationDeviation(empties: i32): i32 {
+  return load<u16>(deviationsAt(empties, empties), 2);
+}
+
 /** @inline */
 function marginOf(selectivity: i32, deviation: usize): i32 {
   return (i32(unchecked(MARGINS[selectivity])) * i32(load<u16>(deviation))) >> 4;

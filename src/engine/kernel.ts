@@ -26,6 +26,7 @@ export interface Kernel {
   becomeThread(thread: number): void;
   placeTable(start: number, bytes: number): void;
   unfoldWeights(): void;
+  evaluationDeviation(empties: number): number;
 
   legalMoves(own: bigint, opponent: bigint): bigint;
   flipsAt(own: bigint, opponent: bigint, square: number): bigint;

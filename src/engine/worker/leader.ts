@@ -1,10 +1,13 @@
 // Sets up the memory of a search: the kernel's tables, the weights and the transposition table.
 import { unpack, WEIGHTS_FILE } from '../container.ts';
 import { EngineError } from '../errors.ts';
-import { instantiate, type Kernel, weightsView } from '../kernel.ts';
+import { DISC, instantiate, type Kernel, weightsView } from '../kernel.ts';
 import { allocate, type KernelMemory, MEGABYTE } from '../memory.ts';
+import { assumedMargins, type Margins } from '../weights/margins.ts';
 
 const DEFAULT_HASH = 64;
+/** Every calibration solves positions with this many empties. */
+const CALIBRATED_EMPTIES = 14;
 
 export interface Setup {
   readonly module: WebAssembly.Module;
@@ -19,6 +22,7 @@ export interface Setup {
 export interface Leader extends KernelMemory {
   readonly kernel: Kernel;
   readonly hash: number;
+  readonly margins: Margins;
 }
 
 function allocateWithTable(setup: Setup, spareBytes: number): KernelMemory & { hash: number } {
@@ -44,5 +48,6 @@ export async function becomeLeader(
   kernel.placeTable(free + spareBytes, hash * MEGABYTE);
   await unpack(WEIGHTS_FILE, setup.weights, setup.weightsName, weightsView(kernel, memory));
   kernel.unfoldWeights();
-  return { kernel, memory, free, hash };
+  const margins = assumedMargins(kernel.evaluationDeviation(CALIBRATED_EMPTIES) / DISC);
+  return { kernel, memory, free, hash, margins };
 }
