@@ -1,0 +1,1 @@
+export { type DiagramOptions, makeDiagram } from './diagram.ts';
