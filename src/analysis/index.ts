@@ -7,7 +7,7 @@ export {
   type Results,
 } from './explorer/explore.ts';
 export { findOpening, listOpenings, type Opening } from './explorer/openings.ts';
-export { reviewGame } from './review.ts';
-export { makeReviewPage } from './review-page.ts';
-export type * from './review-types.ts';
+export { makeReviewPage } from './report/review-page.ts';
+export { reviewGame } from './review/review.ts';
+export type * from './review/types.ts';
 export { generatePuzzle, type Puzzle, type PuzzleOptions } from './study/puzzles.ts';

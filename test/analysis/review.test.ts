@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine } from '../../dist/engine/index.node.js';
-import { graphOf } from '../../src/analysis/graph.ts';
 import { reviewGame } from '../../src/analysis/index.ts';
-import { judge } from '../../src/analysis/losses.ts';
+import { graphOf } from '../../src/analysis/review/graph.ts';
+import { judge } from '../../src/analysis/review/losses.ts';
 import { toRecord } from '../../src/formats/index.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
 import { recordOf, TIGER, WHOLE_GAME } from '../formats/support.ts';

@@ -6,7 +6,7 @@ import {
   type Results,
 } from '../../analysis/explorer/explore.ts';
 import type { GameFilter } from '../../analysis/explorer/game-filter.ts';
-import { describeResult } from '../../analysis/wording.ts';
+import { describeResult } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';

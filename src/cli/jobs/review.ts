@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { reviewGame } from '../../analysis/review.ts';
-import type { Review, ReviewProgress } from '../../analysis/review-types.ts';
+import { reviewGame } from '../../analysis/review/review.ts';
+import type { Review, ReviewProgress } from '../../analysis/review/types.ts';
 import { Book } from '../../book/index.ts';
 import type { Engine } from '../../engine/types.ts';
 import { toGame } from '../../formats/record.ts';

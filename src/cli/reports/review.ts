@@ -1,5 +1,3 @@
-import { type GraphPoint, graphOf, graphRange } from '../../analysis/graph.ts';
-import type { Review } from '../../analysis/review-types.ts';
 import {
   describeAllLosses,
   describeGame,
@@ -10,7 +8,9 @@ import {
   LEGEND,
   LOSS_COLUMNS,
   MOVE_COLUMNS,
-} from '../../analysis/wording.ts';
+} from '../../analysis/report/wording.ts';
+import { type GraphPoint, graphOf, graphRange } from '../../analysis/review/graph.ts';
+import type { Review } from '../../analysis/review/types.ts';
 import { makeScore } from '../../rules/index.ts';
 import { paint, printable } from '../output.ts';
 import { makeTable } from '../table.ts';

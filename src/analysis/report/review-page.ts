@@ -1,7 +1,7 @@
 import { escape as escapeHtml } from 'html-escaper';
-import { BOARD_DEFINITION, drawDiagram, drawGraph } from './diagram.ts';
-import { isMistake } from './losses.ts';
-import type { Review, ReviewedMove } from './review-types.ts';
+import { isMistake } from '../review/losses.ts';
+import type { Review, ReviewedMove } from '../review/types.ts';
+import { BOARD_DEFINITION, drawDiagram, drawGraph } from './pictures.ts';
 import {
   describeAllLosses,
   describeGame,

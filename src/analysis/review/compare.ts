@@ -1,9 +1,9 @@
-import { DEFAULT_LEVEL } from '../engine/levels.ts';
-import type { Engine } from '../engine/types.ts';
-import { analyzeWithBook } from '../player/analyze.ts';
-import type { AnalyzeOptions, MoveBook, ScoredMove } from '../player/index.ts';
-import type { Game } from '../rules/index.ts';
-import { equivalentMoves } from './equivalent.ts';
+import { DEFAULT_LEVEL } from '../../engine/levels.ts';
+import type { Engine } from '../../engine/types.ts';
+import { analyzeWithBook } from '../../player/analyze.ts';
+import type { AnalyzeOptions, MoveBook, ScoredMove } from '../../player/index.ts';
+import type { Game } from '../../rules/index.ts';
+import { equivalentMoves } from '../equivalent.ts';
 
 /** A played move and the best one, scored in the same way so that their difference means a loss. */
 export interface Comparison {

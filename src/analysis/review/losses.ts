@@ -1,5 +1,5 @@
-import { roundScore } from '../rules/index.ts';
-import type { Loss, Losses, ReviewedMove } from './review-types.ts';
+import { roundScore } from '../../rules/index.ts';
+import type { Loss, Losses, ReviewedMove } from './types.ts';
 
 export const ENDGAME_EMPTIES = 20;
 const MISTAKE = 4;

@@ -1,4 +1,4 @@
-import type { Review } from './review-types.ts';
+import type { Review } from './types.ts';
 
 const GRAPH_STEP = 8;
 

@@ -1,7 +1,7 @@
-import { columnName, makeScore, parseSquare } from '../rules/index.ts';
-import { type GraphPoint, graphOf, graphRange } from './graph.ts';
-import { isMistake } from './losses.ts';
-import type { Review, ReviewedMove } from './review-types.ts';
+import { columnName, makeScore, parseSquare } from '../../rules/index.ts';
+import { type GraphPoint, graphOf, graphRange } from '../review/graph.ts';
+import { isMistake } from '../review/losses.ts';
+import type { Review, ReviewedMove } from '../review/types.ts';
 import { describeMistake, SIDES } from './wording.ts';
 
 // The pictures on a review's page, as SVG. They hold no text that came from a user.

@@ -1,6 +1,6 @@
-import type { GameRecord } from '../formats/index.ts';
-import type { Limits, MoveBook, ScoredMove } from '../player/index.ts';
-import type { Opening } from './explorer/openings.ts';
+import type { GameRecord } from '../../formats/index.ts';
+import type { Limits, MoveBook, ScoredMove } from '../../player/index.ts';
+import type { Opening } from '../explorer/openings.ts';
 
 /** A score, and how far to trust it. */
 export type Value = Pick<ScoredMove, 'score' | 'kind' | 'depth'>;

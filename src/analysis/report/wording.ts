@@ -1,8 +1,8 @@
-import type { GameRecord } from '../formats/record.ts';
-import { outcomeOf } from '../formats/result.ts';
-import { makeLine, makeScore } from '../rules/index.ts';
-import { prospect } from './losses.ts';
-import type { Loss, Review, ReviewedMove, Value } from './review-types.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import { outcomeOf } from '../../formats/result.ts';
+import { makeLine, makeScore } from '../../rules/index.ts';
+import { prospect } from '../review/losses.ts';
+import type { Loss, Review, ReviewedMove, Value } from '../review/types.ts';
 
 // The words and figures that the terminal and the page of a review share.
 

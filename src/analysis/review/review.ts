@@ -1,12 +1,12 @@
-import { EngineError } from '../engine/errors.ts';
-import type { Engine } from '../engine/types.ts';
-import { type GameRecord, toGame, toRecord } from '../formats/record.ts';
-import type { AnalyzeOptions, ScoredMove } from '../player/index.ts';
-import { BLACK, colorName, finalScore, Game, PASS, roundScore } from '../rules/index.ts';
+import { EngineError } from '../../engine/errors.ts';
+import type { Engine } from '../../engine/types.ts';
+import { type GameRecord, toGame, toRecord } from '../../formats/record.ts';
+import type { AnalyzeOptions, ScoredMove } from '../../player/index.ts';
+import { BLACK, colorName, finalScore, Game, PASS, roundScore } from '../../rules/index.ts';
+import { findOpening } from '../explorer/openings.ts';
 import { Comparer, type Comparison } from './compare.ts';
-import { findOpening } from './explorer/openings.ts';
 import { ENDGAME_EMPTIES, judge, lossesOf } from './losses.ts';
-import type { Review, ReviewedMove, ReviewOptions, Value } from './review-types.ts';
+import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';
 
 const XOT_MOVES = 8;
 
