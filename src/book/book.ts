@@ -1,3 +1,4 @@
+import { BYTES, checkArgument, either, NUMBER, object, TEXT, withMethods } from '../arguments.ts';
 import {
   type Board,
   type Color,
@@ -42,6 +43,8 @@ export class Book {
 
   /** Reads the bytes of a book's file, or throws a `BookError` that calls the file `name`. */
   static decode(bytes: Uint8Array, name = 'the book'): Book {
+    checkArgument('bytes', bytes, BYTES);
+    checkArgument('name', name, TEXT);
     return new Book(decodeTable(bytes, name));
   }
 
@@ -118,6 +121,12 @@ export class Book {
   }
 }
 
+const POSITION = either(
+  TEXT,
+  object({ board: withMethods('a Board', 'disc'), turn: NUMBER }, 'a Game'),
+);
+
 function toPosition(position: string | Game): Position {
+  checkArgument('position', position, POSITION);
   return typeof position === 'string' ? parsePosition(position) : position;
 }

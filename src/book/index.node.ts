@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { ADDRESS, checkArgument } from '../arguments.ts';
 import { Book } from './book.ts';
 import { readBookFile } from './read.node.ts';
 import { SHIPPED_BOOK } from './shipped.ts';
@@ -7,6 +8,7 @@ export * from './index.ts';
 
 /** Loads the shipped book, or the book in a file. Rejects with a `BookError`. */
 export async function loadBook(source: string | URL = SHIPPED_BOOK): Promise<Book> {
+  checkArgument('source', source, ADDRESS);
   const path = source instanceof URL ? fileURLToPath(source) : source;
   return Book.decode(await readBookFile(path), path);
 }

@@ -1,3 +1,4 @@
+import { ADDRESS, checkArgument } from '../arguments.ts';
 import { Book } from './book.ts';
 import { BookError } from './errors.ts';
 import { SHIPPED_BOOK } from './shipped.ts';
@@ -7,6 +8,7 @@ export { BookError, type BookErrorCode } from './errors.ts';
 
 /** Loads the shipped book, or the book at a URL. Rejects with a `BookError`. */
 export async function loadBook(source: string | URL = SHIPPED_BOOK): Promise<Book> {
+  checkArgument('source', source, ADDRESS);
   const bytes = await download(source).catch((cause: Error) => {
     throw new BookError('unreadable', `cannot load ${source}: ${cause.message}`, { cause });
   });
