@@ -16,6 +16,7 @@ export interface Flags {
   weights?: string;
   seed?: number;
   redis?: string;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -51,6 +52,7 @@ const OPTIONS: Record<keyof Flags, () => Option[]> = {
   redis: () => [
     new Option('--redis <url>', 'the Redis server that workers share').env('FLIPLINE_REDIS_URL'),
   ],
+  force: () => [new Option('--force', 'let the output replace a file of another kind')],
   json: () => [new Option('--json', 'print one JSON object per line')],
 };
 

@@ -8,10 +8,15 @@ const LONGEST_BURST = 50;
 let burstStart = 0;
 
 /** Writes a result line. Await it in a long loop, so that a slow reader holds the loop back. */
-export async function print(line = ''): Promise<void> {
+export function print(line = ''): Promise<void> {
+  return write(`${line}\n`);
+}
+
+/** The same for text or bytes as they are. */
+export async function write(contents: string | Uint8Array): Promise<void> {
   clearProgress();
   let flushed = (): void => {};
-  if (!process.stdout.write(`${line}\n`, () => flushed())) {
+  if (!process.stdout.write(contents, () => flushed())) {
     await new Promise<void>((resolve) => {
       flushed = resolve;
     });
@@ -55,9 +60,9 @@ function describe({ message, errno, path }: NodeJS.ErrnoException): string {
   return cause && path ? `${path}: ${cause}` : message;
 }
 
-/** A user's text without control characters, which could break the line or command the terminal. */
+/** A user's text without what could break the line, reorder it, or command the terminal. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ');
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/\p{Bidi_Control}/gu, '');
 }
 
 /** Whether results may be coloured: on a terminal that can, unless `NO_COLOR` is set. */

@@ -205,11 +205,11 @@ describe('book export', () => {
     expect(readFileSync(mine)).toEqual(before);
   });
 
-  test('never writes over a flipline book', async () => {
+  test('never writes over the book that it reads', async () => {
     const { run, json, load } = workspace();
     await json('grow', '--positions', 2, ...QUICK);
     const { status, stderr } = await run(...TO_EDAX, 'mine.bin');
-    expect([status, stderr]).toEqual([1, expect.stringContaining('give --out another name')]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('one of the inputs')]);
     expect((await load()).size).toBe(2);
   });
 });

@@ -30,11 +30,16 @@ const REPLACERS = [
   ['book import', withBook, ['book', 'import', join(ROOT, 'assets/book.bin'), '--book', 'file'], 1],
   [
     'book export',
-    withFile('old'),
+    withFile('XADEKOOB old'),
     ['book', 'export', '--book', BOOK, '--to', 'edax', '--out', 'file'],
     1,
   ],
-  ['review --html', withFile('old'), ['review', WHITE_PASSES, '--html', 'file', ...QUICK], 1],
+  [
+    'review --html',
+    withFile('<!doctype html>'),
+    ['review', WHITE_PASSES, '--html', 'file', ...QUICK],
+    1,
+  ],
   ["train's games", withRun, TRAIN, 1],
   ["train's model", withRun, TRAIN, 100],
 ];

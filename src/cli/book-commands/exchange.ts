@@ -1,23 +1,20 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import { encodeEdax } from '../../book/edax.ts';
-import { BookError } from '../../book/errors.ts';
-import { MAGIC, startsWith } from '../../book/file.ts';
+import { EDAX, encodeEdax } from '../../book/edax.ts';
 import { planMissingLeaves } from '../../book/grow.ts';
 import { type ImportSummary, importBook } from '../../book/import.ts';
 import { BookStore } from '../../book/store.node.ts';
 import type { Table } from '../../book/table.ts';
-import { replaceFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { print, printable, printJson, reportError, warn } from '../output.ts';
+import { type FileKind, type OutputFile, openOutput } from '../output-file.ts';
 import { type Progress, startProgress } from '../progress.ts';
-import { readHead } from '../read-bytes.ts';
 import { makeCount } from '../table.ts';
 import { LEAF_FLAGS, withSearch } from './search.ts';
 import { type BookFlags, bookToRead, bookToWrite, readTable } from './source.ts';
 
+const EDAX_BOOK: FileKind = { noun: 'an Edax book', start: new RegExp(`^${EDAX.magic}`) };
 const CHUNK_BYTES = 2 ** 20;
 const MOST_ILLEGAL_MOVES_NAMED = 20;
 /** These leaves only make a file acceptable, and an imported book may lack millions of them. */
@@ -84,25 +81,22 @@ export function defineExport(command: Command): void {
     .addOption(bookToRead())
     .addOption(new Option('--to <format>', 'the format').choices(['edax']).makeOptionMandatory())
     .requiredOption('--out <file>', 'the file to write');
-  addFlags(command, ...LEAF_FLAGS, 'json').action(runExport);
+  addFlags(command, ...LEAF_FLAGS, 'force', 'json').action(runExport);
 }
 
-async function runExport(flags: BookFlags & { out: string }): Promise<void> {
-  const { out } = flags;
+async function runExport(flags: BookFlags, command: Command): Promise<void> {
+  const out = (await openOutput(command, 'out', EDAX_BOOK)) as OutputFile;
   const { table } = await readTable(flags.book);
-  if (await isFliplineBook(out)) {
-    throw new BookError('unwritable', `${out} is a flipline book; give --out another name`);
-  }
   const searches = await addMissingLeaves(table, flags);
   const { bytes, positions } = await encodeEdax(table, stopSignal());
-  await replaceFile(out, bytes);
+  await out.write(bytes);
 
   if (positions < table.size) {
     const count = makeCount(table.size - positions);
     warn(`positions left out, because Edax refuses an empty centre square: ${count}`);
   }
   if (flags.json) return printJson({ positions, bytes: bytes.length, searches });
-  await print(`Wrote ${makeCount(positions)} positions to ${printable(out)}.`);
+  await print(`Wrote ${makeCount(positions)} positions to ${printable(out.path)}.`);
 }
 
 /** Edax wants a leaf wherever a move leaves the book. Gives the number of searches that took. */
@@ -120,9 +114,4 @@ async function addMissingLeaves(table: Table, flags: Flags): Promise<number> {
     progress.stop();
   }
   return round.size;
-}
-
-async function isFliplineBook(path: string): Promise<boolean> {
-  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
-  return startsWith(await readHead(path, MAGIC.length), MAGIC);
 }
