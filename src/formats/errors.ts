@@ -47,15 +47,28 @@ export function attempt(place: Place, read: () => GameRecord): Entry {
   try {
     return Object.assign(read(), { place });
   } catch (error) {
-    if (error instanceof FormatError) {
-      return new FormatError(error.code, error.reason, { ...place, ...error.place });
-    }
-    if (!(error instanceof RulesError)) throw error;
-    if (error.code === 'bad-position') return new FormatError(error.code, error.message, place);
-    const [prefix = '', move] = /^move (\d+): /.exec(error.message) ?? [];
-    const reason = error.message.slice(prefix.length);
-    return new FormatError('syntax', reason, move ? { ...place, move: Number(move) } : place);
+    return toFormatError(error, place);
   }
+}
+
+/** Reads what stands alone, and throws a fault in it as a `FormatError`. */
+export function orThrow<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw toFormatError(error, {});
+  }
+}
+
+function toFormatError(error: unknown, place: Place): FormatError {
+  if (error instanceof FormatError) {
+    return new FormatError(error.code, error.reason, { ...place, ...error.place });
+  }
+  if (!(error instanceof RulesError)) throw error;
+  if (error.code === 'bad-position') return new FormatError(error.code, error.message, place);
+  const [prefix = '', move] = /^move (\d+): /.exec(error.message) ?? [];
+  const reason = error.message.slice(prefix.length);
+  return new FormatError('syntax', reason, move ? { ...place, move: Number(move) } : place);
 }
 
 export function unplayedVariant(name: string): FormatError {

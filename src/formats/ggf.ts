@@ -1,5 +1,5 @@
 import { BLACK, makeScore, PASS, quote, WHITE } from '../rules/index.ts';
-import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
+import { attempt, type Entry, FormatError, orThrow, unplayedVariant } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import { type GameRecord, letterOfTurn, type RecordedResult, turnsOf } from './record.ts';
 import { normalizeMove, Replay, STANDARD_START, usualStart } from './replay.ts';
@@ -34,9 +34,7 @@ export function* readGgf({ file, text, offset }: TextSource): Generator<Entry> {
 
 /** Reads one GGF game at once. Throws a `FormatError`. */
 export function parseGgf(text: string): GameRecord {
-  const entry = attempt({}, () => readGame(text.trim()));
-  if (entry instanceof FormatError) throw entry;
-  return entry;
+  return orThrow(() => readGame(text.trim()));
 }
 
 function readGame(text: string): GameRecord {

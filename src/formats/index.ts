@@ -1,5 +1,6 @@
 export { FormatError, type FormatErrorCode } from './errors.ts';
 export type { GameInput, NamedInput } from './inputs.ts';
+export { makeTreeText } from './movetext.ts';
 export { type ParseOptions, parseGames } from './parse.ts';
 export {
   type ExpectedScores,
@@ -12,4 +13,19 @@ export {
   type Winner,
 } from './record.ts';
 export { type Outcome, outcomeOf } from './result.ts';
+export {
+  addPath,
+  EMPTY_TREE,
+  type GameTree,
+  type MoveNode,
+  type MovePath,
+  mainLine,
+  mergeTrees,
+  nodeAt,
+  promotePath,
+  removePath,
+  setComment,
+  walkTree,
+} from './tree.ts';
+export { parseTreeText, treeOf, treeToRecord } from './tree-record.ts';
 export { lostInFormat, makeGames, OUTPUT_FORMATS, type OutputFormat } from './write.ts';

@@ -8,7 +8,7 @@ export const MAX_INPUT_SIZE = 256 * MEGABYTE;
 /** The text of one game, with its comments and variations. */
 export const MAX_GAME_SIZE = MEGABYTE;
 /** Variations within variations. The largest board has 672 moves. */
-export const MAX_SGF_NESTING = 1000;
+export const MAX_NESTING = 1000;
 
 /** The error for something, such as `the file`, that is over a limit on its size. */
 export function tooLarge(subject: string, limit: number, place?: Place): FormatError {
@@ -18,4 +18,9 @@ export function tooLarge(subject: string, limit: number, place?: Place): FormatE
 
 export function checkGameSize(length: number): void {
   if (length > MAX_GAME_SIZE) throw tooLarge("one game's text", MAX_GAME_SIZE);
+}
+
+export function nestedTooDeep(): FormatError {
+  const reason = `variations are nested deeper than the limit of ${MAX_NESTING}`;
+  return new FormatError('too-large', reason);
 }

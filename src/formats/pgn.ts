@@ -4,9 +4,8 @@ import { looksLikeFen, makeFen, parseFen } from './fen.ts';
 import { checkGameSize, MAX_GAME_SIZE } from './limits.ts';
 import { type GameRecord, turnsOf } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
-import { makeResult, parseResult, type ResultStyle } from './result.ts';
+import { makeResult, parseResult, type ResultStyle, splitResult } from './result.ts';
 import { atLineOfMove, cleanText, lineCounter, type TextSource, toTags } from './text.ts';
-import { splitResult } from './transcript.ts';
 
 /** The tags that become a record's own fields. */
 export const PGN_OWN_TAGS = /^(?:event|date|black|white|result|fen|setup|variant)$/i;

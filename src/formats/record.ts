@@ -1,4 +1,5 @@
 import { Game, PASS } from '../rules/index.ts';
+import type { GameTree } from './tree.ts';
 
 /** Where in its input a game or a fault lies. Lines and games count from 1, bytes from 0. */
 export interface Place {
@@ -44,7 +45,7 @@ export interface GameDetails {
   /** The file's other fields, such as `Site` and `BlackElo`, under their PGN names. */
   readonly tags?: Readonly<Record<string, string>>;
   readonly expected?: ExpectedScores;
-  /** What the file held that a record does not, such as `comments`. */
+  /** What the file held that a record does not, such as `komi`. */
   readonly omitted?: readonly string[];
 }
 
@@ -72,6 +73,8 @@ export interface GameRecord extends GameDetails {
   readonly discs: { readonly black: number; readonly white: number };
   /** Whether neither side can move on the last board. */
   readonly finished: boolean;
+  /** The whole game, if it has comments or variations. Its main line is `moves`. */
+  readonly tree?: GameTree;
   /** Where the record was read from. */
   readonly place?: Place;
 }

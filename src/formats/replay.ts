@@ -71,6 +71,11 @@ export class Replay {
     return !this.#board.canPlay(this.mover);
   }
 
+  /** How many moves and passes have been played. */
+  get turns(): number {
+    return this.#moves.length + this.#passes.length;
+  }
+
   position(turn = this.#turn): string {
     return makePosition({ board: this.#board, turn });
   }
@@ -116,6 +121,16 @@ export class Replay {
       }
     } else for (const move of parseTranscript(text, this.size)) this.play(move);
     return this;
+  }
+
+  /** Takes back a move or a pass. */
+  undo(): void {
+    if (this.#passes.at(-1) === this.#moves.length) this.#passes.pop();
+    else {
+      this.#moves.pop();
+      this.#board.unflip();
+    }
+    this.#turn = opponent(this.#turn);
   }
 
   /** An error at the next move. */

@@ -9,6 +9,7 @@ const WINNER_ALONE: readonly (readonly [RegExp, Winner])[] = [
   [/^(?:1-0|b|black|b\+[a-z]*)$/i, 'black'],
   [/^(?:0-1|w|white|w\+[a-z]*)$/i, 'white'],
 ];
+const CLOSING_RESULT = /(?:^|\s)\(?(\d{1,3}-\d{1,3}|1\/2-1\/2|\*)\)?$/;
 const DRAW = /^(?:1[/⁄]2-1[/⁄]2|draw)$/i;
 
 export function fromScore(score: number): Outcome {
@@ -29,6 +30,14 @@ export function parseResult(field: string | null | undefined, size: number): Rec
     text,
     ...parseOutcome(text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'), size),
   };
+}
+
+/** Takes the result, if there is one, off the end of a game's moves. */
+export function splitResult(moves: string): { transcript: string; result?: string } {
+  const text = moves.trimEnd();
+  const match = CLOSING_RESULT.exec(text.slice(-12));
+  if (!match) return { transcript: text };
+  return { transcript: text.slice(0, -match[0].length), result: match[1] };
 }
 
 function parseOutcome(text: string, size: number): Outcome {

@@ -2,7 +2,7 @@ import { parseCompressedVertices, unescapeString } from '@sabaki/sgf/src/helper.
 import { tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
 import { BLACK, type Color, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
-import { checkGameSize, MAX_SGF_NESTING } from './limits.ts';
+import { checkGameSize, MAX_NESTING } from './limits.ts';
 import type { GameRecord } from './record.ts';
 import { normalizeMove, Replay, usualStart } from './replay.ts';
 import { parseResult } from './result.ts';
@@ -32,7 +32,7 @@ function* treesOf(
   offset: number,
 ): Generator<{ start: number; end: number; fault?: FormatError }> {
   const cutOff = new FormatError('syntax', 'the game is cut off: a "(" or "[" is never closed');
-  const reason = `variations are nested deeper than the limit of ${MAX_SGF_NESTING}`;
+  const reason = `variations are nested deeper than the limit of ${MAX_NESTING}`;
   const tooDeep = new FormatError('too-large', reason);
   // An escaped character; the start of a root node; the start of a tree; a bracket.
   const mark = /\\.|(\(\s*;\s*(?:GM|FF)\[)|(\(\s*;)|[()[\]]/gis;
@@ -51,11 +51,11 @@ function* treesOf(
     } else if (token[0] === '(') {
       deepest = Math.max(deepest, ++depth);
     } else if (token === ')' && --depth === 0) {
-      yield { start, end: mark.lastIndex, fault: deepest > MAX_SGF_NESTING ? tooDeep : undefined };
+      yield { start, end: mark.lastIndex, fault: deepest > MAX_NESTING ? tooDeep : undefined };
     }
   }
   if (depth > 0) {
-    yield { start, end: text.length, fault: deepest > MAX_SGF_NESTING ? tooDeep : cutOff };
+    yield { start, end: text.length, fault: deepest > MAX_NESTING ? tooDeep : cutOff };
   }
 }
 

@@ -5,13 +5,12 @@ import { findLink, gameInLink, linkWithoutMoves } from './link.ts';
 import { joinBoardRows, looksLikeBoard, splitBoardLine } from './obf.ts';
 import type { GameRecord } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
-import { parseResult } from './result.ts';
+import { parseResult, splitResult } from './result.ts';
 import { atLineOfMove, type Line, linesOf, type TextSource } from './text.ts';
 import { Wrapping } from './wrapping.ts';
 
 // Plain text: transcripts, boards and links, where a game may take one line or several.
 
-const RESULT = /(?:^|\s)\(?(\d{1,3}-\d{1,3}|1\/2-1\/2|\*)\)?$/;
 const PASS_OR_RESULT = /^(?:\d+\.\s*)?(?:pass|p[as]|--)?\s*(?:\d+-\d+|1\/2-1\/2|\*)?$/i;
 const HEADING = /^(?:game|round|position|problem)\s*#?\d+\b/i;
 
@@ -59,14 +58,6 @@ function readGame(text: string): GameRecord {
   const { transcript, result } = splitResult(moves);
   replay.playTranscript(transcript);
   return replay.record({ result: parseResult(result, replay.size), ...(expected && { expected }) });
-}
-
-/** Takes the result, if there is one, off the end of a game's moves. */
-export function splitResult(moves: string): { transcript: string; result?: string } {
-  const text = moves.trimEnd();
-  const match = RESULT.exec(text.slice(-12));
-  if (!match) return { transcript: text };
-  return { transcript: text.slice(0, -match[0].length), result: match[1] };
 }
 
 function* meaningfulLines({ file, text, offset, warn }: TextSource): Generator<Line> {

@@ -12,6 +12,17 @@ const BARE_NUMBER = /(?<=^|\s)\d{1,3}(?=\s)/.source;
  * rules. Throws a `RulesError` that names the first bad move.
  */
 export function parseTranscript(transcript: string, size = 8): string[] {
+  const { moves, fault } = scanTranscript(transcript, size);
+  if (fault === undefined) return moves;
+  const played = moves.filter((move) => move !== PASS).length;
+  throw new RulesError('bad-transcript', `move ${played + 1}: ${fault}`);
+}
+
+/** The moves up to the first that is misspelt, and what is wrong with that one. */
+export function scanTranscript(
+  transcript: string,
+  size: number,
+): { moves: string[]; fault?: string } {
   const text = transcript.normalize('NFKC').toLowerCase().trim();
   // On a small board a row is one digit, so that `d62.` is d6 and the number of the next move.
   const square = size < 10 ? /[a-z]\d(?!\d+(?![\d.):]))/.source : /[a-z]\d\d?/.source;
@@ -20,24 +31,21 @@ export function parseTranscript(transcript: string, size = 8): string[] {
   const token = new RegExp(`(${WRITTEN_PASS})|(${square})|${number}|${SEPARATOR}`, 'y');
 
   const moves: string[] = [];
-  let played = 0;
-  const badMove = (cause: string): RulesError =>
-    new RulesError('bad-transcript', `move ${played + 1}: ${cause}`);
-
   while (token.lastIndex < text.length) {
     const start = token.lastIndex;
     const match = token.exec(text);
-    if (!match) throw badMove(`${quote(text.slice(start).split(/\s/, 1)[0])} is not a move`);
+    if (!match) {
+      return { moves, fault: `${quote(text.slice(start).split(/\s/, 1)[0])} is not a move` };
+    }
     const [, pass, name] = match;
     if (pass) moves.push(PASS);
     if (!name) continue;
     if (parseSquare(name, size) === undefined) {
-      throw badMove(`${name} is not a square of the ${size}×${size} board`);
+      return { moves, fault: `${name} is not a square of the ${size}×${size} board` };
     }
     moves.push(name);
-    played++;
   }
-  return moves;
+  return { moves };
 }
 
 /** Moves as one lower-case word with the passes left out, which is what other programs read. */

@@ -1,0 +1,121 @@
+import { PASS, scanTranscript } from '../rules/index.ts';
+import { type Draft, DraftBuilder } from './draft.ts';
+import { FormatError } from './errors.ts';
+import { splitResult } from './result.ts';
+import { cleanComment } from './text.ts';
+import type { GameTree, MoveNode } from './tree.ts';
+
+// PGN's moves, with comments in braces and variations in parentheses. A link holds the same text.
+
+/** A comment; one to the end of its line; a skipped line or a mark; a bracket; moves. */
+const TOKEN = /\{([^}]*)(\}?)|;(.*)|(%.*|\$\d+)|([()])|[^{;%$()]+|./gy;
+/** Words in parentheses, such as an opening's name, are a remark and not a variation. */
+const REMARK = /\((?![^()]*(?:\d|--|\bp[as]\b|pass))([^(){}]+)\)/iy;
+
+/**
+ * PGN has no escapes, and any program ends a comment at its first `}`. So braces are written as
+ * HTML writes them, as is a sign that would make a comment's line a tag or a Markdown fence.
+ */
+const UNSAFE = /[{}]|(?<=\n[^\S\n]*)[[`%]|&(?=#\d+;)/g;
+const ESCAPED = /&#(37|38|91|96|123|125);/g;
+
+export interface MoveText {
+  readonly draft: Draft;
+  readonly result?: string;
+  /** Whether moves had marks such as `!?` or `$2`, which a tree does not hold. */
+  readonly hasMarks: boolean;
+}
+
+export function parseMoveText(text: string, size: number): MoveText {
+  const builder = new DraftBuilder();
+  const token = new RegExp(TOKEN);
+  let result: string | undefined;
+  let hasMarks = false;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const [all, comment, closed, lineComment, skipped, bracket] = match;
+    REMARK.lastIndex = match.index;
+    const remark = bracket && REMARK.exec(text)?.[1];
+    if (comment !== undefined) {
+      if (!closed) throw new FormatError('syntax', 'a comment has no closing "}"');
+      builder.comment(comment.replace(ESCAPED, (_, code) => String.fromCharCode(code)));
+    } else if (lineComment !== undefined) builder.comment(lineComment);
+    else if (skipped) hasMarks ||= skipped.startsWith('$');
+    else if (remark) {
+      builder.comment(remark);
+      token.lastIndex = REMARK.lastIndex;
+    } else if (bracket === '(') builder.open('beforeLast');
+    else if (bracket === ')') builder.close();
+    else {
+      const run = splitResult(all);
+      hasMarks ||= /[!?]/.test(all);
+      if (builder.depth === 0) result = run.result ?? result;
+      const { moves, fault } = scanTranscript(run.transcript.replace(/[!?]/g, ''), size);
+      for (const move of moves) builder.add({ move });
+      if (fault) builder.add({ move: '', fault });
+    }
+  }
+  if (builder.depth > 0) throw new FormatError('syntax', 'a variation has no closing ")"');
+  return { draft: builder.root, result, hasMarks };
+}
+
+/** A move with the number of turns before it, or else a comment or a parenthesis as written. */
+type Token = { readonly move: string; readonly turn: number } | string;
+
+function tokensOf(tree: GameTree): Token[] {
+  const tokens: Token[] = [];
+  const addComment = ({ comment = '' }: GameTree): void => {
+    const text = cleanComment(comment).replace(UNSAFE, (sign) => `&#${sign.charCodeAt(0)};`);
+    if (text) tokens.push(`{${text}}`);
+  };
+  const addLine = (choices: readonly MoveNode[], firstTurn: number): void => {
+    for (let turn = firstTurn, nodes = choices; nodes.length > 0; turn++) {
+      const [main, ...variations] = nodes;
+      tokens.push({ move: main.move === PASS ? '--' : main.move, turn });
+      addComment(main);
+      for (const variation of variations) {
+        tokens.push('(');
+        addLine([variation], turn);
+        tokens.push(')');
+      }
+      nodes = main.children;
+    }
+  };
+  addComment(tree);
+  addLine(tree.children, 0);
+  return tokens;
+}
+
+/** A pass is `--` and takes a move's slot, so that each numbered pair is one move a side. */
+export function makeNumberedMoves(tree: GameTree, lineLength: number): string {
+  const words: string[] = [];
+  let previous: Token | undefined;
+  for (const token of tokensOf(tree)) {
+    let word = typeof token === 'string' ? token : token.move;
+    if (typeof token !== 'string') {
+      const number = Math.floor(token.turn / 2) + 1;
+      if (token.turn % 2 === 0) word = `${number}. ${word}`;
+      else if (typeof previous === 'string') word = `${number}... ${word}`;
+    }
+    if (previous === '(' || token === ')') words[words.length - 1] += word;
+    else words.push(word);
+    previous = token;
+  }
+  return wrap(words, lineLength);
+}
+
+function wrap(words: readonly string[], lineLength: number): string {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + word.length >= lineLength) lines.push(word);
+    else lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines.join('\n');
+}
+
+/** A tree as the shortest text, for a link: `f5d6{Perpendicular}(f6e6)c3`. */
+export function makeTreeText(tree: GameTree): string {
+  return tokensOf(tree)
+    .map((token) => (typeof token === 'string' ? token : token.move))
+    .join('');
+}

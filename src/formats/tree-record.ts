@@ -1,0 +1,41 @@
+import { type Draft, replayDraft } from './draft.ts';
+import { orThrow } from './errors.ts';
+import { checkGameSize } from './limits.ts';
+import { parseMoveText } from './movetext.ts';
+import { type GameDetails, type GameRecord, turnsOf } from './record.ts';
+import { Replay, STANDARD_START } from './replay.ts';
+import { addPath, EMPTY_TREE, type GameTree, mainLine } from './tree.ts';
+
+/** A record's tree, which for a game without comments or variations is its one line. */
+export function treeOf(record: GameRecord): GameTree {
+  const turns = turnsOf(record);
+  // A program that knows nothing of trees may have copied a record and given it other moves.
+  const fits = record.tree && mainLine(record.tree).join() === turns.join();
+  return fits ? record.tree : addPath(EMPTY_TREE, turns);
+}
+
+/**
+ * A record whose game is the tree's main line. Every move is checked, and any pass that is left out
+ * is written in. Throws a `FormatError`.
+ */
+export function treeToRecord(
+  tree: GameTree,
+  start = STANDARD_START,
+  details: Partial<GameDetails> = {},
+): GameRecord {
+  return orThrow(() => replayWhole(start, tree, details));
+}
+
+/** Reads what `makeTreeText` writes, or PGN's moves. Throws a `FormatError`. */
+export function parseTreeText(text: string, start = STANDARD_START): GameTree {
+  checkGameSize(text.length);
+  return treeOf(
+    orThrow(() => replayWhole(start, parseMoveText(text, new Replay(start).size).draft, {})),
+  );
+}
+
+function replayWhole(start: string, draft: Draft, details: Partial<GameDetails>): GameRecord {
+  return replayDraft(start, draft, details, (error) => {
+    throw error;
+  });
+}
