@@ -5,11 +5,12 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { t } from './i18n/index.ts';
+import { language } from './i18n/language.ts';
 import { notify } from './state/notices.ts';
 import { workOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
-import { language, theme } from './state/settings.ts';
-import { storageRefused } from './state/storage.ts';
+import { theme } from './state/settings.ts';
+import { storageRefused } from './storage/stored.ts';
 
 effect(() => {
   document.documentElement.lang = language.value;

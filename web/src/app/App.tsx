@@ -1,35 +1,15 @@
-import {
-  ChartSpline,
-  CircleDot,
-  Library,
-  type LucideIcon,
-  Microscope,
-  Target,
-} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../i18n/index.ts';
-import { AnalyseScreen } from '../screens/analyse/AnalyseScreen.tsx';
-import { GamesScreen } from '../screens/games/GamesScreen.tsx';
-import { PlayScreen } from '../screens/play/PlayScreen.tsx';
-import { PractiseScreen } from '../screens/practise/PractiseScreen.tsx';
-import { ReviewScreen } from '../screens/review/ReviewScreen.tsx';
 import { route, SCREENS, type Screen } from '../state/route.ts';
 import { DropZone } from './DropZone.tsx';
 import { Notices } from './Notices.tsx';
 import { Settings } from './Settings.tsx';
+import { PARTS } from './screens.ts';
 import './app.css';
-
-const VIEWS: Record<Screen, { Icon: LucideIcon; View: () => VNode }> = {
-  play: { Icon: CircleDot, View: PlayScreen },
-  analyse: { Icon: Microscope, View: AnalyseScreen },
-  review: { Icon: ChartSpline, View: ReviewScreen },
-  practise: { Icon: Target, View: PractiseScreen },
-  games: { Icon: Library, View: GamesScreen },
-};
 
 export function App(): VNode {
   const { screen } = route.value;
-  const { View } = VIEWS[screen];
+  const { View } = PARTS[screen];
   return (
     <>
       <header class="header">
@@ -57,7 +37,7 @@ export function App(): VNode {
 }
 
 function NavLink({ screen, current }: { screen: Screen; current: boolean }): VNode {
-  const { Icon } = VIEWS[screen];
+  const { Icon } = PARTS[screen];
   return (
     <a href={`#/${screen}`} aria-current={current ? 'page' : undefined}>
       <Icon size={19} aria-hidden />

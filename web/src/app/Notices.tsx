@@ -15,10 +15,10 @@ export function Notices(): VNode {
       {read !== undefined && (
         <div class="notice card">
           <span class="spinner" />
-          {t().games.reading}
+          {t().library.reading}
           {read > 0 && (
             <span class="muted" aria-hidden="true">
-              {t().games.count(read)}
+              {t().library.count(read)}
             </span>
           )}
         </div>

@@ -2,10 +2,12 @@ import { Settings as Cog, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
+import { language } from '../i18n/language.ts';
 import { engineState } from '../state/engine.ts';
-import { language, reviewEffort, theme } from '../state/settings.ts';
+import { theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { PARTS } from './screens.ts';
 
 const LANGUAGES = { en: 'English', ja: '日本語' };
 
@@ -59,14 +61,7 @@ export function Settings(): VNode {
               theme.value = value;
             }}
           />
-          <Choice
-            label={settings.review}
-            options={settings.efforts}
-            value={reviewEffort.value}
-            onChange={(value) => {
-              reviewEffort.value = value;
-            }}
-          />
+          {Object.entries(PARTS).map(([name, { Settings }]) => Settings && <Settings key={name} />)}
           {ready && (
             <div>
               <h3 class="field-label">{t().engine.title}</h3>

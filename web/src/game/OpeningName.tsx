@@ -1,7 +1,7 @@
 import type { Game } from 'flipline';
 import { findOpening } from 'flipline/analysis';
 import type { VNode } from 'preact';
-import { language } from '../state/settings.ts';
+import { language } from '../i18n/language.ts';
 
 /** The name of the last known opening that a game went through. */
 export function OpeningName({ game, otherwise }: { game: Game; otherwise: string }): VNode {

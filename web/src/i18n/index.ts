@@ -1,8 +1,201 @@
-import { language } from '../state/settings.ts';
-import { en, type Messages } from './en.ts';
-import { ja } from './ja.ts';
+// The words that the shell and several screens share. Each screen's own are in the file of its name.
+import { some, translated } from './language.ts';
 
-/** The page's words in the chosen language. A component that calls it follows a change. */
-export function t(): Messages {
-  return language.value === 'ja' ? ja : en;
+const games = (count: number): string => `${count.toLocaleString('ja')}局`;
+
+const en = {
+  screens: {
+    play: 'Play',
+    analyse: 'Analyse',
+    review: 'Review',
+    practise: 'Practise',
+    games: 'Games',
+  },
+  side: { black: 'Black', white: 'White' },
+  app: {
+    navigation: 'Screens',
+    drop: 'Drop games to open them',
+    updateReady: 'A new version is ready.',
+    update: 'Update',
+    threadsReady: 'Reload to let the engine use every core.',
+    reload: 'Reload',
+  },
+  common: {
+    analyse: 'Analyse',
+    cancel: 'Cancel',
+    close: 'Close',
+    copied: 'Copied.',
+    copyByHand: 'The browser does not allow copying. Here is the text:',
+    dismiss: 'Dismiss',
+    retry: 'Try again',
+    undo: 'Undo',
+    unreadable: 'This cannot be read',
+    yourSide: 'Your colour',
+  },
+  settings: {
+    title: 'Settings',
+    language: 'Language',
+    theme: 'Theme',
+    themes: { system: 'System', light: 'Light', dark: 'Dark' },
+    keyboard: 'Keyboard',
+    keys: 'On the board, use the arrow keys or type a square such as f5, then press Enter. Elsewhere ← and → step through the moves, and ↑ and ↓ switch variations.',
+  },
+  storage: {
+    refused: 'The browser’s storage is full or blocked.',
+    keepTab: 'You can play on, but the game lasts only while this tab is open.',
+    exportNow: 'New games last only while this tab is open. Export them to keep them.',
+  },
+  engine: {
+    title: 'Engine',
+    status: { loading: 'Loading the engine', failed: 'Engine stopped' },
+    threads: (count: number) => some(count, 'thread'),
+    summary: (threads: string, megabytes: number) => `${threads}, with a ${megabytes} MB table`,
+    unshared: 'The browser gives this page no shared memory, so the engine runs on one thread.',
+    failed: 'The engine could not run',
+    wayOn: 'The game on the board is safe, and two people can still play.',
+    noBook: 'The opening book did not load. The engine will search without it.',
+    wrongSize: (size: number) => `The app takes 8×8 games, and this one is ${size}×${size}.`,
+  },
+  board: {
+    board: 'Board',
+    X: 'black',
+    O: 'white',
+    '-': 'empty',
+    legal: 'legal move',
+    last: 'last move',
+  },
+  game: {
+    count: (black: number, white: number) => `Black ${black}, White ${white}`,
+    draw: 'Draw',
+    empties: (count: number) => some(count, 'empty square'),
+    move: (number: number) => `Move ${number}`,
+    moves: 'Moves',
+    passed: (side: string) => `${side} has no move and passes`,
+    played: (side: string, move: string) => `${side} played ${move}`,
+    toMove: (side: string) => `${side} to move`,
+    unfinished: 'Unfinished',
+    wins: (side: string, margin: number) => `${side} wins by ${margin}`,
+    won: (side: string) => `${side} won`,
+    you: 'You',
+    computerAt: (level: number) => `Level ${level}`,
+    yourMove: 'Your move',
+    thinking: 'Thinking',
+    hint: 'Hint',
+    hintIs: (move: string) => `Try ${move}.`,
+    youWin: (margin: number) => `You win by ${margin}`,
+    copyLine: 'Copy the moves',
+    review: 'Review the game',
+  },
+  score: { best: 'best', book: 'book', exact: 'exact', depth: (depth: number) => `depth ${depth}` },
+  steps: {
+    first: 'Go to the start',
+    back: 'Previous move',
+    forward: 'Next move',
+    last: 'Go to the end',
+  },
+  library: {
+    import: 'Import',
+    export: 'Export all',
+    count: (count: number) => some(count, 'game'),
+    reading: 'Reading games',
+    imported: (added: number, known: number) =>
+      `${some(added, 'game')} added${known > 0 ? `; ${known.toLocaleString('en')} already here` : ''}.`,
+    skipped: (count: number) => `${some(count, 'record')} could not be read.`,
+    warned: 'Check what was read.',
+    failed: 'The games could not be reached.',
+    noWorker: 'Part of the app did not load. Check the connection and try again.',
+  },
+};
+
+const ja: typeof en = {
+  screens: { play: '対局', analyse: '検討', review: '棋譜解析', practise: '練習', games: '棋譜' },
+  side: { black: '黒', white: '白' },
+  app: {
+    navigation: '画面',
+    drop: '棋譜をドロップして開く',
+    updateReady: '新しいバージョンがあります。',
+    update: '更新',
+    threadsReady: '再読み込みすると、すべてのコアで思考します。',
+    reload: '再読み込み',
+  },
+  common: {
+    analyse: '検討する',
+    cancel: 'キャンセル',
+    close: '閉じる',
+    copied: 'コピーしました。',
+    copyByHand: 'ブラウザがコピーを許可していません。次の文字列をお使いください。',
+    dismiss: '通知を閉じる',
+    retry: '再試行',
+    undo: '元に戻す',
+    unreadable: '読み込めません',
+    yourSide: 'あなたの石',
+  },
+  settings: {
+    title: '設定',
+    language: '言語',
+    theme: 'テーマ',
+    themes: { system: '自動', light: 'ライト', dark: 'ダーク' },
+    keyboard: 'キーボード',
+    keys: '盤上では矢印キーか f5 などの座標でマスを選び、Enter で打ちます。盤の外では ← → で手を進め戻し、↑ ↓ で変化を切り替えます。',
+  },
+  storage: {
+    refused: 'ブラウザの保存領域がいっぱいか、使用できません。',
+    keepTab: '対局は続けられますが、このタブを閉じると失われます。',
+    exportNow: '新しい棋譜はこのタブを閉じると失われます。書き出して保存してください。',
+  },
+  engine: {
+    title: 'エンジン',
+    status: { loading: 'エンジン読み込み中', failed: 'エンジン停止' },
+    threads: (count) => `${count}スレッド`,
+    summary: (threads, megabytes) => `${threads}、置換表 ${megabytes} MB`,
+    unshared: 'このページでは共有メモリを使えないため、1スレッドで動作しています。',
+    failed: 'エンジンを実行できません',
+    wayOn: '盤上の対局はそのまま残ります。2人での対局は続けられます。',
+    noBook: '定石データを読み込めませんでした。定石なしで思考します。',
+    wrongSize: (size) => `このアプリは8×8専用です。この棋譜は${size}×${size}です。`,
+  },
+  board: { board: '盤', X: '黒', O: '白', '-': '空き', legal: '着手可能', last: '直前の手' },
+  game: {
+    count: (black, white) => `黒${black}、白${white}`,
+    draw: '引き分け',
+    empties: (count) => `残り${count}マス`,
+    move: (number) => `${number}手目`,
+    moves: '手順',
+    passed: (side) => `${side}は打てないのでパス`,
+    played: (side, move) => `${side}が${move}に打ちました`,
+    toMove: (side) => `${side}番`,
+    unfinished: '中断',
+    wins: (side, margin) => `${side}の${margin}石勝ち`,
+    won: (side) => `${side}の勝ち`,
+    you: 'あなた',
+    computerAt: (level) => `レベル${level}`,
+    yourMove: 'あなたの番です',
+    thinking: '思考中',
+    hint: 'ヒント',
+    hintIs: (move) => `${move}がおすすめです。`,
+    youWin: (margin) => `あなたの${margin}石勝ち`,
+    copyLine: '棋譜をコピー',
+    review: 'この対局を解析する',
+  },
+  score: { best: '最善', book: '定石', exact: '確定', depth: (depth) => `${depth}手読み` },
+  steps: { first: '最初へ', back: '1手戻る', forward: '1手進む', last: '最後へ' },
+  library: {
+    import: '取り込む',
+    export: 'すべて書き出す',
+    count: (count) => games(count),
+    reading: '棋譜を読み込み中',
+    imported: (added, known) =>
+      `${games(added)}を追加しました。${known > 0 ? `${games(known)}は保存済みです。` : ''}`,
+    skipped: (count) => `${count}件を読み込めませんでした。`,
+    warned: '読み込んだ内容を確認してください。',
+    failed: '保存した棋譜にアクセスできません。',
+    noWorker: 'アプリの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
+  },
+};
+
+export const t = translated(en, ja);
+
+/** A screen's `t`: its own words beside the shared ones. */
+export function screenWords<T extends object>(ownEn: T, ownJa: T): () => typeof en & T {
+  return translated({ ...en, ...ownEn }, { ...ja, ...ownJa });
 }

@@ -16,7 +16,7 @@ function connect(): NonNullable<typeof connection> {
   const broken = new Promise<never>((_, reject) => {
     worker.onerror = (event) => {
       connection = undefined;
-      reject(new Error(event.message ?? t().games.noWorker));
+      reject(new Error(event.message ?? t().library.noWorker));
     };
   });
   return { library: wrap(worker), broken };
@@ -30,7 +30,7 @@ export async function ask<T>(
   try {
     return await Promise.race([question(connection.library), connection.broken]);
   } catch (error) {
-    notify({ text: t().games.failed, detail: messageOf(error), lasting: true });
+    notify({ text: t().library.failed, detail: messageOf(error), lasting: true });
     return undefined;
   }
 }
@@ -55,7 +55,7 @@ export async function keepGame(record: GameRecord): Promise<void> {
 }
 
 export function warnUnsaved(): void {
-  const action = { label: t().games.export, run: exportGames };
+  const action = { label: t().library.export, run: exportGames };
   notify({ text: t().storage.refused, detail: t().storage.exportNow, action, lasting: true });
 }
 

@@ -39,7 +39,7 @@ export async function importGames(
 
 function tell(report: ImportReport, from: Screen): void {
   const { read, added, faults, faultCount, warnings } = report;
-  const words = t().games;
+  const words = t().library;
   const caution = (text: string, messages: string[]): void => {
     if (messages.length > 0) notify({ text, detail: messages.join('\n'), lasting: true });
   };

@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { t } from '../i18n/index.ts';
+import { storageRefused } from '../storage/stored.ts';
 import { notify } from './notices.ts';
-import { storageRefused } from './storage.ts';
 
 /** Installs the service worker, which gives the app offline use, threads on any host, and updates. */
 export async function workOffline(): Promise<void> {

@@ -7,7 +7,7 @@ import { lineText } from '../../game/line.ts';
 import { Stepper } from '../../game/Stepper.tsx';
 import { scoreMark } from '../../game/score.ts';
 import { Players, Table } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -92,7 +92,7 @@ function Tools(): VNode {
   };
   const tools = [
     { icon: Pencil, label: words.edit, onClick: edit },
-    { icon: Copy, label: words.copyLine, onClick: () => copy(lineText(line) || line.start) },
+    { icon: Copy, label: t().game.copyLine, onClick: () => copy(lineText(line) || line.start) },
     {
       icon: Link,
       label: words.copyLink,

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { Board } from '../../board/Board.tsx';
 import { START } from '../../game/line.ts';
 import { Players, Table } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { messageOf } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { passText, turnText } from '../../game/describe.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { scoreText, trustText } from '../../game/score.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
 import { engineOn, evaluation, game, goDeeper, play } from './state.ts';
@@ -68,7 +68,7 @@ function searchText(): string {
   const { status } = engineState.value;
   if (status !== 'ready') return t().engine.status[status];
   if (!engineOn.value) return t().analyse.stopped;
-  if (!evaluation.value) return t().play.thinking;
+  if (!evaluation.value) return t().game.thinking;
   const { moves, done, nodesPerSecond } = evaluation.value;
   const speed = !done && t().analyse.speed(nodesPerSecond / 1e6);
   return [trustText(moves[0]), speed].filter(Boolean).join(' · ');

@@ -3,7 +3,7 @@ import type { Exploration, ExploredMove, FoundGame } from 'flipline/analysis';
 import { Library, SearchX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineOfRecord, resultText } from '../../game/record.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { watch } from '../../library/client.ts';
 import { OpenFiles } from '../../library/OpenFiles.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -34,7 +34,7 @@ export function Masters(): VNode {
   if (known === null)
     return (
       <Empty icon={Library} text={words.empty}>
-        <OpenFiles label={t().games.import} />
+        <OpenFiles label={t().library.import} />
       </Empty>
     );
   if (known?.position !== position.value)

@@ -3,7 +3,7 @@ import { GitBranch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { replay, sideOf } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { goTo, study } from './state.ts';
 import type { Path, Tree } from './tree.ts';

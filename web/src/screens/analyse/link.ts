@@ -1,6 +1,6 @@
 import { Game, RulesError } from 'flipline';
 import { type Line, lineOf, START } from '../../game/line.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 
 /** The address fragment that holds a line. */
 export function makeLink({ start, moves }: Line): string {

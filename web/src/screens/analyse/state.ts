@@ -2,11 +2,11 @@ import { computed, signal, untracked } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/analyse.ts';
 import { think } from '../../state/engine.ts';
 import { messageOf, notify } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
-import { stored } from '../../state/storage.ts';
+import { stored } from '../../storage/stored.ts';
 import { makeLink, parseLink } from './link.ts';
 import {
   addPath,

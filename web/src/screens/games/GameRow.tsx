@@ -2,7 +2,7 @@ import type { GameRecord } from 'flipline/formats';
 import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineOfRecord, resultText } from '../../game/record.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/games.ts';
 import type { Slot } from '../../library/shelf.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
@@ -16,7 +16,7 @@ export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): V
       <button
         type="button"
         class="game-open"
-        title={t().play.review}
+        title={t().game.review}
         onClick={() => openReview(record)}
       >
         <span class="game-players">

@@ -1,6 +1,6 @@
 import { Download, Library, SearchX, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/games.ts';
 import { exportGames } from '../../library/client.ts';
 import { OpenFiles } from '../../library/OpenFiles.tsx';
 import type { Found } from '../../library/search.ts';
@@ -25,10 +25,10 @@ export function GamesScreen(): VNode {
           value={query.value.text}
           onInput={(event) => search({ text: event.currentTarget.value })}
         />
-        <OpenFiles label={words.import} />
+        <OpenFiles label={t().library.import} />
         <Button
           icon={Download}
-          label={words.export}
+          label={t().library.export}
           disabled={!found.value?.sources.size}
           onClick={exportGames}
         />
@@ -99,7 +99,7 @@ function Sources({ sources, total }: Pick<Found, 'sources' | 'total'>): VNode {
         />
       )}
       <p class="muted" role="status">
-        {words.count(total)}
+        {t().library.count(total)}
       </p>
     </div>
   );

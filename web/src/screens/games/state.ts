@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GameRecord } from 'flipline/formats';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/games.ts';
 import { ask, watch } from '../../library/client.ts';
 import type { Found, Query } from '../../library/search.ts';
 import type { Slot } from '../../library/shelf.ts';

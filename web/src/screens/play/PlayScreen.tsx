@@ -6,7 +6,7 @@ import { sideOf } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
 import { Players, Table } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
@@ -31,7 +31,7 @@ import {
 export function PlayScreen(): VNode {
   useWhileShown(runEngine);
   const marks = hint.value
-    ? { [hint.value]: { ring: 'hint' as const, spoken: t().play.hint } }
+    ? { [hint.value]: { ring: 'hint' as const, spoken: t().game.hint } }
     : {};
   return (
     <Table
@@ -56,7 +56,7 @@ function Controls(): VNode {
       <Button icon={Undo2} label={t().play.undo} disabled={!begun.value} onClick={undo} />
       <Button
         icon={Lightbulb}
-        label={t().play.hint}
+        label={t().game.hint}
         disabled={!usersTurn.value}
         onClick={askForHint}
       />
@@ -68,9 +68,9 @@ function Controls(): VNode {
 function Status(): VNode {
   const { status } = engineState.value;
   const waiting = !usersTurn.value || (hintWanted.value && !hint.value);
-  const turn = sitting.value.opponent === 'person' ? turnText(game.value) : t().play.yourMove;
-  const busy = status === 'ready' ? t().play.thinking : t().engine.status[status];
-  const note = hint.value ? t().play.hintIs(hint.value) : passText(game.value);
+  const turn = sitting.value.opponent === 'person' ? turnText(game.value) : t().game.yourMove;
+  const busy = status === 'ready' ? t().game.thinking : t().engine.status[status];
+  const note = hint.value ? t().game.hintIs(hint.value) : passText(game.value);
   return (
     <section>
       <div class="row">
@@ -106,13 +106,13 @@ function Result(): VNode {
   return (
     <section>
       <div>
-        <h2>{won ? t().play.youWin(Math.abs(result.score)) : turnText(game.value)}</h2>
+        <h2>{won ? t().game.youWin(Math.abs(result.score)) : turnText(game.value)}</h2>
         <p class="muted">{t().game.count(discs.black, discs.white)}</p>
       </div>
       <Button
         look="primary"
         icon={ChartSpline}
-        label={t().play.review}
+        label={t().game.review}
         onClick={() => openReview(record(), against ? side : undefined)}
       />
     </section>

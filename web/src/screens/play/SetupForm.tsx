@@ -1,6 +1,6 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/play.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { setLevel, setUp, sitting } from './state.ts';
 

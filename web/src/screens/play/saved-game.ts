@@ -1,7 +1,7 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, replay, START } from '../../game/line.ts';
-import { read, sharedKeys, write } from '../../state/storage.ts';
+import { read, sharedKeys, write } from '../../storage/stored.ts';
 
 const SETUP = v.object({
   opponent: v.picklist(['computer', 'person']),

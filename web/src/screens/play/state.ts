@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type GameRecord, toRecord } from 'flipline/formats';
 import { balancedOpening, createPlayer } from 'flipline/player';
 import { extend, playedMoves, replay, type Side, sideOf } from '../../game/line.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/play.ts';
 import { keepGame } from '../../library/client.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
@@ -41,7 +41,7 @@ export const begun = computed(() => lastChosen.value >= 0);
 export const names = computed(() => {
   const { opponent, side, level } = sitting.value;
   if (opponent === 'person') return undefined;
-  const [user, computer] = [t().play.you, t().play.computerAt(level)];
+  const [user, computer] = [t().game.you, t().game.computerAt(level)];
   return side === 'black' ? { black: user, white: computer } : { black: computer, white: user };
 });
 

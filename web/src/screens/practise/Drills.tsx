@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { replay } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { lossText } from '../../game/score.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
@@ -53,7 +53,7 @@ export function Drills(): VNode {
           ) : (
             <Button
               icon={Lightbulb}
-              label={t().play.hint}
+              label={t().game.hint}
               disabled={!usersTurn.value}
               onClick={() => answer()}
             />
@@ -81,7 +81,7 @@ export function Drills(): VNode {
 }
 
 function verdict(slips: number): [Tone, string, string] {
-  const { drills, practise, play } = t();
+  const { drills, practise, game: turn } = t();
   const { wrong, hint } = feedback.value;
   const task = expected.value ? drills.follow : drills.carryOn;
   if (done.value) return ['good', drills.done, drills.slips(slips)];
@@ -91,7 +91,7 @@ function verdict(slips: number): [Tone, string, string] {
     return ['bad', practise.costs(wrong.move, lossText(wrong.loss, wrong.kind)), practise.tryAgain];
   return [
     'plain',
-    usersTurn.value ? play.yourMove : play.thinking,
-    hint ? play.hintIs(hint) : task,
+    usersTurn.value ? turn.yourMove : turn.thinking,
+    hint ? turn.hintIs(hint) : task,
   ];
 }

@@ -4,7 +4,7 @@ import type { Marks } from '../../board/Board.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
 import { Table } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/practise.ts';
 
 const KINDS = ['puzzles', 'mistakes', 'openings'] as const;
 
@@ -32,7 +32,7 @@ export function Exercise({
   const words = t().practise;
   const marks: Marks = {
     ...(wrong && { [wrong.move]: { ring: 'wrong', label: wrong.label, spoken: wrong.label } }),
-    ...(hint && { [hint]: { ring: 'hint', spoken: t().play.hint } }),
+    ...(hint && { [hint]: { ring: 'hint', spoken: t().game.hint } }),
   };
   return (
     <Table

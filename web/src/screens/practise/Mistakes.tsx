@@ -2,7 +2,7 @@ import { ArrowRight, ChartSpline, Lightbulb, Microscope, RotateCcw, Target } fro
 import type { VNode } from 'preact';
 import { replay, sideOf } from '../../game/line.ts';
 import { lossText } from '../../game/score.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/practise.ts';
 import { go } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
@@ -78,7 +78,7 @@ function Controls(): VNode {
           onClick={() => openAnalysis(line.value)}
         />
       ) : (
-        <Button icon={Lightbulb} label={t().play.hint} onClick={giveHint} />
+        <Button icon={Lightbulb} label={t().game.hint} onClick={giveHint} />
       )}
       <Button
         icon={ArrowRight}
@@ -110,6 +110,6 @@ function verdict(): [Tone, string, string] {
   return [
     'plain',
     words.task(t().side[sideOf(replay(line.value).turn)]),
-    hint ? t().play.hintIs(hint) : inGame,
+    hint ? t().game.hintIs(hint) : inGame,
   ];
 }

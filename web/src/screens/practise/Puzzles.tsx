@@ -4,7 +4,7 @@ import { passText } from '../../game/describe.ts';
 import { sideOf } from '../../game/line.ts';
 import { scoreText } from '../../game/score.ts';
 import { Players } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -50,7 +50,7 @@ export function Puzzles(): VNode {
           ) : (
             <Button
               icon={Lightbulb}
-              label={t().play.hint}
+              label={t().game.hint}
               disabled={!usersTurn.value}
               onClick={askForHint}
             />
@@ -68,7 +68,7 @@ export function Puzzles(): VNode {
         <Callout tone={tone} title={title}>
           <p>{text}</p>
         </Callout>
-        {line && <Players game={game.value} names={{ [sideOf(solver.value)]: t().play.you }} />}
+        {line && <Players game={game.value} names={{ [sideOf(solver.value)]: t().game.you }} />}
       </section>
       <section>
         <Choice
@@ -89,14 +89,14 @@ function verdict(): [Tone, string, string] {
   const { result } = game.value;
   const task = words.task(t().side[sideOf(solver.value)]);
   if (!puzzle.value) return ['plain', words.making, words.rule];
-  if (result) return ['good', words.solved, t().play.youWin(Math.abs(result.score))];
+  if (result) return ['good', words.solved, t().game.youWin(Math.abs(result.score))];
   if (wrong)
     return [
       'bad',
       wrong.score === 0 ? words.draws(wrong.move) : words.loses(wrong.move, -wrong.score),
       t().practise.tryAgain,
     ];
-  if (hint) return ['plain', task, t().play.hintIs(hint)];
+  if (hint) return ['plain', task, t().game.hintIs(hint)];
   if (puzzle.value.moves.length === 0) return ['plain', task, words.rule];
   return ['good', words.winning, passText(game.value) ?? words.playOn];
 }

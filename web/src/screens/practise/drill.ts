@@ -11,11 +11,11 @@ import {
   START,
   sideOf,
 } from '../../game/line.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/practise.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
 import { go } from '../../state/route.ts';
-import { stored } from '../../state/storage.ts';
+import { stored } from '../../storage/stored.ts';
 import { type Cost, costOf, isSound, type Scores, scoreMoves } from './judge.ts';
 
 const LEVEL = 10;

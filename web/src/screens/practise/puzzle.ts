@@ -4,7 +4,7 @@ import { generatePuzzle } from 'flipline/analysis';
 import * as v from 'valibot';
 import { extend, isPlayable, LINE_FIELDS, replay } from '../../game/line.ts';
 import { think, unhurried } from '../../state/engine.ts';
-import { stored } from '../../state/storage.ts';
+import { stored } from '../../storage/stored.ts';
 
 const EMPTIES = { easy: 6, medium: 10, hard: 14 };
 type Difficulty = keyof typeof EMPTIES;

@@ -3,7 +3,7 @@ import type { ReviewedMove } from 'flipline/analysis';
 import * as v from 'valibot';
 import { extend, isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
 import { go } from '../../state/route.ts';
-import { stored } from '../../state/storage.ts';
+import { stored } from '../../storage/stored.ts';
 import { type Cost, costOf, isSound, scoreMoves } from './judge.ts';
 
 /** As in a normal review, so that the two agree. */

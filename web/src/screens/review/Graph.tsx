@@ -1,6 +1,6 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { scoreText } from '../../game/score.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/review.ts';
 import { at, findings, goTo, mistakes } from './state.ts';
 
 /** Leads of a few discs decide games, so they get most of the height. */

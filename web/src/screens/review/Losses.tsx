@@ -2,7 +2,7 @@ import type { Loss, Review } from 'flipline/analysis';
 import { Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lossText } from '../../game/score.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
 import { startRetrying } from '../practise/retry.ts';

@@ -3,7 +3,7 @@ import { Game } from 'flipline';
 import { toRecord } from 'flipline/formats';
 import { ChartSpline } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/review.ts';
 import { importGames } from '../../library/importing.ts';
 import { OpenFiles } from '../../library/OpenFiles.tsx';
 import { Button } from '../../ui/Button.tsx';

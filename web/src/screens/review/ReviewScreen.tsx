@@ -10,7 +10,7 @@ import { Move } from '../../game/Move.tsx';
 import { Stepper } from '../../game/Stepper.tsx';
 import { lossText, scoreMark, scoreText, trustText } from '../../game/score.ts';
 import { Players, Table } from '../../game/Table.tsx';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/review.ts';
 import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -90,7 +90,7 @@ export function ReviewScreen(): VNode {
           iconOnly
           look="quiet"
           icon={Copy}
-          label={t().analyse.copyLine}
+          label={t().game.copyLine}
           onClick={() => copy(lineText(line))}
         />
         <Button

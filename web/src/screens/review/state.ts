@@ -4,12 +4,11 @@ import { type GameRecord, toRecord } from 'flipline/formats';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, replay, type Side } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
-import { t } from '../../i18n/index.ts';
+import { t } from '../../i18n/review.ts';
 import { think } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
-import { reviewEffort } from '../../state/settings.ts';
-import { stored } from '../../state/storage.ts';
+import { stored } from '../../storage/stored.ts';
 import { openAnalysis } from '../analyse/state.ts';
 
 const EFFORTS = {
@@ -17,6 +16,13 @@ const EFFORTS = {
   normal: {},
   deep: { level: 20, exactEmpties: 24 },
 };
+
+export const reviewEffort = stored(
+  'localStorage',
+  'review-effort',
+  v.picklist(['quick', 'normal', 'deep']),
+  'normal',
+);
 
 const SUBJECT = v.pipe(
   v.object({

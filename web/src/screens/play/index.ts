@@ -1,0 +1,5 @@
+import { CircleDot } from 'lucide-preact';
+import type { ScreenParts } from '../../state/route.ts';
+import { PlayScreen } from './PlayScreen.tsx';
+
+export const play: ScreenParts = { Icon: CircleDot, View: PlayScreen };

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { t } from '../../i18n/review.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { reviewEffort } from './state.ts';
+
+export function Settings(): VNode {
+  return (
+    <Choice
+      label={t().review.effort}
+      options={t().review.efforts}
+      value={reviewEffort.value}
+      onChange={(value) => {
+        reviewEffort.value = value;
+      }}
+    />
+  );
+}
