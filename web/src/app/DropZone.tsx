@@ -1,8 +1,8 @@
 import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { openGames } from '../game/importing.ts';
 import { t } from '../i18n/index.ts';
-import { openGames } from '../library/importing.ts';
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const inField = target instanceof Element && target.closest('input[type=search], textarea');

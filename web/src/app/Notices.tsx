@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { importProgress } from '../game/importing.ts';
 import { t } from '../i18n/index.ts';
-import { importProgress } from '../library/importing.ts';
 import { dismiss, type Notice, notices } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 

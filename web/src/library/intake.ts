@@ -1,7 +1,7 @@
 import { FormatError, type GameRecord, parseGames } from 'flipline/formats';
 import { type Batch, OWN } from './database.ts';
+import type { GameLibrary } from './game-library.ts';
 import { unmarkOwn } from './own-mark.ts';
-import type { Shelf } from './shelf.ts';
 
 export interface ImportReport {
   read: number;
@@ -23,7 +23,7 @@ const MESSAGES_SHOWN = 3;
 
 /** Reads a paste or files, and shelves the games that are new. */
 export async function importInto(
-  shelf: Shelf,
+  shelf: GameLibrary,
   input: string | File[],
   onProgress: (count: number) => void,
 ): Promise<ImportReport> {
@@ -56,7 +56,7 @@ export async function importInto(
 
 /** Adds the games that the shelf does not hold, so that importing twice does no harm. */
 export async function shelve(
-  shelf: Shelf,
+  shelf: GameLibrary,
   records: GameRecord[],
   source: string,
 ): Promise<Pick<ImportReport, 'added' | 'saved'>> {

@@ -1,6 +1,6 @@
 import type { GameRecord } from 'flipline/formats';
 import type { Batch } from './database.ts';
-import type { Slot } from './shelf.ts';
+import type { Slot } from './game-library.ts';
 
 export interface Query {
   /** Words that must each be in a name, the event or the date, or begin the moves. */

@@ -3,14 +3,14 @@ import { expose } from 'comlink';
 import { type Exploration, exploreGames } from 'flipline/analysis';
 import { type GameRecord, makeGames } from 'flipline/formats';
 import { type Batch, OWN } from './database.ts';
+import { GameLibrary, type Slot } from './game-library.ts';
 import { type ImportReport, importInto, shelve } from './intake.ts';
 import { markAsOwn } from './own-mark.ts';
 import { type Found, type Query, searchBatches } from './search.ts';
-import { Shelf, type Slot } from './shelf.ts';
 
 const LISTED_GAMES = 8;
 
-const shelf = new Shelf();
+const shelf = new GameLibrary();
 /** What `restoreSource` puts back. */
 const removed = new Map<string, Batch[]>();
 

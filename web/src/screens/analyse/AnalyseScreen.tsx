@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import { ArrowUpToLine, BookmarkPlus, Copy, Link, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
+import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { lineText } from '../../game/line.ts';
 import { Stepper } from '../../game/Stepper.tsx';
 import { scoreMark } from '../../game/score.ts';
-import { Players, Table } from '../../game/Table.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -46,7 +46,7 @@ export function AnalyseScreen(): VNode {
 
   const line = wholeLine.value;
   return (
-    <Table
+    <BoardLayout
       top={<Players game={game.value} />}
       board={<GameBoard game={game.value} marks={scoreMarks()} onMove={play} />}
       controls={
@@ -72,7 +72,7 @@ export function AnalyseScreen(): VNode {
       </section>
       <section class="scroll">{tab.value === 'moves' ? <Variations /> : <Masters />}</section>
       <Tools />
-    </Table>
+    </BoardLayout>
   );
 }
 

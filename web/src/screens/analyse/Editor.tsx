@@ -3,8 +3,8 @@ import { Game, parseSquare } from 'flipline';
 import { Check, Eraser, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Board } from '../../board/Board.tsx';
+import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { START } from '../../game/line.ts';
-import { Players, Table } from '../../game/Table.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { messageOf } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -44,7 +44,7 @@ export function Editor(): VNode {
     editing.value = false;
   };
   return (
-    <Table
+    <BoardLayout
       top={<Players game={new Game(position.value)} />}
       board={<Board position={position.value} words={t().board} onSelect={paint} />}
       controls={
@@ -87,7 +87,7 @@ export function Editor(): VNode {
           onInput={type}
         />
       </section>
-    </Table>
+    </BoardLayout>
   );
 }
 

@@ -3,7 +3,7 @@ import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineOfRecord, resultText } from '../../game/record.ts';
 import { t } from '../../i18n/games.ts';
-import type { Slot } from '../../library/shelf.ts';
+import type { Slot } from '../../library/game-library.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
 import { openAnalysis } from '../analyse/state.ts';

@@ -1,8 +1,8 @@
 import { Download, Library, SearchX, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { t } from '../../i18n/games.ts';
 import { exportGames } from '../../library/client.ts';
-import { OpenFiles } from '../../library/OpenFiles.tsx';
 import type { Found } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { GameRecord } from 'flipline/formats';
 import { t } from '../../i18n/games.ts';
 import { ask, watch } from '../../library/client.ts';
+import type { Slot } from '../../library/game-library.ts';
 import type { Found, Query } from '../../library/search.ts';
-import type { Slot } from '../../library/shelf.ts';
 import { notify } from '../../state/notices.ts';
 import { go } from '../../state/route.ts';
 

@@ -1,18 +1,18 @@
 import { ChartSpline, Lightbulb, Microscope, Plus, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { passText, turnText } from '../../game/describe.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { sideOf } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
-import { Players, Table } from '../../game/Table.tsx';
 import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { openAnalysis } from '../analyse/state.ts';
 import { openReview } from '../review/state.ts';
-import { SetupForm } from './SetupForm.tsx';
+import { OptionsForm } from './OptionsForm.tsx';
 import {
   begun,
   game,
@@ -23,7 +23,7 @@ import {
   play,
   record,
   runEngine,
-  sitting,
+  savedGame,
   undo,
   usersTurn,
 } from './state.ts';
@@ -34,7 +34,7 @@ export function PlayScreen(): VNode {
     ? { [hint.value]: { ring: 'hint' as const, spoken: t().game.hint } }
     : {};
   return (
-    <Table
+    <BoardLayout
       top={<Players game={game.value} names={names.value} />}
       board={
         <GameBoard game={game.value} marks={marks} onMove={usersTurn.value ? play : undefined} />
@@ -42,8 +42,8 @@ export function PlayScreen(): VNode {
       controls={<Controls />}
     >
       {game.value.isOver ? <Result /> : <Status />}
-      {begun.value ? <ScoreSheet game={game.value} /> : <SetupForm />}
-    </Table>
+      {begun.value ? <ScoreSheet game={game.value} /> : <OptionsForm />}
+    </BoardLayout>
   );
 }
 
@@ -68,7 +68,7 @@ function Controls(): VNode {
 function Status(): VNode {
   const { status } = engineState.value;
   const waiting = !usersTurn.value || (hintWanted.value && !hint.value);
-  const turn = sitting.value.opponent === 'person' ? turnText(game.value) : t().game.yourMove;
+  const turn = savedGame.value.opponent === 'person' ? turnText(game.value) : t().game.yourMove;
   const busy = status === 'ready' ? t().game.thinking : t().engine.status[status];
   const note = hint.value ? t().game.hintIs(hint.value) : passText(game.value);
   return (
@@ -91,7 +91,7 @@ function Status(): VNode {
           look="quiet"
           icon={Microscope}
           label={t().common.analyse}
-          onClick={() => openAnalysis(sitting.value)}
+          onClick={() => openAnalysis(savedGame.value)}
         />
       </div>
     </section>
@@ -99,7 +99,7 @@ function Status(): VNode {
 }
 
 function Result(): VNode {
-  const { opponent, side } = sitting.value;
+  const { opponent, side } = savedGame.value;
   const { result, discs } = game.value;
   const against = opponent === 'computer';
   const won = against && result?.winner && sideOf(result.winner) === side;

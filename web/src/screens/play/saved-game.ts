@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, replay, START } from '../../game/line.ts';
 import { read, sharedKeys, write } from '../../storage/stored.ts';
 
-const SETUP = v.object({
+const OPTIONS = v.object({
   opponent: v.picklist(['computer', 'person']),
   /** The user's side against the computer. */
   side: v.picklist(['black', 'white']),
@@ -11,39 +11,44 @@ const SETUP = v.object({
   opening: v.picklist(['normal', 'balanced']),
 });
 
-const SITTING = v.pipe(
-  v.object({ ...SETUP.entries, ...LINE_FIELDS, dealt: v.number(), changed: v.number() }),
-  v.check((sitting) => isPlayable(sitting)),
+const SAVED_GAME = v.pipe(
+  v.object({ ...OPTIONS.entries, ...LINE_FIELDS, dealt: v.number(), changed: v.number() }),
+  v.check((savedGame) => isPlayable(savedGame)),
 );
 
-export type Setup = v.InferOutput<typeof SETUP>;
+export type GameOptions = v.InferOutput<typeof OPTIONS>;
 
 /** A game on the Play screen. `dealt` counts the moves of its random start. */
-export type Sitting = v.InferOutput<typeof SITTING>;
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 
-const FIRST_SETUP: Setup = { opponent: 'computer', side: 'black', level: 3, opening: 'normal' };
+const FIRST_OPTIONS: GameOptions = {
+  opponent: 'computer',
+  side: 'black',
+  level: 3,
+  opening: 'normal',
+};
 const UNFINISHED = 'unfinished.';
 
-export function newSitting(setup: Setup): Sitting {
-  return { ...setup, start: START, moves: [], dealt: 0, changed: 0 };
+export function newSavedGame(options: GameOptions): SavedGame {
+  return { ...options, start: START, moves: [], dealt: 0, changed: 0 };
 }
 
 /** This tab's game or, in a new tab, the unfinished game that was last played in any. */
-export function loadSitting(): Sitting {
-  const own = read('sessionStorage', 'game', SITTING);
+export function loadGame(): SavedGame {
+  const own = read('sessionStorage', 'game', SAVED_GAME);
   if (own) return own;
   const unfinished = sharedKeys(UNFINISHED).flatMap(
-    (key) => read('localStorage', key, SITTING) ?? [],
+    (key) => read('localStorage', key, SAVED_GAME) ?? [],
   );
   const [latest] = unfinished.sort((a, b) => b.changed - a.changed);
-  return latest ?? newSitting(read('localStorage', 'setup', SETUP) ?? FIRST_SETUP);
+  return latest ?? newSavedGame(read('localStorage', 'setup', OPTIONS) ?? FIRST_OPTIONS);
 }
 
 /** An unfinished game is filed under its own moves, so one tab cannot write over another's. */
-export function saveSitting(sitting: Sitting, previous: Sitting, begun: boolean): void {
-  const keyOf = ({ moves }: Sitting): string => UNFINISHED + moves.join('');
-  write('sessionStorage', 'game', sitting);
-  write('localStorage', 'setup', v.parse(SETUP, sitting));
+export function saveGame(savedGame: SavedGame, previous: SavedGame, begun: boolean): void {
+  const keyOf = ({ moves }: SavedGame): string => UNFINISHED + moves.join('');
+  write('sessionStorage', 'game', savedGame);
+  write('localStorage', 'setup', v.parse(OPTIONS, savedGame));
   write('localStorage', keyOf(previous), undefined);
-  if (begun && !replay(sitting).isOver) write('localStorage', keyOf(sitting), sitting);
+  if (begun && !replay(savedGame).isOver) write('localStorage', keyOf(savedGame), savedGame);
 }

@@ -6,23 +6,29 @@ import { t } from '../../i18n/play.ts';
 import { keepGame } from '../../library/client.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
-import { loadSitting, newSitting, type Setup, type Sitting, saveSitting } from './saved-game.ts';
+import {
+  type GameOptions,
+  loadGame,
+  newSavedGame,
+  type SavedGame,
+  saveGame,
+} from './saved-game.ts';
 
 /** The highest levels would think for minutes on a phone. */
 const LONGEST_THOUGHT_S = 10;
 const HINT_LIMITS = { level: 16, time: 2 };
 
-export const sitting = signal(loadSitting());
-export const game = computed(() => replay(sitting.value));
+export const savedGame = signal(loadGame());
+export const game = computed(() => replay(savedGame.value));
 
 export const hintWanted = signal(false);
 export const hint = signal<string | undefined>(undefined);
 
 const isUsers = (side: Side): boolean =>
-  sitting.value.opponent === 'person' || sitting.value.side === side;
+  savedGame.value.opponent === 'person' || savedGame.value.side === side;
 
 export const dealing = computed(
-  () => sitting.value.opening === 'balanced' && sitting.value.dealt === 0,
+  () => savedGame.value.opening === 'balanced' && savedGame.value.dealt === 0,
 );
 
 export const usersTurn = computed(
@@ -32,14 +38,14 @@ export const usersTurn = computed(
 /** The index of the last move that a person chose, or -1. */
 const lastChosen = computed(() =>
   playedMoves(game.value).findLastIndex(
-    ({ side }, index) => index >= sitting.value.dealt && isUsers(side),
+    ({ side }, index) => index >= savedGame.value.dealt && isUsers(side),
   ),
 );
 
 export const begun = computed(() => lastChosen.value >= 0);
 
 export const names = computed(() => {
-  const { opponent, side, level } = sitting.value;
+  const { opponent, side, level } = savedGame.value;
   if (opponent === 'person') return undefined;
   const [user, computer] = [t().game.you, t().game.computerAt(level)];
   return side === 'black' ? { black: user, white: computer } : { black: computer, white: user };
@@ -47,56 +53,56 @@ export const names = computed(() => {
 
 export function record(): GameRecord {
   // Swedish dates are ISO dates, in the local time zone.
-  const date = new Date(sitting.value.changed).toLocaleDateString('sv');
+  const date = new Date(savedGame.value.changed).toLocaleDateString('sv');
   return toRecord(game.value, {
     ...names.value,
     date,
-    ...(sitting.value.dealt > 0 && { xot: true }),
+    ...(savedGame.value.dealt > 0 && { xot: true }),
   });
 }
 
-function change(next: Sitting): void {
-  const previous = sitting.value;
+function change(next: SavedGame): void {
+  const previous = savedGame.value;
   batch(() => {
-    sitting.value = { ...next, changed: Date.now() };
+    savedGame.value = { ...next, changed: Date.now() };
     hintWanted.value = false;
     hint.value = undefined;
   });
-  saveSitting(sitting.value, previous, begun.value);
+  saveGame(savedGame.value, previous, begun.value);
 }
 
 export function play(move: string): void {
-  change(extend(sitting.value, move));
+  change(extend(savedGame.value, move));
   if (game.value.isOver) void keepGame(record());
 }
 
 /** Takes back the user's last move, with any replies to it. */
 export function undo(): void {
-  change({ ...sitting.value, moves: sitting.value.moves.slice(0, lastChosen.value) });
+  change({ ...savedGame.value, moves: savedGame.value.moves.slice(0, lastChosen.value) });
 }
 
-export function setUp(setup: Partial<Setup>): void {
-  change(newSitting({ ...sitting.value, ...setup }));
+export function setOptions(options: Partial<GameOptions>): void {
+  change(newSavedGame({ ...savedGame.value, ...options }));
 }
 
 export function setLevel(level: number): void {
-  change({ ...sitting.value, level });
+  change({ ...savedGame.value, level });
 }
 
 export function newGame(): void {
-  const abandoned = sitting.value;
+  const abandoned = savedGame.value;
   if (begun.value && !game.value.isOver) {
     notify({
       text: t().play.abandoned,
       action: { label: t().play.resume, run: () => change(abandoned) },
     });
   }
-  setUp({});
+  setOptions({});
 }
 
 /** Whatever the engine owes the game on the board: its random start, a reply or a hint. */
 export function runEngine(): (() => void) | undefined {
-  const now = sitting.value;
+  const now = savedGame.value;
   const position = game.value;
   if (dealing.value) {
     return think(

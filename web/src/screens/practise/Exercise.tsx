@@ -1,9 +1,9 @@
 import type { Game } from 'flipline';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
+import { BoardLayout } from '../../game/BoardLayout.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
-import { Table } from '../../game/Table.tsx';
 import { t } from '../../i18n/practise.ts';
 
 const KINDS = ['puzzles', 'mistakes', 'openings'] as const;
@@ -35,7 +35,7 @@ export function Exercise({
     ...(hint && { [hint]: { ring: 'hint', spoken: t().game.hint } }),
   };
   return (
-    <Table
+    <BoardLayout
       top={
         <nav class="segments" aria-label={t().screens.practise}>
           {KINDS.map((name) => (
@@ -54,6 +54,6 @@ export function Exercise({
     >
       {children}
       {controls && <ScoreSheet game={game} />}
-    </Table>
+    </BoardLayout>
   );
 }

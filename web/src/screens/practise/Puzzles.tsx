@@ -1,9 +1,9 @@
 import { ArrowRight, Lightbulb, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { Players } from '../../game/BoardLayout.tsx';
 import { passText } from '../../game/describe.ts';
 import { sideOf } from '../../game/line.ts';
 import { scoreText } from '../../game/score.ts';
-import { Players } from '../../game/Table.tsx';
 import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';

@@ -3,13 +3,13 @@ import type { ReviewedMove } from 'flipline/analysis';
 import { Copy, FilePlus, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
+import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { turnText } from '../../game/describe.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { lineText, playedMoves, replay } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
 import { Stepper } from '../../game/Stepper.tsx';
 import { lossText, scoreMark, scoreText, trustText } from '../../game/score.ts';
-import { Players, Table } from '../../game/Table.tsx';
 import { t } from '../../i18n/review.ts';
 import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -45,7 +45,7 @@ export function ReviewScreen(): VNode {
   const next = byNumber.value.get(at.value + 1);
   const { moves, losses, total = line.moves.length } = findings.value;
   return (
-    <Table
+    <BoardLayout
       top={<Players game={game} names={line} />}
       board={<GameBoard game={game} marks={next && marksOf(next)} />}
       controls={
@@ -100,7 +100,7 @@ export function ReviewScreen(): VNode {
           onClick={() => setSubject(null)}
         />
       </section>
-    </Table>
+    </BoardLayout>
   );
 }
 

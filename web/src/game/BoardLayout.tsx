@@ -7,9 +7,9 @@ import { Callout } from '../ui/Callout.tsx';
 import { useArrival } from '../ui/hooks.ts';
 import { Stone } from '../ui/Stone.tsx';
 import { type Side, sideOf } from './line.ts';
-import './table.css';
+import './board-layout.css';
 
-interface TableProps {
+interface BoardLayoutProps {
   top: ComponentChildren;
   board: ComponentChildren;
   controls?: ComponentChildren;
@@ -17,13 +17,13 @@ interface TableProps {
 }
 
 /** The layout of every screen with a board: one column on a phone, a side panel when wider. */
-export function Table({ top, board, controls, children }: TableProps): VNode {
+export function BoardLayout({ top, board, controls, children }: BoardLayoutProps): VNode {
   return (
-    <div class="table" ref={useArrival()} tabIndex={-1}>
-      <div class="table-top">{top}</div>
-      <div class="table-board">{board}</div>
-      {controls && <div class="table-controls">{controls}</div>}
-      <div class="table-panel card">
+    <div class="board-layout" ref={useArrival()} tabIndex={-1}>
+      <div class="layout-top">{top}</div>
+      <div class="layout-board">{board}</div>
+      {controls && <div class="layout-controls">{controls}</div>}
+      <div class="layout-panel card">
         <EngineFailure />
         {children}
       </div>

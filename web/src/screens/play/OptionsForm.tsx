@@ -2,14 +2,14 @@ import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
 import { t } from '../../i18n/play.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { setLevel, setUp, sitting } from './state.ts';
+import { savedGame, setLevel, setOptions } from './state.ts';
 
 /** The lowest level of each of the named strengths. */
 const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];
 
 /** Shown until the user's first move. Each choice takes effect at once. */
-export function SetupForm(): VNode {
-  const { opponent, side, level, opening } = sitting.value;
+export function OptionsForm(): VNode {
+  const { opponent, side, level, opening } = savedGame.value;
   const { play } = t();
   const strength = play.strengths[STRENGTH_FROM.findLastIndex((lowest) => level >= lowest)];
   return (
@@ -18,7 +18,7 @@ export function SetupForm(): VNode {
         label={play.opponent}
         options={play.opponents}
         value={opponent}
-        onChange={(opponent) => setUp({ opponent })}
+        onChange={(opponent) => setOptions({ opponent })}
       />
       {opponent === 'computer' && (
         <>
@@ -26,7 +26,7 @@ export function SetupForm(): VNode {
             label={t().common.yourSide}
             options={t().side}
             value={side}
-            onChange={(side) => setUp({ side })}
+            onChange={(side) => setOptions({ side })}
           />
           <label class="field">
             <span class="field-label">
@@ -50,7 +50,7 @@ export function SetupForm(): VNode {
         label={play.opening}
         options={play.openings}
         value={opening}
-        onChange={(opening) => setUp({ opening })}
+        onChange={(opening) => setOptions({ opening })}
       />
       {opening === 'balanced' && <p class="muted">{play.balanced}</p>}
     </section>

@@ -11,7 +11,7 @@ export interface Slot {
  * The stored games, with a copy in memory. Games that storage refuses stay in memory, where they can
  * still be used and exported. Each change tells whether it was stored.
  */
-export class Shelf {
+export class GameLibrary {
   /** Every tab's page listens here too, to refresh what it shows. */
   readonly #channel = new BroadcastChannel('flipline-games');
   readonly #unsaved = new Map<string, Batch>();
