@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
-import { lineOfRecord } from '../game/record.ts';
 import { t } from '../i18n/index.ts';
-import { openAnalysis } from '../screens/analyse/state.ts';
-import { showSource } from '../screens/games/state.ts';
-import { openReview } from '../screens/review/state.ts';
+import { ask, warnUnsaved } from '../library/client.ts';
+import type { ImportReport } from '../library/intake.ts';
 import { notify } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
-import { ask, warnUnsaved } from './client.ts';
-import type { ImportReport } from './intake.ts';
+import { openAnalysis } from './entrances/analyse.ts';
+import { showSource } from './entrances/games.ts';
+import { openReview } from './entrances/review.ts';
+import { lineOfRecord } from './record.ts';
 
 /** The number of games read so far, while an import runs. */
 export const importProgress = signal<number | undefined>(undefined);
@@ -51,7 +51,7 @@ function tell(report: ImportReport, from: Screen): void {
 
 function showGames({ only, added, source }: ImportReport, from: Screen): void {
   if (only && from === 'analyse' && only.size === 8) openAnalysis(lineOfRecord(only));
-  else if (only && from !== 'games') openReview(only);
+  else if (only && from !== 'games') openReview({ record: only });
   else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
 }
 

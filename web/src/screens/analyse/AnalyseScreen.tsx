@@ -3,6 +3,7 @@ import { ArrowUpToLine, BookmarkPlus, Copy, Link, Pencil, Trash2 } from 'lucide-
 import type { VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
+import { saveLine } from '../../game/entrances/practise.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { lineText } from '../../game/line.ts';
 import { Stepper } from '../../game/Stepper.tsx';
@@ -12,7 +13,6 @@ import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { saveLine } from '../practise/drill.ts';
 import { Editor } from './Editor.tsx';
 import { Evaluation } from './Evaluation.tsx';
 import { makeLink } from './link.ts';

@@ -1,6 +1,7 @@
 import { computed, signal, untracked } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
 import * as v from 'valibot';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
 import { think } from '../../state/engine.ts';
@@ -93,10 +94,10 @@ export function load({ start, moves }: Line, at = moves.length): void {
   editing.value = false;
 }
 
-export function openAnalysis(line: Line, at?: number): void {
+openAnalysis.answer((line, at) => {
   load(line, at);
   go('analyse');
-}
+});
 
 /** Loads the line of a link that was opened. */
 export function followLink(): undefined {

@@ -1,13 +1,13 @@
 import type { GameRecord } from 'flipline/formats';
 import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
+import { openReview } from '../../game/entrances/review.ts';
 import { lineOfRecord, resultText } from '../../game/record.ts';
 import { t } from '../../i18n/games.ts';
 import type { Slot } from '../../library/game-library.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-import { openAnalysis } from '../analyse/state.ts';
-import { openReview } from '../review/state.ts';
 import { deleteGame } from './state.ts';
 
 export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): VNode {
@@ -17,7 +17,7 @@ export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): V
         type="button"
         class="game-open"
         title={t().game.review}
-        onClick={() => openReview(record)}
+        onClick={() => openReview({ record })}
       >
         <span class="game-players">
           {(['black', 'white'] as const).map((side) => (

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GameRecord } from 'flipline/formats';
+import { showSource } from '../../game/entrances/games.ts';
 import { t } from '../../i18n/games.ts';
 import { ask, watch } from '../../library/client.ts';
 import type { Slot } from '../../library/game-library.ts';
@@ -20,10 +21,10 @@ export function showMore(): void {
   query.value = { ...query.value, limit: query.value.limit + PAGE };
 }
 
-export function showSource(source?: string): void {
+showSource.answer((source) => {
   search({ text: '', source });
   go('games');
-}
+});
 
 export function runSearch(): () => void {
   const asked = query.value;

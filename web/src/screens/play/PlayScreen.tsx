@@ -2,6 +2,8 @@ import { ChartSpline, Lightbulb, Microscope, Plus, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { passText, turnText } from '../../game/describe.ts';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
+import { openReview } from '../../game/entrances/review.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { sideOf } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
@@ -10,8 +12,6 @@ import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { openAnalysis } from '../analyse/state.ts';
-import { openReview } from '../review/state.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 import {
   begun,
@@ -113,7 +113,7 @@ function Result(): VNode {
         look="primary"
         icon={ChartSpline}
         label={t().game.review}
-        onClick={() => openReview(record(), against ? side : undefined)}
+        onClick={() => openReview({ record: record(), side: against ? side : undefined })}
       />
     </section>
   );

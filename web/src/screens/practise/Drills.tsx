@@ -1,5 +1,6 @@
 import { Lightbulb, List, Microscope, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { replay } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { lossText } from '../../game/score.ts';
@@ -7,7 +8,6 @@ import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { openAnalysis } from '../analyse/state.ts';
 import { DrillList } from './DrillList.tsx';
 import {
   answer,

@@ -1,5 +1,6 @@
 import { ArrowRight, ChartSpline, Lightbulb, Microscope, RotateCcw, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { replay, sideOf } from '../../game/line.ts';
 import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/practise.ts';
@@ -8,7 +9,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { openAnalysis } from '../analyse/state.ts';
 import { Exercise } from './Exercise.tsx';
 import { wrongMark } from './judge.ts';
 import {

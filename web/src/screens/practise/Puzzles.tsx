@@ -2,6 +2,7 @@ import { ArrowRight, Lightbulb, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Players } from '../../game/BoardLayout.tsx';
 import { passText } from '../../game/describe.ts';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { sideOf } from '../../game/line.ts';
 import { scoreText } from '../../game/score.ts';
 import { t } from '../../i18n/practise.ts';
@@ -9,7 +10,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { openAnalysis } from '../analyse/state.ts';
 import { Exercise } from './Exercise.tsx';
 import {
   askForHint,

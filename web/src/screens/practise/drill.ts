@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
+import { saveLine } from '../../game/entrances/practise.ts';
 import {
   extend,
   isPlayable,
@@ -115,7 +116,7 @@ export function runEngine(): (() => void) | undefined {
   );
 }
 
-export function saveLine({ start, moves }: Line): void {
+saveLine.answer(({ start, moves }) => {
   const line = { start, moves };
   savedLines.value = [line, ...without(line)];
   const run = (): void => {
@@ -123,7 +124,7 @@ export function saveLine({ start, moves }: Line): void {
     go('practise/openings');
   };
   notify({ text: t().drills.saved, action: { label: t().drills.open, run } });
-}
+});
 
 export function removeLine(line: Line): void {
   savedLines.value = without(line);

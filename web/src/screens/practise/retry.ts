@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { ReviewedMove } from 'flipline/analysis';
 import * as v from 'valibot';
+import { retryMistakes } from '../../game/entrances/practise.ts';
 import { extend, isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
 import { go } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
@@ -46,10 +46,10 @@ function show(next: typeof lesson.value, said: typeof feedback.value = {}): void
   });
 }
 
-export function startRetrying({ start, moves }: Line, mistakes: ReviewedMove[]): void {
+retryMistakes.answer(({ start, moves }, mistakes) => {
   show(v.parse(LESSON, { start, moves, mistakes, at: 0, right: 0 }));
   go('practise/mistakes');
-}
+});
 
 export function next(): void {
   show(lesson.value && { ...lesson.value, at: lesson.value.at + 1 });

@@ -1,11 +1,11 @@
 import type { Loss, Review } from 'flipline/analysis';
 import { Target } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { retryMistakes } from '../../game/entrances/practise.ts';
 import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-import { startRetrying } from '../practise/retry.ts';
 import { mistakes, type Subject } from './state.ts';
 
 const totalText = ({ total, exact }: Loss): string => lossText(total, exact ? 'exact' : 'search');
@@ -50,7 +50,7 @@ export function Losses({ game, losses }: { game: Subject; losses: Review['losses
               key={side}
               icon={Target}
               label={words.practise(t().side[side])}
-              onClick={() => startRetrying(game, own)}
+              onClick={() => retryMistakes(game, own)}
             />
           ))}
         </div>

@@ -3,13 +3,13 @@ import { Game } from 'flipline';
 import { toRecord } from 'flipline/formats';
 import { ChartSpline } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { openReview } from '../../game/entrances/review.ts';
 import { importGames } from '../../game/importing.ts';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useArrival } from '../../ui/hooks.ts';
 import { TextBox } from '../../ui/TextBox.tsx';
-import { openReview } from './state.ts';
 
 /** A game of the engine against itself at a low level. */
 const EXAMPLE =
@@ -56,7 +56,7 @@ export function PasteForm(): VNode {
         <OpenFiles label={words.open} />
         <Button
           label={words.example}
-          onClick={() => openReview(toRecord(Game.fromTranscript(EXAMPLE)))}
+          onClick={() => openReview({ record: toRecord(Game.fromTranscript(EXAMPLE)) })}
         />
       </div>
       <p class="muted">{words.formats}</p>

@@ -1,15 +1,16 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Review, type ReviewedMove, reviewGame, type Value } from 'flipline/analysis';
-import { type GameRecord, toRecord } from 'flipline/formats';
+import { toRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { isPlayable, LINE_FIELDS, replay, type Side } from '../../game/line.ts';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
+import { openReview } from '../../game/entrances/review.ts';
+import { isPlayable, LINE_FIELDS, replay } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { t } from '../../i18n/review.ts';
 import { think } from '../../state/engine.ts';
 import { notify } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
-import { openAnalysis } from '../analyse/state.ts';
 
 const EFFORTS = {
   quick: { level: 8, exactEmpties: 16 },
@@ -76,7 +77,7 @@ export function setSubject(next: Subject | null): void {
   });
 }
 
-export function openReview(record: GameRecord, side?: Side): void {
+openReview.answer(({ record, side }) => {
   if (record.size !== 8) {
     notify({ text: t().engine.wrongSize(record.size), lasting: true });
     return;
@@ -96,7 +97,7 @@ export function openReview(record: GameRecord, side?: Side): void {
   };
   if (JSON.stringify(next) !== JSON.stringify(subject.value)) setSubject(next);
   go('review');
-}
+});
 
 const visited = signal(false);
 effect(() => {

@@ -1,0 +1,6 @@
+import type { GameRecord } from 'flipline/formats';
+import { entrance } from '../../state/entrance.ts';
+import type { Side } from '../line.ts';
+
+/** `id` is the game's in the library, and `side` the user's, where they are known. */
+export const openReview = entrance<[game: { record: GameRecord; id?: string; side?: Side }]>();
