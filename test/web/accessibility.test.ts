@@ -1,7 +1,14 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { hasChromium, useApp } from '../support/browser.ts';
-import { ENDING, WTHOR } from './samples.ts';
+import { analyse } from './tours/analyse.ts';
+import { games } from './tours/games.ts';
+import { play } from './tours/play.ts';
+import { practise } from './tours/practise.ts';
+import { review } from './tours/review.ts';
+
+/** Each goes through the views of its screen, and calls `check` on every one. */
+const TOURS = { play, games, review, practise, analyse };
 
 const VISITORS = [
   { colorScheme: 'light', locale: 'en', viewport: { width: 1280, height: 800 } },
@@ -32,44 +39,12 @@ describe.skipIf(!hasChromium())('every screen', () => {
         if (width > visitor.viewport.width) faults.push(`${screen}: ${width} px wide`);
       }
 
-      await check('set-up', '.legal');
-      await click('.legal');
-      await check('play', '.legal');
-      await click('header button');
+      for (const [screen, tour] of Object.entries(TOURS)) {
+        await go(screen);
+        await tour({ page, check, click, go });
+      }
+      await click('header .row > button:last-of-type');
       await check('settings', 'dialog[open]');
-      await page.keyboard.press('Escape');
-
-      await go('games');
-      await check('no games', '.games-empty');
-      await page.locator('input[type=file]').setInputFiles(WTHOR);
-      await check('games', '.game-row');
-
-      await go('review');
-      await page.locator('textarea').fill('f5f5');
-      await click('.primary');
-      await check('bad paste', '[role=alert]');
-      await page.locator('textarea').fill(`${ENDING.start} ${ENDING.moves}`);
-      await click('.primary');
-      await page.locator('.losses').waitFor();
-      await click('.move.bad, .move.warn');
-      await check('review', '.losses');
-      await click('.losses + .buttons button');
-      await check('mistakes', '.steps');
-
-      await go('practise');
-      await check('puzzle', '.legal');
-      await go('practise/openings');
-      await check('openings', '.drill');
-      await click('.drill');
-      await check('drill', '.legal');
-
-      await go('analyse?moves=f5');
-      await page.locator('.square-label').first().waitFor();
-      await check('analyse', '.best-line li');
-      await click('.tabs label:last-child');
-      await check('masters', '.masters');
-      await click('.tools button');
-      await check('editor', 'textarea');
       expect(faults, faults.join('\n')).toEqual([]);
     },
   );

@@ -1,0 +1,5 @@
+export async function play({ check, click }) {
+  await check('set-up', '.legal');
+  await click('.legal');
+  await check('play', '.legal');
+}
