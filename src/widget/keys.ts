@@ -2,9 +2,15 @@ const clamp = (value: number, size: number): number => Math.max(0, Math.min(size
 
 /**
  * The square that a key moves the focus to, or `undefined` for any other key.
- * A letter picks the column and a digit the row, so typing "f5" goes to f5.
+ * A letter picks the column and a digit the row, so typing "f5" goes to f5. A digit that follows
+ * another, `keyBefore`, picks a row from 10 on.
  */
-export function squareAfterKey(key: string, index: number, size: number): number | undefined {
+export function squareAfterKey(
+  key: string,
+  keyBefore: string,
+  index: number,
+  size: number,
+): number | undefined {
   const x = index % size;
   const y = Math.floor(index / size);
   const at = (column: number, row: number): number => clamp(row, size) * size + clamp(column, size);
@@ -18,7 +24,10 @@ export function squareAfterKey(key: string, index: number, size: number): number
     PageUp: at(x, 0),
     PageDown: at(x, size),
   };
-  if (/^[1-9]$/.test(key) && Number(key) <= size) return at(x, Number(key) - 1);
+  const row = [keyBefore + key, key].find(
+    (text) => /^[1-9]\d?$/.test(text) && Number(text) <= size,
+  );
+  if (row) return at(x, Number(row) - 1);
   if (/^[a-z]$/i.test(key)) {
     const column = key.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
     return column < size ? at(column, y) : undefined;

@@ -1,0 +1,45 @@
+/** What is drawn on a square besides its disc. */
+export interface Mark {
+  label?: string;
+  /** Small print under the label. */
+  note?: string;
+  /** Highlights the label. */
+  best?: boolean;
+  ring?: 'hint' | 'wrong' | 'played';
+  /** Colours the square itself. */
+  tint?: boolean;
+  /** The mark in words, for screen readers. */
+  spoken: string;
+}
+
+/** The words of the squares' accessible names. */
+export type BoardWords = Record<'board' | 'X' | 'O' | '-' | 'legal' | 'last', string>;
+
+/** All that a board shows, and whom it tells of a click. */
+export interface BoardView {
+  /** Of any size. */
+  position: string;
+  /** Default: English. */
+  words?: BoardWords;
+  /** The squares marked as legal moves. Without it, every square can be chosen. */
+  legal?: readonly string[];
+  /** The square of the last move. */
+  last?: string;
+  /** By square. */
+  marks?: Readonly<Record<string, Mark>>;
+  /** Shown over the board for a moment. */
+  banner?: string;
+  /** Hears of a square that can be chosen. */
+  onSelect?: (square: string) => void;
+  /** Hears of any other. */
+  onIllegal?: (square: string) => void;
+}
+
+export const ENGLISH_BOARD: BoardWords = {
+  board: 'Board',
+  X: 'black',
+  O: 'white',
+  '-': 'empty',
+  legal: 'legal move',
+  last: 'last move',
+};
