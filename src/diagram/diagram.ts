@@ -1,3 +1,4 @@
+import { BOOLEAN, checkArgument, either, GAME, object, optional, TEXT } from '../arguments.ts';
 import { BLACK } from '../rules/board.ts';
 import { sideName } from '../rules/color.ts';
 import { Game } from '../rules/game.ts';
@@ -14,8 +15,16 @@ export interface DiagramOptions {
   label?: string;
 }
 
+const OPTIONS = object({
+  numbered: optional(BOOLEAN),
+  monochrome: optional(BOOLEAN),
+  label: optional(TEXT),
+});
+
 /** A whole SVG file that shows a position, given as text or as a game. */
 export function makeDiagram(position: string | Game, options: DiagramOptions = {}): string {
+  checkArgument('position', position, either(TEXT, GAME));
+  checkArgument('options', options, OPTIONS);
   const game = typeof position === 'string' ? new Game(position) : position;
   const { numbered, monochrome } = options;
   const moves = game.history.map(({ move }) => move).filter((move) => move !== PASS);
