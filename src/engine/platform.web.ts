@@ -13,7 +13,8 @@ export const webPlatform: Platform = {
     return navigator.hardwareConcurrency;
   },
   get canShare(): boolean {
-    return crossOriginIsolated;
+    // WebKitGTK isolates a page and still withholds shared memory.
+    return crossOriginIsolated && typeof SharedArrayBuffer === 'function';
   },
   spawn(onMessage, onDeath): WorkerHandle {
     const worker = new Worker(new URL('./worker/main.js', import.meta.url), { type: 'module' });
