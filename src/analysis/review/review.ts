@@ -68,7 +68,8 @@ function limitsOf({ level, depth, time, exactEmpties }: ReviewOptions): AnalyzeO
 
 async function lastLine(game: Game, comparer: Comparer): Promise<Line> {
   if (!game.isOver) return comparer.best(game);
-  return { score: finalScore(game.board, game.turn), kind: 'exact', depth: 0, pv: [] };
+  const end = { score: finalScore(game.board, game.turn), margin: 0, depth: 0, pv: [] };
+  return { ...end, kind: 'exact' };
 }
 
 function forBlack(game: Game, { score, kind, depth }: Value): Value {
