@@ -1,11 +1,12 @@
 // The search as the host sees it. Deepening, windows and time are the host's business.
 import { count } from '../board/bits';
+import { legalMoves } from '../board/moves';
 import { clearCache } from '../endgame/cache';
 import { setIndices } from '../evaluation/indices';
 import { FRAME_COUNT, STOP } from '../layout';
 import { firstFrame, indicesOf, nextFrame } from './frame';
 import { search } from './search';
-import { ageTable, lookUp, storedSquare } from './table';
+import { ageTable, legalSquare, lookUp } from './table';
 
 /** Unless `keepTable`, forgets all earlier searches, so that the next one repeats exactly. */
 export function beginSearch(keepTable: bool): void {
@@ -45,5 +46,5 @@ export function searchPosition(
 
 /** The move that the table holds for a position, or `NO_SQUARE`. */
 export function tableMove(own: u64, opponent: u64): i32 {
-  return storedSquare(lookUp(own, opponent));
+  return legalSquare(lookUp(own, opponent), legalMoves(own, opponent));
 }

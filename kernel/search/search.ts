@@ -33,7 +33,7 @@ import { listMoves, orderMoves } from './ordering';
 import { EXACT, isFutile, NO_CUT, probCut } from './probcut';
 import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
-import { isThorough, lookUp, lowerBound, recordResult, storedSquare, upperBound } from './table';
+import { isThorough, legalSquare, lookUp, lowerBound, recordResult, upperBound } from './table';
 
 /** Whether ../endgame takes a node that is being solved with a null window. @inline */
 function isSmallEndgame(empties: i32, selectivity: i32): bool {
@@ -190,7 +190,7 @@ export function search(
   frame.depth = depth;
   frame.selectivity = selectivity;
   frame.best = packBest(-INFINITE, NO_SQUARE);
-  searchMoves(frame, moves, storedSquare(known), solving);
+  searchMoves(frame, moves, legalSquare(known, moves), solving);
   if (isStopped()) return alpha;
   const score = bestScore(frame);
   recordResult(own, opponent, depth, selectivity, alpha, beta, score, bestSquare(frame));

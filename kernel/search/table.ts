@@ -2,7 +2,7 @@
 //
 // An entry is three words: a record, and the whole board combined with that record by XOR. If two
 // threads write at once, the words no longer fit together, and the entry matches no position.
-import { NO_SQUARE } from '../board/bits';
+import { bit, NO_SQUARE } from '../board/bits';
 import { hashOf } from '../board/hash';
 import { INFINITE } from '../board/score';
 import { CACHE_LINE, TABLE_AGE, TABLE_BUCKETS, TABLE_FIRST_AGE, TABLE_START } from '../layout';
@@ -26,8 +26,14 @@ export function upperBound(record: u64): i32 {
 }
 
 /** @inline */
-export function storedSquare(record: u64): i32 {
+function storedSquare(record: u64): i32 {
   return i32(record >> 32) & 127;
+}
+
+/** The record's move if it is one of `moves`: torn words can fit together by chance. @inline */
+export function legalSquare(record: u64, moves: u64): i32 {
+  const square = storedSquare(record);
+  return square < NO_SQUARE && (moves & bit(square)) !== 0 ? square : NO_SQUARE;
 }
 
 /** Depth, then selectivity, as one number: more is better. @inline */
