@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { makeTable } from '../dist/cli/table.js';
 import { startEngine } from '../dist/engine/engine.js';
+import { KERNELS } from '../dist/engine/kernels.js';
 import { nodePlatform } from '../dist/engine/platform.node.js';
 import type { Engine } from '../dist/engine/types.js';
 import { randomPosition } from './support/positions.ts';
@@ -22,7 +23,7 @@ async function engineWith(flags: string[]): Promise<Engine> {
   const { compileKernel } = await import(
     new URL('../scripts/build-kernel.js', import.meta.url).href
   );
-  const kernel = await compileKernel(['--sharedMemory', ...flags]);
+  const kernel = await compileKernel(KERNELS.shared, { flags });
   return startEngine({ ...nodePlatform, readKernel: async () => kernel }, { threads: 1 });
 }
 

@@ -1,8 +1,21 @@
 // The memory map. The kernel allocates nothing, and fixed addresses compile into constants.
-import { FOLDED_ROWS, HEAD_BYTES, LANE_BYTES, ROWS, STAGES, WIDTH } from './evaluation/shape';
+import {
+  FACTS,
+  FOLDED_ROWS,
+  HEAD_BYTES,
+  LANE_BYTES,
+  ROWS,
+  STAGES,
+  WIDTH,
+} from './evaluation/shape';
 import { CACHE_BITS, MEMO_BITS } from './tuning';
 
 export const CACHE_LINE: usize = 64;
+
+/** A position's pattern indices, in whole cache lines. */
+export const INDEX_BYTES = (LANE_BYTES + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+/** The sorted endgame has a list of this many moves for each number of empties under it. */
+export const LISTED_EMPTIES = 16;
 
 // Below this lies the compiler's static data.
 const START: usize = 0x4000;
@@ -42,13 +55,12 @@ export const NODE_COUNT: usize = 0;
 export const OPEN_SPLIT_COUNT = CACHE_LINE;
 export const OPEN_SPLITS = OPEN_SPLIT_COUNT + 4;
 export const ROW_LIST = 6 * CACHE_LINE;
-export const ACTIVATIONS = ROW_LIST + 64 * 4;
-export const LEAF_INDICES = ACTIVATIONS + WIDTH * 2;
-export const ENDGAME_LISTS = LEAF_INDICES + 2 * CACHE_LINE;
-/** Room for the lists of 16 plies, with 16 moves each. */
-export const FRAMES = ENDGAME_LISTS + 16 * 16 * 24;
+export const ACTIVATIONS = (ROW_LIST + 2 * LANE_BYTES + FACTS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
+export const LEAF_INDICES = (ACTIVATIONS + WIDTH * 2 + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+export const ENDGAME_LISTS = LEAF_INDICES + INDEX_BYTES;
+export const FRAMES = ENDGAME_LISTS + LISTED_EMPTIES * LISTED_EMPTIES * 24;
 /** A node's record, its pattern indices and 64 moves. */
-export const FRAME_BYTES: usize = 4 * CACHE_LINE + 64 * 16;
+export const FRAME_BYTES: usize = 2 * CACHE_LINE + INDEX_BYTES + 64 * 16;
 /** Each of 60 moves may take a frame, a pass after it another, and helping there a third. */
 export const FRAME_COUNT = 200;
 export const CACHE = FRAMES + FRAME_COUNT * FRAME_BYTES;

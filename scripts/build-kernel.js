@@ -1,7 +1,12 @@
-// Compiles kernel/ into dist/kernel/: one module for shared memory and one for a single thread.
+// Compiles kernel/ into dist/kernel/: one module for each description in src/engine/kernels.ts.
+// It reads those from dist/, so `tsc` runs first.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { SHAPE_SECTION } from '../dist/engine/kernel.js';
+import { KERNELS } from '../dist/engine/kernels.js';
+import { makeShape } from '../dist/engine/weights/shape.js';
+import { describeShape } from './describe-shape.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const output = join(root, 'dist/kernel');
@@ -17,7 +22,7 @@ const COMMON = [
     '--disableWarning',
     '201',
   ],
-  ...['--lowMemoryUnused', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
+  ...['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
   ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '65536'],
 ];
 
@@ -31,15 +36,33 @@ function toAssemblyScript(source) {
     .replace(/^import [^;]*;/gm, (line) => line.replaceAll(/\btype /g, ''));
 }
 
-/** Returns the kernel's bytes, compiled with extra `asc` flags. */
-export async function compileKernel(flags) {
+/** Returns a kernel's bytes. To try a variant, give more `asc` flags, or `edit` each source file. */
+export async function compileKernel(
+  { shape, shared, trainer },
+  { flags = [], edit = (source) => source } = {},
+) {
   const { default: asc } = await import('assemblyscript/asc');
+  const description = describeShape(shape);
+  const stated = new TextEncoder().encode(makeShape(shape));
   let binary;
   const { error, stderr } = await asc.main(
-    ['kernel/index.ts', '--baseDir', root, '--outFile', 'kernel.wasm', ...COMMON, ...flags],
+    [
+      ...[
+        `kernel/${trainer ? 'trainer' : 'index'}.ts`,
+        '--baseDir',
+        root,
+        '--outFile',
+        'kernel.wasm',
+      ],
+      ...[...COMMON, ...(shared ? ['--sharedMemory'] : []), ...flags],
+    ],
     {
-      readFile: (name, base) =>
-        name.endsWith('.ts') ? toAssemblyScript(readFileSync(resolve(base, name), 'utf8')) : null,
+      readFile(name, base) {
+        if (name === 'kernel/description.ts') return description;
+        if (!name.endsWith('.ts')) return null;
+        return toAssemblyScript(edit(readFileSync(resolve(base, name), 'utf8')));
+      },
+      transforms: [{ afterCompile: (module) => module.addCustomSection(SHAPE_SECTION, stated) }],
       writeFile: (_name, contents) => {
         binary = contents;
       },
@@ -54,15 +77,16 @@ function modified(path) {
 }
 
 async function build() {
-  const sources = readdirSync(join(root, 'kernel'), { recursive: true });
-  const newest = Math.max(
-    modified(fileURLToPath(import.meta.url)),
-    ...sources.map((name) => modified(join(root, 'kernel', name))),
-  );
+  const sources = [
+    ...readdirSync(join(root, 'kernel'), { recursive: true }).map((name) => `kernel/${name}`),
+    ...['scripts/build-kernel.js', 'scripts/describe-shape.js'],
+    ...['src/engine/kernels.ts', 'src/engine/weights/shape.ts'],
+  ];
+  const newest = Math.max(...sources.map((name) => modified(join(root, name))));
   mkdirSync(output, { recursive: true });
-  for (const [name, flags] of Object.entries({ shared: ['--sharedMemory'], single: [] })) {
+  for (const [name, description] of Object.entries(KERNELS)) {
     const file = join(output, `${name}.wasm`);
-    if (modified(file) < newest) writeFileSync(file, await compileKernel(flags));
+    if (modified(file) < newest) writeFileSync(file, await compileKernel(description));
   }
 }
 

@@ -11,7 +11,7 @@ import {
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { finalScore, stabilityCeiling } from '../board/score';
-import { ENDGAME_LISTS } from '../layout';
+import { ENDGAME_LISTS, LISTED_EMPTIES } from '../layout';
 import { area, countNode } from '../thread';
 import {
   CORNER_WEIGHT,
@@ -80,7 +80,7 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
   if (ceiling <= alpha) return ceiling;
 
   // 2. List the moves, each with its cost.
-  const list = area + ENDGAME_LISTS + usize(empties) * 16 * CANDIDATE_BYTES;
+  const list = area + ENDGAME_LISTS + usize(empties) * LISTED_EMPTIES * CANDIDATE_BYTES;
   let length = 0;
   let least = TRIED;
   for (let left = moves; left !== 0; left &= left - 1) {
@@ -117,7 +117,7 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
   return remember(entry, own, opponent, alpha, best, favourite);
 }
 
-/** The way into this folder, for 5 to 15 empties. */
+/** The way into this folder, from 5 empties to under `LISTED_EMPTIES`. */
 export function solveEndgame(own: u64, opponent: u64, alpha: i32): i32 {
   const empty = ~(own | opponent);
   const moves = legalMoves(own, opponent);

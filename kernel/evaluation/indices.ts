@@ -2,7 +2,7 @@
 // taking a move back costs nothing.
 import { firstSquare } from '../board/bits';
 import { SQUARE_POWERS } from '../layout';
-import { LANE_BYTES } from './shape';
+import { LANE_BLOCK_BYTES, LANE_BYTES } from './shape';
 
 /** @inline */
 function powersOf(square: i32): usize {
@@ -41,8 +41,8 @@ function storeAfterMove(target: usize, source: usize, placed: usize, turned: v12
   v128.store(target, i16x8.neg(i16x8.add(v128.load(source), change)));
 }
 
-/** The indices after a move, as the side that is then to move sees them. */
-export function advanceIndices(target: usize, source: usize, square: i32, flips: u64): void {
+/** `advanceIndices` for the block of lanes that starts `at` bytes in. @inline */
+function advanceBlock(target: usize, source: usize, square: i32, flips: u64, at: usize): void {
   let a = i16x8.splat(0);
   let b = a;
   let c = a;
@@ -51,7 +51,7 @@ export function advanceIndices(target: usize, source: usize, square: i32, flips:
   let f = a;
   let left = flips;
   do {
-    const powers = powersOf(firstSquare(left));
+    const powers = powersOf(firstSquare(left)) + at;
     a = i16x8.add(a, v128.load(powers));
     b = i16x8.add(b, v128.load(powers, 16));
     c = i16x8.add(c, v128.load(powers, 32));
@@ -60,11 +60,19 @@ export function advanceIndices(target: usize, source: usize, square: i32, flips:
     f = i16x8.add(f, v128.load(powers, 80));
     left &= left - 1;
   } while (left !== 0);
-  const placed = powersOf(square);
+  const placed = powersOf(square) + at;
   storeAfterMove(target, source, placed, a);
   storeAfterMove(target + 16, source + 16, placed + 16, b);
   storeAfterMove(target + 32, source + 32, placed + 32, c);
   storeAfterMove(target + 48, source + 48, placed + 48, d);
   storeAfterMove(target + 64, source + 64, placed + 64, e);
   storeAfterMove(target + 80, source + 80, placed + 80, f);
+}
+
+/** The indices after a move, as the side that is then to move sees them. */
+export function advanceIndices(target: usize, source: usize, square: i32, flips: u64): void {
+  advanceBlock(target, source, square, flips, 0);
+  for (let at = LANE_BLOCK_BYTES; at < LANE_BYTES; at += LANE_BLOCK_BYTES) {
+    advanceBlock(target + at, source + at, square, flips, at);
+  }
 }

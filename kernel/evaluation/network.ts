@@ -1,6 +1,7 @@
 // The evaluation, in integers: sum the rows, then run the head for this number of empties.
 import { count } from '../board/bits';
 import { DISC_BITS, MAX_SCORE } from '../board/score';
+import { HIDDEN, WIDTH_BITS } from '../description';
 import { ACTIVATIONS, HEADS, ROW_LIST, UNFOLDED_ROWS, WEIGHTS } from '../layout';
 import { area } from '../thread';
 import { forgetEvaluations } from './memo';
@@ -10,7 +11,6 @@ import {
   DIRECT_WEIGHTS,
   HEAD_BITS,
   HEAD_BYTES,
-  HIDDEN,
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
   OUTPUT_BIAS,
@@ -19,8 +19,8 @@ import {
   ROW_BITS,
   ROWS,
   ROWS_PER_POSITION,
+  STAGES,
   WIDTH,
-  WIDTH_BITS,
 } from './shape';
 
 const OUTPUT_SHIFT = ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS - DISC_BITS;
@@ -29,6 +29,7 @@ const OUTPUT_SHIFT = ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS - DISC_BITS;
 const LOW_BIAS: i16 = 128;
 /** Shifting both factors by this makes the 15 bits that a product loses leave `ROW_BITS`. */
 const SQUARING_SHIFT = (15 - ROW_BITS) / 2;
+const LARGEST_SQUARED = 32767 >> SQUARING_SHIFT;
 
 /**
  * Gives each row its own copy of its folded row, which saves a look-up in every evaluation. Of each
@@ -76,9 +77,10 @@ function addHighBytes(sums: v128, pairs: v128): v128 {
   return i16x8.add(sums, i16x8.shr_s(pairs, 8));
 }
 
-/** @inline */
+/** Squares that would not fit 16 bits stay at the largest that does. @inline */
 function squared(values: v128): v128 {
-  const scaled = i16x8.shl(values, SQUARING_SHIFT);
+  const sizes = i16x8.min_s(i16x8.abs(values), i16x8.splat(i16(LARGEST_SQUARED)));
+  const scaled = i16x8.shl(sizes, SQUARING_SHIFT);
   return i16x8.q15mulr_sat_s(scaled, scaled);
 }
 
@@ -102,28 +104,28 @@ function activate(low: v128, high: v128): v128 {
   return i16x8.max_s(sums, i16x8.splat(0));
 }
 
-/** The hidden layer's share of the output, added to `output`. @inline */
-function addHiddenLayer(output: v128, head: usize, activations: usize): v128 {
-  let a = v128.load(head, HIDDEN_BIASES);
-  let b = v128.load(head, HIDDEN_BIASES + 16);
-  let c = v128.load(head, HIDDEN_BIASES + 32);
-  let d = v128.load(head, HIDDEN_BIASES + 48);
+/** The share of sixteen hidden units, from `first` on, added to `output`. @inline */
+function addHiddenUnits(output: v128, head: usize, first: usize): v128 {
+  const activations = area + ACTIVATIONS;
+  const units = head + first * 4;
+  let a = v128.load(units, HIDDEN_BIASES);
+  let b = v128.load(units, HIDDEN_BIASES + 16);
+  let c = v128.load(units, HIDDEN_BIASES + 32);
+  let d = v128.load(units, HIDDEN_BIASES + 48);
   for (let pair: usize = 0; pair < WIDTH / 2; pair++) {
     const inputs = v128.load32_splat(activations + pair * 4);
-    const weights = head + HIDDEN_WEIGHTS + pair * HIDDEN * 4;
+    const weights = units + HIDDEN_WEIGHTS + pair * HIDDEN * 4;
     a = addProducts(a, inputs, weights);
     b = addProducts(b, inputs, weights + 16);
     c = addProducts(c, inputs, weights + 32);
     d = addProducts(d, inputs, weights + 48);
   }
-  const firstHalf = addProducts(output, activate(a, b), head + OUTPUT_WEIGHTS);
-  return addProducts(firstHalf, activate(c, d), head + OUTPUT_WEIGHTS + 16);
+  const outputs = head + OUTPUT_WEIGHTS + first * 2;
+  return addProducts(addProducts(output, activate(a, b), outputs), activate(c, d), outputs + 16);
 }
 
-/** The network's estimate for a position in which `moves`, the legal ones, are not none. */
-export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i32 {
-  const list = area + ROW_LIST;
-  listRows(list, indices, own, opponent, moves, WIDTH_BITS);
+/** Sums up to 64 values of the listed rows, from `first` on, and feeds them to the head. @inline */
+function addColumns(output: v128, head: usize, list: usize, first: usize): v128 {
   // Whole lanes and their high bytes are summed apart, which is cheaper than widening every byte.
   let a = i16x8.splat(0);
   let b = a;
@@ -134,28 +136,46 @@ export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i
   let cHigh = a;
   let dHigh = a;
   for (let at = list; at < list + ROWS_PER_POSITION * 4; at += 4) {
-    const row = load<usize>(at);
-    const first = v128.load(row, UNFOLDED_ROWS);
-    const second = v128.load(row, UNFOLDED_ROWS + 16);
-    const third = v128.load(row, UNFOLDED_ROWS + 32);
-    const fourth = v128.load(row, UNFOLDED_ROWS + 48);
-    a = i16x8.add(a, first);
-    b = i16x8.add(b, second);
-    c = i16x8.add(c, third);
-    d = i16x8.add(d, fourth);
-    aHigh = addHighBytes(aHigh, first);
-    bHigh = addHighBytes(bHigh, second);
-    cHigh = addHighBytes(cHigh, third);
-    dHigh = addHighBytes(dHigh, fourth);
+    const row = load<usize>(at) + first;
+    const values = v128.load(row, UNFOLDED_ROWS);
+    a = i16x8.add(a, values);
+    aHigh = addHighBytes(aHigh, values);
+    if (WIDTH > 16) {
+      const second = v128.load(row, UNFOLDED_ROWS + 16);
+      b = i16x8.add(b, second);
+      bHigh = addHighBytes(bHigh, second);
+    }
+    if (WIDTH > 32) {
+      const third = v128.load(row, UNFOLDED_ROWS + 32);
+      const fourth = v128.load(row, UNFOLDED_ROWS + 48);
+      c = i16x8.add(c, third);
+      d = i16x8.add(d, fourth);
+      cHigh = addHighBytes(cHigh, third);
+      dHigh = addHighBytes(dHigh, fourth);
+    }
   }
+  let fed = feedHead(output, head, 2 * first, a, aHigh);
+  if (WIDTH > 16) fed = feedHead(fed, head, 2 * first + 32, b, bHigh);
+  if (WIDTH > 32) {
+    fed = feedHead(fed, head, 2 * first + 64, c, cHigh);
+    fed = feedHead(fed, head, 2 * first + 96, d, dHigh);
+  }
+  return fed;
+}
 
-  const head = HEADS + usize(min(count(~(own | opponent)), 60)) * HEAD_BYTES;
-  let output = v128.load32_zero(head, OUTPUT_BIAS);
-  output = feedHead(output, head, 0, a, aHigh);
-  output = feedHead(output, head, 32, b, bHigh);
-  output = feedHead(output, head, 64, c, cHigh);
-  output = feedHead(output, head, 96, d, dHigh);
-  output = addHiddenLayer(output, head, area + ACTIVATIONS);
+/** The network's estimate for a position in which `moves`, the legal ones, are not none. */
+export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i32 {
+  const list = area + ROW_LIST;
+  listRows(list, indices, own, opponent, moves, WIDTH_BITS);
+  const head = HEADS + usize(min(count(~(own | opponent)), STAGES - 1)) * HEAD_BYTES;
+  let output = addColumns(v128.load32_zero(head, OUTPUT_BIAS), head, list, 0);
+  for (let first: usize = 64; first < WIDTH; first += 64) {
+    output = addColumns(output, head, list, first);
+  }
+  output = addHiddenUnits(output, head, 0);
+  for (let first: usize = 16; first < HIDDEN; first += 16) {
+    output = addHiddenUnits(output, head, first);
+  }
 
   const total =
     i32x4.extract_lane(output, 0) +

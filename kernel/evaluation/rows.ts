@@ -2,8 +2,9 @@
 // each fact about the whole board. Every fact reads the same on a turned or mirrored board.
 import { CORNERS, count, FILE_A, FILE_H, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
+import { PATTERN_ROWS, PLACEMENTS } from '../description';
 import { LANE_ORIGINS } from '../layout';
-import { PATTERN_ROWS, PLACEMENTS } from './shape';
+import { LANE_BLOCK_BYTES, LANE_BYTES } from './shape';
 
 /** Counts of squares, one for each side, are told apart up to this. */
 const COUNTS = 24;
@@ -95,6 +96,8 @@ export function listRows(
   listPlacements(list, indices, 48, shift);
   listPlacements(list, indices, 64, shift);
   listPlacements(list, indices, 80, shift);
+  for (let at = LANE_BLOCK_BYTES; at < LANE_BYTES; at += 16)
+    listPlacements(list, indices, at, shift);
   const facts = list + PLACEMENTS * 4;
   const empty = ~(own | opponent);
   const replies = legalMoves(opponent, own);

@@ -1,25 +1,26 @@
-// The network's dimensions. A position selects some rows of a large table; their sum, and its
-// squares, feed a small head, of which there is one for each number of empties. These numbers define
-// the weights format.
+// The network's dimensions, as they follow from the kernel's description. A position selects some
+// rows of a large table; their sum, and its squares, feed a small head, of which there is one for
+// each number of empties. The layout below is that of a weights file.
+import {
+  BOARD_SIZE,
+  FOLDED_PATTERN_ROWS,
+  HIDDEN,
+  PATTERN_ROWS,
+  PLACEMENTS,
+  WIDTH_BITS,
+} from '../description';
 
-/** Values in a row: one cache line. */
-export const WIDTH_BITS = 6;
+/** Values in a row. 64 fill a cache line. */
 export const WIDTH: usize = 1 << WIDTH_BITS;
-/** Units in a head's hidden layer. */
-export const HIDDEN: usize = 16;
-export const STAGES = 61;
+export const STAGES = BOARD_SIZE * BOARD_SIZE - 3;
 
-/** Patterns on the board, each in a 16-bit lane; the lanes fill six vectors. */
-export const PLACEMENTS = 46;
-export const LANE_BYTES: usize = 96;
-
-/** Rows for the patterns: with each filling apart, and with mirror images folded together. */
-export const PATTERN_ROWS = 226233;
-const FOLDED_PATTERN_ROWS = 143478;
+/** Each placement has a 16-bit lane. The lanes come in blocks of six vectors, which fit registers. */
+export const LANE_BLOCK_BYTES: usize = 96;
+export const LANE_BYTES: usize = ((PLACEMENTS + 47) / 48) * LANE_BLOCK_BYTES;
 
 /** Rows for facts that no pattern sees, such as mobility. */
 export const FACT_ROWS = 64 + 4 * 24 * 24 + 64 + 1000;
-const FACTS = 10;
+export const FACTS = 10;
 
 export const ROWS = PATTERN_ROWS + FACT_ROWS;
 export const FOLDED_ROWS = FOLDED_PATTERN_ROWS + FACT_ROWS;

@@ -1,10 +1,10 @@
 // A frame is one ply's memory: the node's state, its pattern indices and its list of moves. It is
 // in shared memory, so another thread can join the node by being told the frame's address.
-import { CACHE_LINE, FRAME_BYTES, FRAMES } from '../layout';
+import { CACHE_LINE, FRAME_BYTES, FRAMES, INDEX_BYTES } from '../layout';
 import { area } from '../thread';
 
 const INDICES = 2 * CACHE_LINE;
-const MOVES = 4 * CACHE_LINE;
+const MOVES = INDICES + INDEX_BYTES;
 
 /** @unmanaged */
 export class Frame {

@@ -3,11 +3,12 @@
 import { count } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { DISC } from '../board/score';
+import { HIDDEN } from '../description';
 import { setIndices } from '../evaluation/indices';
 import { foldedRow } from '../evaluation/patterns';
 import { listRows } from '../evaluation/rows';
-import { HIDDEN, OUTPUT_DISC_BITS, ROWS_PER_POSITION } from '../evaluation/shape';
-import { CACHE, LEAF_INDICES, ROW_LIST } from '../layout';
+import { OUTPUT_DISC_BITS, ROWS_PER_POSITION } from '../evaluation/shape';
+import { CACHE, CACHE_LINE, LEAF_INDICES, ROW_LIST } from '../layout';
 import { area } from '../thread';
 import { BIAS, BIASES, DIRECT, headOf, OUTPUTS, rowOf, VECTOR_BYTES, visitsOf } from './model';
 import { randomBelow, seedRandom } from './random';
@@ -69,7 +70,7 @@ function touchRows(model: usize): void {
   let seen = 0;
   for (let place = 0; place < ROWS_PER_POSITION; place++) {
     const row = rowOf(model, listedRow(place));
-    seen |= load<i32>(row) | load<i32>(row, 64) | load<i32>(row, 128) | load<i32>(row, 192);
+    for (let at: usize = 0; at < VECTOR_BYTES; at += CACHE_LINE) seen |= load<i32>(row + at);
     seen |= load<i32>(visitsOf(model, listedRow(place)));
   }
   store<i32>(area, seen, ROW_STEPS);

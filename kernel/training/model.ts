@@ -1,10 +1,11 @@
 // The network in floating point, as it is trained, and its rounding to the integer form.
+
+import { HIDDEN } from '../description';
 import {
   DIRECT_WEIGHTS,
   FOLDED_ROWS,
   HEAD_BITS,
   HEAD_BYTES,
-  HIDDEN,
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
   OUTPUT_BIAS,

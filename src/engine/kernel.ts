@@ -1,4 +1,5 @@
 // The host's view of what kernel/index.ts exports.
+import type { Shape } from './weights/shape.ts';
 
 /** Bitboards: a1 is bit 0. Those that the kernel returns are signed, which it accepts as well. */
 export interface Bitboards {
@@ -45,33 +46,24 @@ export interface Kernel {
   tableMove(own: bigint, opponent: bigint): number;
   totalNodes(): number;
   help(thread: number): never;
-
-  readonly MODEL_BYTES: WebAssembly.Global;
-  probeDepth(empties: number, depth: number): number;
-  setDeviations(empties: number, depth: number, ofProbe: number, ofEvaluation: number): void;
-  playGame(samples: number, seed: bigint, depth: number, exactEmpties: number): number;
-  initializeModel(model: number, seed: bigint): void;
-  adoptWeights(model: number): void;
-  roundModel(model: number): void;
-  meanError(model: number, samples: number, length: number): number;
-  fit(
-    model: number,
-    samples: number,
-    length: number,
-    steps: number,
-    rate: number,
-    seed: bigint,
-  ): void;
 }
 
 /** One thread's instance of the kernel. The leader calls `poll` to ask whether to stop. */
-export function instantiate(
+export function instantiate<Exports extends Kernel = Kernel>(
   module: WebAssembly.Module,
   memory: WebAssembly.Memory,
   poll: () => boolean = () => false,
-): Kernel {
+): Exports {
   const { exports } = new WebAssembly.Instance(module, { env: { memory }, host: { poll } });
-  return exports as unknown as Kernel;
+  return exports as unknown as Exports;
+}
+
+/** The custom section in which a kernel states the shape that it was built for, as JSON. */
+export const SHAPE_SECTION = 'shape';
+
+export function shapeOfKernel(module: WebAssembly.Module): Shape {
+  const [section] = WebAssembly.Module.customSections(module, SHAPE_SECTION);
+  return JSON.parse(new TextDecoder().decode(section));
 }
 
 /** The part of the kernel's memory that a weights file holds. */

@@ -1,4 +1,4 @@
-import { instantiate } from './kernel.ts';
+import { instantiate, type Kernel } from './kernel.ts';
 
 const PAGE_BYTES = 2 ** 16;
 /** All that 32-bit addresses reach, less a page so that the end of memory is an address too. */
@@ -12,19 +12,30 @@ export interface KernelMemory {
   readonly free: number;
 }
 
+function createMemory(pages: number, shared: boolean): WebAssembly.Memory {
+  // It never grows: phones refuse shared memory whose maximum is large.
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+}
+
+/** An instance with next to no memory, good only for asking how much it needs. */
+export function probeKernel<Exports extends Kernel>(
+  module: WebAssembly.Module,
+  shared: boolean,
+): Exports {
+  return instantiate<Exports>(module, createMemory(1, shared));
+}
+
 /** Memory for the kernel's threads and `extraBytes` more, or `undefined` if it cannot be had. */
 export function allocate(
   module: WebAssembly.Module,
   { threads, shared }: { threads: number; shared: boolean },
   extraBytes: number,
 ): KernelMemory | undefined {
-  // It never grows: phones refuse shared memory whose maximum is large.
-  const create = (pages: number): WebAssembly.Memory =>
-    new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
   try {
-    const ownPages = Math.ceil(instantiate(module, create(1)).freeMemory(threads) / PAGE_BYTES);
+    const ownPages = Math.ceil(probeKernel(module, shared).freeMemory(threads) / PAGE_BYTES);
     const pages = ownPages + Math.ceil(extraBytes / PAGE_BYTES);
-    return pages > MOST_PAGES ? undefined : { memory: create(pages), free: ownPages * PAGE_BYTES };
+    if (pages > MOST_PAGES) return undefined;
+    return { memory: createMemory(pages, shared), free: ownPages * PAGE_BYTES };
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

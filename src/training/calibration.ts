@@ -1,7 +1,8 @@
 // Fits ProbCut to the evaluation: how far does a shallow search tend to be from a deep one?
-import { type Bitboards, DISC, EXACT, INFINITE, type Kernel } from '../engine/kernel.ts';
+import { type Bitboards, DISC, EXACT, INFINITE } from '../engine/kernel.ts';
 import { countEmpties } from '../engine/worker/bitboards.ts';
 import type { Batch } from './schedule.ts';
+import type { Trainer } from './trainer.ts';
 
 /** How far the probe and the plain evaluation were from one deep search, in the kernel's units. */
 export type Miss = [empties: number, depth: number, ofProbe: number, ofEvaluation: number];
@@ -15,7 +16,7 @@ const LEAST_DEVIATION = DISC / 2;
 const UNMEASURED = 16 * DISC;
 const FEWEST_SOLVED_EMPTIES = 10;
 
-export function measureMisses(kernel: Kernel, position: Bitboards, batch: Batch): Miss[] {
+export function measureMisses(kernel: Trainer, position: Bitboards, batch: Batch): Miss[] {
   const empties = countEmpties(position);
   const scoreAt = (depth: number, selectivity = SELECTIVITY): number =>
     kernel.searchPosition(position.own, position.opponent, -INFINITE, INFINITE, depth, selectivity);
@@ -31,7 +32,7 @@ export function measureMisses(kernel: Kernel, position: Bitboards, batch: Batch)
 }
 
 /** The misses most like a search of `depth` plies, which may be deeper than any measured. */
-function missesLike(kernel: Kernel, misses: Miss[], empties: number, depth: number): Miss[] {
+function missesLike(kernel: Trainer, misses: Miss[], empties: number, depth: number): Miss[] {
   const isSolving = depth >= empties;
   const probesLike = ([at, plies]: Miss): boolean =>
     kernel.probeDepth(at, plies) === kernel.probeDepth(nearest, nearest);
@@ -55,7 +56,7 @@ function deviation(differences: number[]): number {
 }
 
 /** Writes the deviations into the kernel's weights. With no misses, they are set wide. */
-export function calibrate(kernel: Kernel, misses: Miss[]): void {
+export function calibrate(kernel: Trainer, misses: Miss[]): void {
   for (let empties = 2; empties < 64; empties++) {
     for (let depth = 2; depth <= empties; depth++) {
       const like = missesLike(kernel, misses, empties, depth);

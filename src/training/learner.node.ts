@@ -1,14 +1,13 @@
 // The model in training and the samples it learns from, in memory that the fitting threads share.
 import { pack, unpack, WEIGHTS_FILE } from '../engine/container.ts';
-import { instantiate, type Kernel, weightsView } from '../engine/kernel.ts';
-import { allocate, type KernelMemory, MEGABYTE } from '../engine/memory.ts';
+import { instantiate, weightsView } from '../engine/kernel.ts';
+import { allocate, type KernelMemory, MEGABYTE, probeKernel } from '../engine/memory.ts';
 import { calibrate, type Miss } from './calibration.ts';
 import { TrainingError } from './errors.ts';
 import { SAMPLE_BYTES } from './samples.ts';
-import { compileKernel, startThread, type TrainingThread } from './threads.node.ts';
+import { compileTrainer, startThread, type TrainingThread } from './threads.node.ts';
+import type { Trainer } from './trainer.ts';
 
-/** More than a model takes. */
-export const MODEL_ROOM = 40 * MEGABYTE;
 /** Steps in one call: a tenth of a second, so that a stop is prompt and the rate falls smoothly. */
 const STEPS_PER_CALL = 40_000;
 /** Enough for an error to within a hundredth of a disc or two. */
@@ -27,7 +26,7 @@ export class Learner {
   readonly model: Uint8Array;
   /** The bytes that a weights file holds. */
   readonly rounded: Uint8Array;
-  readonly #kernel: Kernel;
+  readonly #kernel: Trainer;
   readonly #threads: TrainingThread[];
   readonly #store: Uint8Array;
   #used = 0;
@@ -35,8 +34,9 @@ export class Learner {
   #file?: Promise<Uint8Array>;
 
   static async create(threads: number, sampleBytes: number): Promise<Learner> {
-    const module = await compileKernel();
-    const allocated = allocate(module, { threads, shared: true }, MODEL_ROOM + sampleBytes);
+    const module = await compileTrainer();
+    const modelBytes = probeKernel<Trainer>(module, true).MODEL_BYTES.value;
+    const allocated = allocate(module, { threads, shared: true }, modelBytes + sampleBytes);
     if (!allocated) {
       const size = Math.ceil(sampleBytes / MEGABYTE);
       throw new TrainingError('no-memory', `the ${size} MB that the games need cannot be had`);
@@ -49,13 +49,13 @@ export class Learner {
     return learner;
   }
 
-  private constructor(kernel: Kernel, { memory, free }: KernelMemory, threads: number) {
+  private constructor(kernel: Trainer, { memory, free }: KernelMemory, threads: number) {
     kernel.prepare(threads);
     this.#kernel = kernel;
     this.#threads = Array.from({ length: threads }, startThread);
     this.model = new Uint8Array(memory.buffer, free, kernel.MODEL_BYTES.value);
     this.rounded = weightsView(kernel, memory);
-    this.#store = new Uint8Array(memory.buffer, free + MODEL_ROOM);
+    this.#store = new Uint8Array(memory.buffer, free + this.model.length);
   }
 
   /** Starts from nothing. */

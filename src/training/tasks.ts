@@ -1,9 +1,10 @@
 // What a training worker can be asked: either to play games, or to share in fitting a model.
-import { instantiate, type Kernel } from '../engine/kernel.ts';
+import { instantiate } from '../engine/kernel.ts';
 import { becomeLeader, type Leader, type Setup } from '../engine/worker/leader.ts';
 import { type Miss, measureMisses } from './calibration.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from './samples.ts';
 import type { Batch } from './schedule.ts';
+import type { Trainer } from './trainer.ts';
 
 /** Room for one game's samples, in whole cache lines. */
 const SPARE_BYTES = 64 * Math.ceil(GAME_BYTES / 64);
@@ -19,8 +20,8 @@ export interface FitOrder {
   readonly seed: number;
 }
 
-let player: Leader;
-let fitter: Kernel;
+let player: Leader<Trainer>;
+let fitter: Trainer;
 
 function playGames({ seed, games, depth, exactEmpties }: Batch): Uint8Array {
   const { kernel, memory, free } = player;

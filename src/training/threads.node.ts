@@ -1,4 +1,5 @@
-import { nodePlatform, spawnFrom } from '../engine/platform.node.ts';
+import { readFile } from 'node:fs/promises';
+import { spawnFrom } from '../engine/platform.node.ts';
 import { Thread } from '../engine/thread.ts';
 import type { TrainingTasks } from './tasks.ts';
 
@@ -7,8 +8,10 @@ const PLAYER_HASH = 1;
 
 export type TrainingThread = Thread<TrainingTasks>;
 
-export async function compileKernel(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await nodePlatform.readKernel(true));
+export async function compileTrainer(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(
+    await readFile(new URL('../../dist/kernel/trainer.wasm', import.meta.url)),
+  );
 }
 
 export function startThread(): TrainingThread {
@@ -18,7 +21,7 @@ export function startThread(): TrainingThread {
 /** A thread that plays with `weights`. */
 export async function startPlayer(weights: Uint8Array): Promise<TrainingThread> {
   const thread = startThread();
-  const module = await compileKernel();
+  const module = await compileTrainer();
   const setup = { module, shared: true, threads: 1, hash: PLAYER_HASH, weightsName: 'weights' };
   try {
     await thread.call('becomePlayer', { ...setup, weights });

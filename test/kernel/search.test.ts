@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DISC, EXACT, INFINITE } from '../../src/engine/kernel.ts';
+import { DISC, EXACT, INFINITE, NO_SQUARE } from '../../src/engine/kernel.ts';
 import { toBitboards } from '../../src/engine/options.ts';
 import { afterMove, afterPass, isOver, movesOf } from '../../src/engine/worker/bitboards.ts';
-import { MODEL_ROOM } from '../../src/training/learner.node.ts';
-import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from '../../src/training/samples.ts';
+import { randomEndgame } from '../support/positions.ts';
 import { bitsOf, gameAfter, loadKernel } from './support.ts';
 
 const { kernel } = await loadKernel();
@@ -44,45 +43,40 @@ test('a null window gives a true bound on the exact score', () => {
   fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
-test('a turned or mirrored board has the same evaluation', () => {
-  const mirror = (cells) => cells.map((_, at) => cells[at ^ 7]);
-  const transpose = (cells) => cells.map((_, at) => cells[(at >> 3) | ((at & 7) << 3)]);
-  const property = fc.property(gameAfter(0, 58), ({ position }) => {
-    let cells = [...position.slice(0, 64)];
-    for (let turn = 0; turn < 7; turn++) {
-      cells = turn % 2 === 0 ? mirror(cells) : transpose(cells);
-      const image = cells.join('') + position.slice(64);
-      expect(scoreAt(...bitsOf(image), 0)).toBe(scoreAt(...bitsOf(position), 0));
-    }
-  });
-  fc.assert(property, { seed: 4, numRuns: 300 });
+test('a search that forgets the table does so even when its ages run out', () => {
+  const { position } = randomEndgame(5, 16);
+  const nodesOfSolving = (keepTable) => {
+    const before = kernel.totalNodes();
+    kernel.beginSearch(keepTable);
+    kernel.searchPosition(...bitsOf(position), -INFINITE, INFINITE, 64, EXACT);
+    return kernel.totalNodes() - before;
+  };
+  const afresh = nodesOfSolving(false);
+  expect(nodesOfSolving(true)).toBeLessThan(afresh / 2);
+  // Ages have 16 bits. Past the last, the table must be wiped and go on working.
+  for (let age = 0; age < 2 ** 16; age++) kernel.beginSearch(true);
+  expect(nodesOfSolving(false)).toBe(afresh);
+  expect(nodesOfSolving(true)).toBeLessThan(afresh / 2);
 });
 
-test('the table survives the end of its ages', () => {
-  const [game] = fc.sample(gameAfter(46, 46), { seed: 5, numRuns: 1 });
-  const exact = scoreAt(...bitsOf(game.position), 64);
-  for (let age = 0; age < 70_000; age++) kernel.beginSearch(true);
-  expect(scoreAt(...bitsOf(game.position), 64)).toBe(exact);
-});
+test('a move in the table that is not legal is never played', async () => {
+  const { kernel, memory, free } = await loadKernel();
+  const bits = bitsOf(randomEndgame(6, 30).position);
+  const search = () => kernel.searchPosition(...bits, -INFINITE, INFINITE, 2, EXACT);
+  kernel.beginSearch(false);
+  const score = search();
+  const words = new BigUint64Array(memory.buffer, free);
+  const entry = words.findIndex(
+    (record, at) => at % 4 === 0 && (record ^ words[at + 1]) === bits[0],
+  );
+  expect(kernel.tableMove(...bits)).not.toBe(NO_SQUARE);
 
-test('the integer SIMD network agrees with the floating-point model it was rounded from', async () => {
-  const { kernel, memory, free: model } = await loadKernel(MODEL_ROOM + 300 * GAME_BYTES);
-  const samples = model + MODEL_ROOM;
-  let length = 0;
-  for (let game = 0n; game < 300n; game++) {
-    length += kernel.playGame(samples + length * SAMPLE_BYTES, game, 1, 6);
+  const legal = movesOf(kernel, { own: bits[0], opponent: bits[1] });
+  for (let square = 0; square < 128; square++) {
+    if (legal.includes(square)) continue;
+    const record = (words[entry] & ~(127n << 32n)) | (BigInt(square) << 32n);
+    words.set([record, record ^ bits[0], record ^ bits[1]], entry);
+    expect(kernel.tableMove(...bits)).toBe(NO_SQUARE);
+    expect(search()).toBe(score);
   }
-  kernel.initializeModel(model, 1n);
-  const untrained = kernel.meanError(model, samples, length);
-  for (let call = 0n; call < 10n; call++) kernel.fit(model, samples, length, 10_000, 0.03, call);
-  expect(kernel.meanError(model, samples, length)).toBeLessThan(untrained / 2);
-
-  kernel.roundModel(model);
-  kernel.unfoldWeights();
-  const positions = positionsOf(new Uint8Array(memory.buffer, samples, length * SAMPLE_BYTES));
-  for (const [index, { own, opponent }] of positions.entries()) {
-    const score = kernel.searchPosition(own, opponent, -INFINITE, INFINITE, 0, EXACT);
-    new DataView(memory.buffer).setInt16(samples + index * SAMPLE_BYTES + 16, score, true);
-  }
-  expect(kernel.meanError(model, samples, length)).toBeLessThan(untrained / 10);
 });

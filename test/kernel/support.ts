@@ -1,16 +1,30 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { KERNELS } from '../../src/engine/kernels.ts';
 import { toBitboards } from '../../src/engine/options.ts';
-import { nodePlatform } from '../../src/engine/platform.node.ts';
 import { becomeLeader } from '../../src/engine/worker/leader.ts';
 import { Game } from '../../src/rules/index.ts';
 import { playChoices } from '../support/games.ts';
 
-/** The kernel on this thread, with the shipped weights and `spareBytes` at `free`. */
-export async function loadKernel(spareBytes = 0) {
-  const module = await WebAssembly.compile(await nodePlatform.readKernel(false));
-  const weights = readFileSync(new URL('../../assets/weights.bin', import.meta.url));
-  const setup = { module, shared: false, threads: 1, hash: 1, weights, weightsName: 'weights' };
+export const SHIPPED_WEIGHTS = readFileSync(new URL('../../assets/weights.bin', import.meta.url));
+
+export function readKernel(name) {
+  return WebAssembly.compile(
+    readFileSync(new URL(`../../dist/kernel/${name}.wasm`, import.meta.url)),
+  );
+}
+
+/** A kernel on this thread, with the shipped weights and `spareBytes` at `free`. */
+export async function loadKernel(name = 'single', spareBytes = 0) {
+  const module = await readKernel(name);
+  const setup = {
+    module,
+    shared: KERNELS[name].shared,
+    threads: 1,
+    hash: 1,
+    weights: SHIPPED_WEIGHTS,
+    weightsName: 'weights',
+  };
   return becomeLeader(setup, undefined, spareBytes);
 }
 

@@ -19,8 +19,8 @@ export interface Setup {
   readonly weightsName: string;
 }
 
-export interface Leader extends KernelMemory {
-  readonly kernel: Kernel;
+export interface Leader<Exports extends Kernel = Kernel> extends KernelMemory {
+  readonly kernel: Exports;
   readonly hash: number;
   readonly margins: Margins;
 }
@@ -37,13 +37,13 @@ function allocateWithTable(setup: Setup, spareBytes: number): KernelMemory & { h
 }
 
 /** `spareBytes`, a multiple of 64, are left to the caller at `free`. */
-export async function becomeLeader(
+export async function becomeLeader<Exports extends Kernel = Kernel>(
   setup: Setup,
   poll?: () => boolean,
   spareBytes = 0,
-): Promise<Leader> {
+): Promise<Leader<Exports>> {
   const { memory, free, hash } = allocateWithTable(setup, spareBytes);
-  const kernel = instantiate(setup.module, memory, poll);
+  const kernel = instantiate<Exports>(setup.module, memory, poll);
   kernel.prepare(setup.threads);
   kernel.placeTable(free + spareBytes, hash * MEGABYTE);
   await unpack(WEIGHTS_FILE, setup.weights, setup.weightsName, weightsView(kernel, memory));
