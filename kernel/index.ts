@@ -4,7 +4,7 @@ import { prepareRays } from './board/flips';
 import { prepareLastFlips } from './board/last-flips';
 import { prepareStableEdges } from './board/stability';
 import { preparePatterns } from './evaluation/patterns';
-import { THREAD_COUNT, WEIGHTS, WEIGHTS_END } from './layout';
+import { THREAD_COUNT } from './layout';
 import { checkLimits } from './limits';
 
 export { flipsAt, scalarFlips, vectorFlips } from './board/flips';
@@ -13,15 +13,12 @@ export { legalMoves, scalarMoves, vectorMoves } from './board/moves';
 export { perft } from './board/perft';
 export { stableDiscs } from './board/stability';
 export { unfoldWeights } from './evaluation/network';
-export { freeMemory } from './layout';
+export { freeMemory, MARGINS, WEIGHTS, WEIGHTS_END } from './layout';
 export { evaluationDeviation } from './search/probcut';
 export { beginSearch, searchPosition, tableMove, wasStopped } from './search/root';
 export { help } from './search/split';
 export { placeTable } from './search/table';
 export { becomeThread, totalNodes } from './thread';
-
-export const WEIGHTS_START = WEIGHTS;
-export const WEIGHTS_BYTES = WEIGHTS_END - WEIGHTS;
 
 /** Fills the constant tables. One thread does this, once, before any other starts. */
 export function prepare(threads: i32): void {

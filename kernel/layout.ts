@@ -47,7 +47,9 @@ export const UNFOLDED_ROWS = (FOLDING + ROWS * 4 + CACHE_LINE) & ~(CACHE_LINE - 
 export const WEIGHTS = UNFOLDED_ROWS + ROWS * WIDTH;
 export const HEADS = WEIGHTS + FOLDED_ROWS * WIDTH;
 export const DEVIATIONS = HEADS + STAGES * HEAD_BYTES;
-export const WEIGHTS_END = DEVIATIONS + 64 * 64 * 4;
+/** The host's table of margins, kept here so that a file unpacks in one piece. */
+export const MARGINS = DEVIATIONS + 64 * 64 * 4;
+export const WEIGHTS_END = MARGINS + 64 * 32;
 
 // Each thread's area. These are offsets from its start.
 export const THREADS = (WEIGHTS_END + CACHE_LINE) & ~(CACHE_LINE - 1);

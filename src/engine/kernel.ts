@@ -20,8 +20,9 @@ export const CONFIDENCE = [73, 87, 95, 98, 99.9, 100];
 export const EXACT = 5;
 
 export interface Kernel {
-  readonly WEIGHTS_START: WebAssembly.Global;
-  readonly WEIGHTS_BYTES: WebAssembly.Global;
+  readonly WEIGHTS: WebAssembly.Global;
+  readonly MARGINS: WebAssembly.Global;
+  readonly WEIGHTS_END: WebAssembly.Global;
   freeMemory(threads: number): number;
   prepare(threads: number): void;
   becomeThread(thread: number): void;
@@ -66,7 +67,15 @@ export function shapeOfKernel(module: WebAssembly.Module): Shape {
   return JSON.parse(new TextDecoder().decode(section));
 }
 
-/** The part of the kernel's memory that a weights file holds. */
-export function weightsView(kernel: Kernel, memory: WebAssembly.Memory): Uint8Array {
-  return new Uint8Array(memory.buffer, kernel.WEIGHTS_START.value, kernel.WEIGHTS_BYTES.value);
+/** The parts of the kernel's memory that a weights file fills: `whole` is the other two. */
+export function weightsViews(
+  { WEIGHTS, MARGINS, WEIGHTS_END }: Kernel,
+  memory: WebAssembly.Memory,
+): Record<'network' | 'margins' | 'whole', Uint8Array> {
+  const bytes = new Uint8Array(memory.buffer);
+  return {
+    network: bytes.subarray(WEIGHTS.value, MARGINS.value),
+    margins: bytes.subarray(MARGINS.value, WEIGHTS_END.value),
+    whole: bytes.subarray(WEIGHTS.value, WEIGHTS_END.value),
+  };
 }

@@ -1,7 +1,12 @@
 // The model in training and the samples it learns from, in memory that the fitting threads share.
-import { pack, unpack, WEIGHTS_FILE } from '../engine/container.ts';
-import { instantiate, weightsView } from '../engine/kernel.ts';
-import { allocate, type KernelMemory, MEGABYTE, probeKernel } from '../engine/memory.ts';
+import { instantiate, shapeOfKernel, weightsViews } from '../engine/kernel.ts';
+import { allocate, MEGABYTE, probeKernel } from '../engine/memory.ts';
+import {
+  assumeMargins,
+  loadWeights,
+  makeWeightsFile,
+  type WeightsHolder,
+} from '../engine/weights/file.ts';
 import { calibrate, type Miss } from './calibration.ts';
 import { TrainingError } from './errors.ts';
 import { SAMPLE_BYTES } from './samples.ts';
@@ -24,9 +29,10 @@ export interface FitOptions {
 export class Learner {
   /** The bytes of the model, in floating point. */
   readonly model: Uint8Array;
-  /** The bytes that a weights file holds. */
+  /** The model in integers, as the search uses it, with ProbCut's deviations. */
   readonly rounded: Uint8Array;
   readonly #kernel: Trainer;
+  readonly #holder: WeightsHolder;
   readonly #threads: TrainingThread[];
   readonly #store: Uint8Array;
   #used = 0;
@@ -41,20 +47,23 @@ export class Learner {
       const size = Math.ceil(sampleBytes / MEGABYTE);
       throw new TrainingError('no-memory', `the ${size} MB that the games need cannot be had`);
     }
-    const learner = new Learner(instantiate(module, allocated.memory), allocated, threads);
-    const { memory } = allocated;
+    const { memory, free } = allocated;
+    const kernel = instantiate<Trainer>(module, memory);
+    const learner = new Learner({ kernel, memory, shape: shapeOfKernel(module) }, free, threads);
     await Promise.all(
       learner.#threads.map((each, thread) => each.call('becomeFitter', { module, memory, thread })),
     );
     return learner;
   }
 
-  private constructor(kernel: Trainer, { memory, free }: KernelMemory, threads: number) {
+  private constructor(holder: WeightsHolder & { kernel: Trainer }, free: number, threads: number) {
+    const { kernel, memory } = holder;
+    this.#holder = holder;
     kernel.prepare(threads);
     this.#kernel = kernel;
     this.#threads = Array.from({ length: threads }, startThread);
     this.model = new Uint8Array(memory.buffer, free, kernel.MODEL_BYTES.value);
-    this.rounded = weightsView(kernel, memory);
+    this.rounded = weightsViews(kernel, memory).network;
     this.#store = new Uint8Array(memory.buffer, free + this.model.length);
   }
 
@@ -67,8 +76,13 @@ export class Learner {
 
   /** Starts from a weights file, whose calibration it keeps. */
   async adopt(file: Uint8Array, name: string): Promise<void> {
-    await unpack(WEIGHTS_FILE, file, name, this.rounded);
+    await loadWeights(this.#holder, file, name);
     this.#kernel.adoptWeights(this.model.byteOffset);
+  }
+
+  /** A checkpoint keeps no margins, so after one is restored they are assumed until measured again. */
+  assumeMargins(): void {
+    assumeMargins(this.#holder);
   }
 
   /** Room for more samples, which the caller fills. */
@@ -117,11 +131,12 @@ export class Learner {
 
   calibrate(misses: Miss[]): void {
     calibrate(this.#kernel, misses);
+    assumeMargins(this.#holder);
     this.#file = undefined;
   }
 
   weightsFile(): Promise<Uint8Array> {
-    this.#file ??= pack(WEIGHTS_FILE, this.rounded);
+    this.#file ??= makeWeightsFile(this.#holder);
     return this.#file;
   }
 

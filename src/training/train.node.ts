@@ -121,13 +121,18 @@ async function begin({ folder, run, origin }: TrainOptions, learner: Learner): P
   if (run.settings.games === 0) await folder.checkpoint(run, learner);
 }
 
+async function resume({ folder, run }: TrainOptions, learner: Learner): Promise<void> {
+  await folder.restore(run, learner);
+  learner.assumeMargins();
+}
+
 /** Trains until the run is complete, and yields a report after each generation. */
 export async function* train(options: TrainOptions): AsyncGenerator<Report> {
   const { folder, run, threads } = options;
   const { settings } = run;
   const learner = await Learner.create(threads, mostGamesHeld(settings) * GAME_BYTES);
   try {
-    await (run.played > 0 ? folder.restore(run, learner) : begin(options, learner));
+    await (run.played > 0 ? resume : begin)(options, learner);
     for (let saved = run.played; run.played < settings.games; ) {
       const report = await advance(options, learner);
       if (run.played === settings.games || run.played - saved >= GAMES_BETWEEN_CHECKPOINTS) {

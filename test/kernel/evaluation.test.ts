@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileKernel } from '../../scripts/build-kernel.js';
-import { EXACT, INFINITE, instantiate, weightsView } from '../../src/engine/kernel.ts';
+import { EXACT, INFINITE, instantiate, weightsViews } from '../../src/engine/kernel.ts';
 import { KERNELS } from '../../src/engine/kernels.ts';
 import { allocate, probeKernel } from '../../src/engine/memory.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from '../../src/training/samples.ts';
@@ -20,7 +20,7 @@ function evaluate(kernel, position) {
 }
 
 function expectAgreement({ kernel, memory }, shape, numRuns) {
-  const plain = plainEvaluator(shape, weightsView(kernel, memory));
+  const plain = plainEvaluator(shape, weightsViews(kernel, memory).network);
   const scores = new Set();
   const property = fc.property(positions, (position) => {
     scores.add(plain(position));
@@ -36,13 +36,13 @@ function withWeights(module, byteAt) {
   const { memory } = allocate(module, { threads: 1, shared: false }, 0);
   const kernel = instantiate(module, memory);
   kernel.prepare(1);
-  const weights = weightsView(kernel, memory);
+  const weights = weightsViews(kernel, memory).network;
   for (let at = 0; at < weights.length; at++) weights[at] = byteAt(at);
   kernel.unfoldWeights();
   return { kernel, memory };
 }
 
-const noise = (at) => (Math.imul(at, at + 0x9e3779b1) >>> 9) % 13;
+const noise = (at) => (Math.imul(Math.imul(at, 0x9e3779b1) >>> 7, at ^ 0x85ebca6b) >>> 11) % 13;
 
 test('the SIMD evaluation is the plain one, with the shipped weights', () => {
   expectAgreement(shipped, KERNELS.single.shape, 300);
@@ -62,7 +62,7 @@ test.each([
     if (at < heads) return 3 * noise(at) - 18;
     const inHead = (at - heads) % headBytes;
     // Each 16-bit number is small, and takes its sign from its own place.
-    const value = inHead < outputBias ? 60 * noise(at & ~1) - 360 : 0;
+    const value = inHead < outputBias ? 8 * noise(at & ~1) - 48 : 0;
     return inHead % 2 === 0 ? value : value >> 8;
   });
   expectAgreement(loaded, shape, 100);

@@ -6,7 +6,7 @@ import { becomeLeader } from '../../src/engine/worker/leader.ts';
 import { Game } from '../../src/rules/index.ts';
 import { playChoices } from '../support/games.ts';
 
-export const SHIPPED_WEIGHTS = readFileSync(new URL('../../assets/weights.bin', import.meta.url));
+const SHIPPED_WEIGHTS = readFileSync(new URL('../../assets/weights.bin', import.meta.url));
 
 export function readKernel(name) {
   return WebAssembly.compile(
@@ -14,15 +14,15 @@ export function readKernel(name) {
   );
 }
 
-/** A kernel on this thread, with the shipped weights and `spareBytes` at `free`. */
-export async function loadKernel(name = 'single', spareBytes = 0) {
+/** A kernel on this thread, with `spareBytes` at `free`. */
+export async function loadKernel(name = 'single', spareBytes = 0, weights = SHIPPED_WEIGHTS) {
   const module = await readKernel(name);
   const setup = {
     module,
     shared: KERNELS[name].shared,
     threads: 1,
     hash: 1,
-    weights: SHIPPED_WEIGHTS,
+    weights,
     weightsName: 'weights',
   };
   return becomeLeader(setup, undefined, spareBytes);

@@ -1,11 +1,12 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
+import { weightsViews } from '../../src/engine/kernel.ts';
 import { BLACK } from '../../src/rules/index.ts';
 import { Learner } from '../../src/training/learner.node.ts';
 import { chooseRun } from '../../src/training/train.node.ts';
+import { loadKernel } from '../kernel/support.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -84,8 +85,13 @@ test('a run from given weights fits nothing to its first games', async () => {
   await vi.waitUntil(() => existsSync(join(folder, 'weights.bin')), 100_000);
   child.kill('SIGINT');
   await done;
-  const contents = (file) => gunzipSync(file.subarray(8));
-  expect(contents(weightsOf(folder)).equals(contents(readFileSync(SHIPPED)))).toBe(true);
+  const [kept, shipped] = await Promise.all(
+    [weightsOf(folder), readFileSync(SHIPPED)].map(async (file) => {
+      const { kernel, memory } = await loadKernel('single', 0, file);
+      return Buffer.from(weightsViews(kernel, memory).whole);
+    }),
+  );
+  expect(kept.equals(shipped)).toBe(true);
 });
 
 test('a run that lost its starting weights asks for them', async () => {
@@ -158,6 +164,14 @@ test('a stored run of version 1 opens, and is already complete', async () => {
   const before = contentsOf(folder);
   expect(await flipline(['train', folder, '--json'])).toMatchObject({ status: 0, stdout: '' });
   expect(contentsOf(folder)).toEqual(before);
+});
+
+test('a stored run of version 1 extends, to weights that load', async () => {
+  const folder = storedRun();
+  const args = ['--extend', '--games', 30, '--json', ...QUICK];
+  const { status, stdout } = await flipline(['train', folder, ...args]);
+  expect([status, jsonLines(stdout).at(-1).games]).toEqual([0, 30]);
+  expect((await loadKernel('single', 0, weightsOf(folder))).shape.size).toBe(8);
 });
 
 test.each([

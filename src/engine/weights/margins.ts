@@ -21,8 +21,6 @@ const MOST_STEPS = 255;
 /** A lead of this many discs doubles the margin. */
 const DOUBLING_LEAD = 64;
 
-export const MARGIN_BYTES = ROWS * COLUMNS;
-
 function cellOf({ empties, depth, selectivity }: Effort): number {
   const column = depth >= empties ? LAST_DEPTH + selectivity : Math.min(depth, LAST_DEPTH) - 1;
   return empties * COLUMNS + column;
@@ -41,7 +39,7 @@ export function marginOf(margins: Margins, effort: Effort, score: number): numbe
 
 /** The table of a function that gives a level position's margin in discs. */
 export function tabulateMargins(marginAt: (effort: Effort) => number): Margins {
-  const margins = new Uint8Array(MARGIN_BYTES);
+  const margins = new Uint8Array(ROWS * COLUMNS);
   const fill = (effort: Effort): void => {
     margins[cellOf(effort)] = Math.min(Math.round(marginAt(effort) * STEPS_IN_A_DISC), MOST_STEPS);
   };

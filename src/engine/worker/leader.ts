@@ -1,13 +1,12 @@
 // Sets up the memory of a search: the kernel's tables, the weights and the transposition table.
-import { unpack, WEIGHTS_FILE } from '../container.ts';
 import { EngineError } from '../errors.ts';
-import { DISC, instantiate, type Kernel, weightsView } from '../kernel.ts';
+import { instantiate, type Kernel, shapeOfKernel, weightsViews } from '../kernel.ts';
 import { allocate, type KernelMemory, MEGABYTE } from '../memory.ts';
-import { assumedMargins, type Margins } from '../weights/margins.ts';
+import { loadWeights } from '../weights/file.ts';
+import type { Margins } from '../weights/margins.ts';
+import type { Shape } from '../weights/shape.ts';
 
 const DEFAULT_HASH = 64;
-/** Every calibration solves positions with this many empties. */
-const CALIBRATED_EMPTIES = 14;
 
 export interface Setup {
   readonly module: WebAssembly.Module;
@@ -22,6 +21,7 @@ export interface Setup {
 export interface Leader<Exports extends Kernel = Kernel> extends KernelMemory {
   readonly kernel: Exports;
   readonly hash: number;
+  readonly shape: Shape;
   readonly margins: Margins;
 }
 
@@ -46,8 +46,8 @@ export async function becomeLeader<Exports extends Kernel = Kernel>(
   const kernel = instantiate<Exports>(setup.module, memory, poll);
   kernel.prepare(setup.threads);
   kernel.placeTable(free + spareBytes, hash * MEGABYTE);
-  await unpack(WEIGHTS_FILE, setup.weights, setup.weightsName, weightsView(kernel, memory));
+  const shape = shapeOfKernel(setup.module);
+  await loadWeights({ kernel, memory, shape }, setup.weights, setup.weightsName);
   kernel.unfoldWeights();
-  const margins = assumedMargins(kernel.evaluationDeviation(CALIBRATED_EMPTIES) / DISC);
-  return { kernel, memory, free, hash, margins };
+  return { kernel, memory, free, hash, shape, margins: weightsViews(kernel, memory).margins };
 }
