@@ -1,36 +1,45 @@
-// Each URL is written out in full, in the form that bundlers look for.
+import { download, type OnDownload } from '../assets/download.ts';
+import { inAssetFolder, locate } from '../assets/locate.ts';
 import type { Platform } from './platform.ts';
-import type { WorkerHandle } from './thread.ts';
+import type { Spawn } from './thread.ts';
 
-async function download(url: URL): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+function startWorker(): Worker {
+  const script = inAssetFolder('dist/browser/worker.js');
+  // Bundlers look for this very form.
+  if (!script) return new Worker(new URL('./worker/main.js', import.meta.url), { type: 'module' });
+  // A worker's script must have the page's origin and headers. A blob has both, and may import.
+  const blob = new Blob([`import ${JSON.stringify(script)};`], { type: 'text/javascript' });
+  const address = URL.createObjectURL(blob);
+  const worker = new Worker(address, { type: 'module' });
+  URL.revokeObjectURL(address);
+  return worker;
 }
 
-export const webPlatform: Platform = {
-  get cores(): number {
-    return navigator.hardwareConcurrency;
-  },
-  get canShare(): boolean {
-    // WebKitGTK isolates a page and still withholds shared memory.
-    return crossOriginIsolated && typeof SharedArrayBuffer === 'function';
-  },
-  spawn(onMessage, onDeath): WorkerHandle {
-    const worker = new Worker(new URL('./worker/main.js', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }) => onMessage(data);
-    worker.onerror = ({ message }) => onDeath(message ?? 'its script did not load');
-    return {
-      post: (request) => worker.postMessage(request),
-      hold: () => {},
-      terminate: () => void worker.terminate(),
-    };
-  },
-  readKernel: (shared) =>
-    download(
-      shared
-        ? new URL('../kernel/shared.wasm', import.meta.url)
-        : new URL('../kernel/single.wasm', import.meta.url),
-    ),
-  readWeights: () => download(new URL('../../assets/weights.bin', import.meta.url)),
+const spawn: Spawn = (onMessage, onDeath) => {
+  const worker = startWorker();
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = ({ message }) => onDeath(message || 'its script did not load');
+  return {
+    post: (request) => worker.postMessage(request),
+    hold: () => {},
+    terminate: () => void worker.terminate(),
+  };
 };
+
+/** `onDownload` hears of the weights, which are nearly all that is fetched. */
+export function makeWebPlatform(onDownload?: OnDownload): Platform {
+  return {
+    get cores(): number {
+      return navigator.hardwareConcurrency;
+    },
+    get canShare(): boolean {
+      // WebKitGTK isolates a page and still withholds shared memory.
+      return globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === 'function';
+    },
+    spawn,
+    readKernel: (shared) => download(locate(`dist/kernel/${shared ? 'shared' : 'single'}.wasm`)),
+    readWeights: () => download(locate('assets/weights.bin'), onDownload),
+  };
+}
+
+export const webPlatform = makeWebPlatform();

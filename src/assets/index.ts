@@ -1,0 +1,1 @@
+export { setAssetFolder } from './locate.ts';
