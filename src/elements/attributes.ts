@@ -1,0 +1,86 @@
+// Reads an element's attributes. A bad one throws an error whose message names it.
+import { FliplineError } from '../error.ts';
+import { readPgn } from '../formats/pgn.ts';
+import type { GameTree } from '../formats/tree.ts';
+import { parseTreeText, treeOf } from '../formats/tree-record.ts';
+import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
+import { quote } from '../rules/errors.ts';
+import { Game } from '../rules/game.ts';
+
+/** A first position, and all that is played from it. */
+export interface Setting {
+  readonly start: string;
+  readonly tree: GameTree;
+}
+
+/** `undefined` for an attribute that is missing or blank. */
+function read<Value>(
+  element: Element,
+  name: string,
+  parse: (text: string) => Value,
+): Value | undefined {
+  const text = element.getAttribute(name)?.trim();
+  try {
+    return text ? parse(text) : undefined;
+  } catch (cause) {
+    if (!(cause instanceof FliplineError)) throw cause;
+    throw refusal(`The ${name} attribute: ${cause.message}`);
+  }
+}
+
+function refusal(message: string): FliplineError {
+  return new FliplineError('bad-attribute', message);
+}
+
+function parseWhole(text: string, fits: (value: number) => boolean, wanted: string): number {
+  const digits = text.normalize('NFKC');
+  if (/^\d+$/.test(digits) && fits(Number(digits))) return Number(digits);
+  throw refusal(`give ${wanted}, not ${quote(text)}`);
+}
+
+export function readWhole(
+  element: Element,
+  name: string,
+  min: number,
+  max: number,
+): number | undefined {
+  const fits = (value: number): boolean => value >= min && value <= max;
+  return read(element, name, (text) =>
+    parseWhole(text, fits, `a whole number from ${min} to ${max}`),
+  );
+}
+
+export function readColor(element: Element): Color | undefined {
+  return read(element, 'color', (text) => {
+    if (/^black$/i.test(text)) return BLACK;
+    if (/^white$/i.test(text)) return WHITE;
+    throw refusal(`give black or white, not ${quote(text)}`);
+  });
+}
+
+/** What `size`, `position` and `moves` say together. */
+export function readSetting(element: Element): Setting {
+  const size = read(element, 'size', (text) =>
+    parseWhole(text, isBoardSize, 'an even number from 4 to 26'),
+  );
+  const given = read(element, 'position', (text) => {
+    const game = new Game(text);
+    if (size === undefined || size === game.size) return game;
+    throw refusal(`this board is ${game.size}×${game.size}, but size says ${size}`);
+  });
+  const { start } = given ?? new Game(size);
+  const setting = read(element, 'moves', (text) => {
+    if (!text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
+    const game = parseWholePgn(text);
+    if (game.start === start || (!given && !size)) return game;
+    throw refusal('this game has another start than position or size gives');
+  });
+  return setting ?? { start, tree: { children: [] } };
+}
+
+function parseWholePgn(text: string): Setting {
+  const [record, second] = readPgn({ text, offset: 0, warn: () => {} });
+  if (record instanceof FliplineError) throw record;
+  if (second) throw refusal('give one game, not several');
+  return { start: record.start, tree: treeOf(record) };
+}
