@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -13,6 +15,19 @@ const contentPolicy: Plugin = {
   transformIndexHtml: () => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
   ],
+};
+
+/** The tarball leaves out the app's copies of the package's assets, and holds this list instead. */
+const listPackageAssets: Plugin = {
+  name: 'list-package-assets',
+  writeBundle(_options, bundle): void {
+    const copies = Object.values(bundle).flatMap((file) => {
+      if (file.type !== 'asset' || !/\.(bin|wasm)$/.test(file.fileName)) return [];
+      const source = resolve(fromRoot('web'), file.originalFileNames[0]);
+      return [[file.fileName, relative(fromRoot(''), source).replaceAll('\\', '/')]];
+    });
+    writeFileSync(fromRoot('dist/web-assets.json'), JSON.stringify(Object.fromEntries(copies)));
+  },
 };
 
 const installable = VitePWA({
@@ -52,7 +67,7 @@ const external = ['iconv-lite', 'jschardet'];
 export default defineConfig({
   // Relative addresses let one folder work under any sub-path.
   base: './',
-  plugins: [contentPolicy, installable],
+  plugins: [contentPolicy, listPackageAssets, installable],
   define: { PAGE_HEADERS: JSON.stringify(PAGE_HEADERS) },
   resolve: {
     alias: [

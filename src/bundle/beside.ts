@@ -1,0 +1,4 @@
+import { setAssetFolder } from '../assets/locate.ts';
+
+// Every bundled file lies in dist/browser/, wherever the package is served from.
+setAssetFolder(new URL('../../', import.meta.url));
