@@ -1,9 +1,9 @@
 import { type Color, PASS } from '../rules/index.ts';
 import { FormatError } from './errors.ts';
-import { MAX_NESTING, nestedTooDeep } from './limits.ts';
-import type { GameDetails, GameRecord } from './record.ts';
-import { Replay } from './replay.ts';
-import { cleanComment } from './text.ts';
+import { checkGameSize, MAX_NESTING, nestedTooDeep } from './limits.ts';
+import type { GameDetails, GameRecord, Place } from './record.ts';
+import { normalizeMove, Replay } from './replay.ts';
+import { cleanComment, type TextSource } from './text.ts';
 import { type GameTree, joinComments } from './tree.ts';
 
 /** A tree as a file gives it: its passes may be left out, and its moves repeated or illegal. */
@@ -80,7 +80,31 @@ export class DraftBuilder {
   }
 }
 
-/** Hears of a variation's illegal move. Unless it throws, the variation is cut there. */
+/** A stored tree as a draft. It may be of any depth, so no recursive schema can check it. */
+export function checkTree(tree: unknown): Draft {
+  const root: GrowingDraft = { children: [] };
+  const waiting: [unknown, GrowingDraft][] = [[tree, root]];
+  const wrong = (part: string): FormatError => new FormatError('syntax', `in the tree, ${part}`);
+  let moves = 0;
+  for (const [node, copy] of waiting) {
+    const { comment, children = [] } = Object(node);
+    if (typeof node !== 'object' || !node) throw wrong('the root is not an object');
+    if (typeof (comment ?? '') !== 'string') throw wrong('a "comment" is not text');
+    if (!Array.isArray(children)) throw wrong('a node\'s "children" are not a list');
+    copy.comment = comment;
+    for (const child of children) {
+      if (typeof child?.move !== 'string') throw wrong('a "move" is missing or is not text');
+      // No move is written in less than two characters.
+      checkGameSize(2 * ++moves);
+      const added = { move: normalizeMove(child.move), children: [] };
+      copy.children.push(added);
+      waiting.push([child, added]);
+    }
+  }
+  return root;
+}
+
+/** Hears of the first illegal move in a variation. Unless it throws, each such line is cut there. */
 export type OnBadVariation = (error: FormatError) => void;
 
 /** Checks a draft against the rules. The record has a tree only if its moves do not say it all. */
@@ -91,20 +115,29 @@ export function replayDraft(
   onBadVariation: OnBadVariation,
 ): GameRecord {
   const replay = new Replay(start);
-  let isPlain = !draft.comment && draft.children.length <= 1;
-  for (let [node] = draft.children; node; [node] = node.children) {
-    play(replay, node);
-    isPlain &&= !node.comment && node.children.length <= 1;
-  }
+  for (let [node] = draft.children; node; [node] = node.children) play(replay, node);
   const record = replay.record(details);
-  if (isPlain) return record;
+  if (isOneLine(draft)) return record;
 
-  const omitted = new Set(details.omitted);
-  const tree = growTree(start, draft, (error) => {
-    onBadVariation(error);
-    omitted.add('illegal variations');
-  });
-  return { ...record, tree, ...(omitted.size > 0 && { omitted: [...omitted] }) };
+  const { tree, fault } = growTree(start, draft);
+  if (fault) onBadVariation(fault);
+  return {
+    ...record,
+    ...(!isOneLine(tree) && { tree }),
+    ...(fault && { omitted: [...(details.omitted ?? []), 'illegal variations'] }),
+  };
+}
+
+/** A bad variation costs a file's reader that line, but not the game. */
+export function warnOfVariation({ warn }: TextSource, place: Place): OnBadVariation {
+  return (error) => warn({ ...place, ...error.place }, `${error.reason}: that line ends before it`);
+}
+
+function isOneLine(draft: Draft): boolean {
+  for (let node = draft; node; [node] = node.children) {
+    if (node.comment || node.children.length > 1) return false;
+  }
+  return true;
 }
 
 function play(replay: Replay, { move, color, fault }: DraftMove): void {
@@ -113,11 +146,12 @@ function play(replay: Replay, { move, color, fault }: DraftMove): void {
 }
 
 /** Writes the passes in, and joins the variations that start with the same move. */
-function growTree(start: string, draft: Draft, onBadVariation: OnBadVariation): GameTree {
+function growTree(start: string, draft: Draft): { tree: GameTree; fault?: FormatError } {
   const replay = new Replay(start);
   const root: Growing<GrowingNode> = { children: [] };
   const path = [root];
   const waiting: { node: DraftMove; depth: number }[] = [];
+  let fault: FormatError | undefined;
 
   const descend = (move: string): void => {
     const { children } = path[path.length - 1];
@@ -139,12 +173,12 @@ function growTree(start: string, draft: Draft, onBadVariation: OnBadVariation): 
       play(replay, next.node);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      onBadVariation(new FormatError(error.code, `in a variation, ${error.reason}`, error.place));
+      fault ??= new FormatError(error.code, `in a variation, ${error.reason}`, error.place);
       continue;
     }
     if (replay.turns === before + 2) descend(PASS);
     if (replay.turns > before) descend(next.node.move.toLowerCase());
     visit(next.node);
   }
-  return root;
+  return { tree: root, fault };
 }

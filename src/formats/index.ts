@@ -28,4 +28,11 @@ export {
   walkTree,
 } from './tree.ts';
 export { parseTreeText, treeOf, treeToRecord } from './tree-record.ts';
-export { lostInFormat, makeGames, OUTPUT_FORMATS, type OutputFormat } from './write.ts';
+export {
+  type Loss,
+  lossesInFormat,
+  lostInFormat,
+  makeGames,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+} from './write.ts';

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { checkTree, type OnBadVariation, replayDraft, warnOfVariation } from './draft.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import { QuestGame, readQuest } from './quest.ts';
-import type { GameRecord } from './record.ts';
+import { detailsOf, type GameRecord } from './record.ts';
 import { normalizeMove, Replay, STANDARD_START } from './replay.ts';
 import { parseResult } from './result.ts';
 import { cleanText, lineCounter, type TextSource, toTags } from './text.ts';
@@ -27,6 +28,7 @@ const OwnGame = v.object({
   // Not a union, whose error would not name the field at fault.
   result: v.nullish(v.lazy((value) => (typeof value === 'string' ? v.string() : Result))),
   xot: v.optional(v.boolean()),
+  tree: v.optional(v.unknown()),
   tags: v.optional(v.record(v.string(), v.string())),
   expected: v.optional(
     v.object({
@@ -42,15 +44,18 @@ const OwnGame = v.object({
 });
 
 /** Reads games that stand alone, one to a line, or in an array. */
-export function* readJson({ file, text, offset }: TextSource): Generator<Entry> {
+export function* readJson(source: TextSource): Generator<Entry> {
+  const { file, text, offset } = source;
   const lineAt = lineCounter(text);
   let game = 0;
   for (const [start, end] of objectsOf(text, offset)) {
-    yield attempt({ file, line: lineAt(start), game: ++game }, () => {
+    const place = { file, line: lineAt(start), game: ++game };
+    yield attempt(place, () => {
       checkGameSize(end - start);
       const value = parseJson(text.slice(start, end));
       const isQuest = typeof value.position === 'object';
-      return isQuest ? readQuest(check(QuestGame, value)) : readOwn(check(OwnGame, value));
+      if (isQuest) return readQuest(check(QuestGame, value));
+      return readOwn(check(OwnGame, value), warnOfVariation(source, place));
     });
   }
 }
@@ -96,7 +101,7 @@ function lowerKeys(value: unknown, levels: number): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       key.toLowerCase(),
-      key === 'tags' ? item : lowerKeys(item, levels - 1),
+      key === 'tags' || key === 'tree' ? item : lowerKeys(item, levels - 1),
     ]),
   );
 }
@@ -113,13 +118,13 @@ function check<Schema extends v.GenericSchema>(
   throw new FormatError('syntax', `this JSON is not a game: its field "${field}" ${fault}`);
 }
 
-function readOwn(game: v.InferOutput<typeof OwnGame>): GameRecord {
+function readOwn(game: v.InferOutput<typeof OwnGame>, onBadVariation: OnBadVariation): GameRecord {
   const { moves, result, expected } = game;
   const replay = new Replay(game.start ?? STANDARD_START);
   if (typeof moves === 'string') replay.playTranscript(moves);
   else for (const move of moves) replay.play(normalizeMove(move));
   if (game.finalpass) replay.play('pass');
-  return replay.record({
+  const record = replay.record({
     black: cleanText(game.black),
     white: cleanText(game.white),
     date: cleanText(game.date),
@@ -132,4 +137,8 @@ function readOwn(game: v.InferOutput<typeof OwnGame>): GameRecord {
     ...toTags(Object.entries(game.tags ?? {})),
     ...(expected && { expected }),
   });
+  if (game.tree === undefined) return record;
+  const whole = replayDraft(record.start, checkTree(game.tree), detailsOf(record), onBadVariation);
+  if (whole.moves === record.moves) return whole;
+  throw new FormatError('syntax', 'the main line of "tree" is not the game in "moves"');
 }

@@ -19,11 +19,13 @@ const REMARK = /\((?![^()]*(?:\d|--|\bp[as]\b|pass))([^(){}]+)\)/iy;
 const UNSAFE = /[{}]|(?<=\n[^\S\n]*)[[`%]|&(?=#\d+;)/g;
 const ESCAPED = /&#(37|38|91|96|123|125);/g;
 
+const MOVES_PER_LINE = 14;
+
 export interface MoveText {
   readonly draft: Draft;
   readonly result?: string;
-  /** Whether moves had marks such as `!?` or `$2`, which a tree does not hold. */
-  readonly hasMarks: boolean;
+  /** A tree does not hold marks such as `!?` and `$2`. */
+  readonly omitted?: readonly string[];
 }
 
 export function parseMoveText(text: string, size: number): MoveText {
@@ -55,7 +57,18 @@ export function parseMoveText(text: string, size: number): MoveText {
     }
   }
   if (builder.depth > 0) throw new FormatError('syntax', 'a variation has no closing ")"');
-  return { draft: builder.root, result, hasMarks };
+  return { draft: builder.root, result, ...(hasMarks && { omitted: ['move marks'] }) };
+}
+
+/** The main line alone, with each move on the line where it was. */
+export function mainLineText(text: string): string {
+  let depth = 0;
+  return text.replace(/\{[^}]*\}?|[;%].*|[()]|[^{;%()]+/g, (token) => {
+    if (token === '(') depth++;
+    const isMain = depth <= 0 && !/^[{;%]/.test(token);
+    if (token === ')') depth--;
+    return isMain ? token : ` ${token.replace(/[^\n]+/g, '')}`;
+  });
 }
 
 /** A move with the number of turns before it, or else a comment or a parenthesis as written. */
@@ -86,31 +99,29 @@ function tokensOf(tree: GameTree): Token[] {
 }
 
 /** A pass is `--` and takes a move's slot, so that each numbered pair is one move a side. */
-export function makeNumberedMoves(tree: GameTree, lineLength: number): string {
-  const words: string[] = [];
+export function makeNumberedMoves(tree: GameTree): string {
+  let text = '';
   let previous: Token | undefined;
+  let onLine = 0;
   for (const token of tokensOf(tree)) {
-    let word = typeof token === 'string' ? token : token.move;
-    if (typeof token !== 'string') {
-      const number = Math.floor(token.turn / 2) + 1;
-      if (token.turn % 2 === 0) word = `${number}. ${word}`;
-      else if (typeof previous === 'string') word = `${number}... ${word}`;
+    const isComment = typeof token === 'string' && token.startsWith('{');
+    if (previous && previous !== '(' && token !== ')') {
+      const breaks = onLine >= MOVES_PER_LINE && !isComment;
+      text += breaks ? '\n' : ' ';
+      if (breaks) onLine = 0;
     }
-    if (previous === '(' || token === ')') words[words.length - 1] += word;
-    else words.push(word);
+    if (typeof token === 'string') text += token;
+    else text += numberOf(token.turn, typeof previous === 'string') + token.move;
+    // A move takes about five characters.
+    onLine += typeof token === 'string' ? token.length / 5 : 1;
     previous = token;
   }
-  return wrap(words, lineLength);
+  return text;
 }
 
-function wrap(words: readonly string[], lineLength: number): string {
-  const lines: string[] = [];
-  for (const word of words) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + word.length >= lineLength) lines.push(word);
-    else lines[lines.length - 1] += ` ${word}`;
-  }
-  return lines.join('\n');
+function numberOf(turn: number, isInterrupted: boolean): string {
+  if (turn % 2 === 0) return `${turn / 2 + 1}. `;
+  return isInterrupted ? `${(turn + 1) / 2}... ` : '';
 }
 
 /** A tree as the shortest text, for a link: `f5d6{Perpendicular}(f6e6)c3`. */

@@ -1,15 +1,24 @@
-import { PASS, quote } from '../rules/index.ts';
+import { quote } from '../rules/index.ts';
+import { type OnBadVariation, replayDraft, warnOfVariation } from './draft.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';
 import { checkGameSize, MAX_GAME_SIZE } from './limits.ts';
-import { type GameRecord, turnsOf } from './record.ts';
-import { Replay, STANDARD_START } from './replay.ts';
-import { makeResult, parseResult, type ResultStyle, splitResult } from './result.ts';
-import { atLineOfMove, cleanText, lineCounter, type TextSource, toTags } from './text.ts';
+import { mainLineText, makeNumberedMoves, parseMoveText } from './movetext.ts';
+import type { GameRecord } from './record.ts';
+import { STANDARD_START, sizeOf } from './replay.ts';
+import { makeResult, parseResult, type ResultStyle } from './result.ts';
+import {
+  atLineOfMove,
+  cleanText,
+  endOfLine,
+  lineCounter,
+  type TextSource,
+  toTags,
+} from './text.ts';
+import { treeOf } from './tree-record.ts';
 
 /** The tags that become a record's own fields. */
 export const PGN_OWN_TAGS = /^(?:event|date|black|white|result|fen|setup|variant)$/i;
-const MOVES_PER_LINE = 14;
 const OTHER_RULES = /anti|reversed?\b|mis[eè]re|suicide|los(?:e|ing)|octa/i;
 
 export const PGN_RESULT: ResultStyle = {
@@ -22,109 +31,123 @@ export const PGN_RESULT: ResultStyle = {
   winner: (winner) => (winner === 'black' ? '1-0' : '0-1'),
 };
 
-// A tag; a comment or an annotation; a line that starts like a tag but is none; moves; one character.
-const TOKEN =
-  /\[\s*([\p{L}\p{N}_]+)\s*"((?:\\.|[^\\\n]){0,10000}?)"[ \t]*\]|(\{[^{}]*\}|[;%].*|\$\d+)|(\[.*)|[^[{;%$()]+|./uy;
+/** Only these change what follows them: moves are passed over as fast as text can be searched. */
+const MARK = /[[{;%]/g;
+const TAG_START = /\[\s{0,99}([\p{L}\p{N}_]{1,999})\s{0,99}"/uy;
+/** A quote need not be escaped, so a value ends only at one before a bracket. */
+const VALUE_END = /\\.|"[ \t]{0,99}\]|\n/g;
+/** A comment that is never closed ends with its game. */
+const COMMENT_END = /\}|(?=\n\[\w{1,99} ")/g;
 
 /** One game's text, sorted into tags and moves but not yet checked. */
-interface Draft {
+interface GameText {
   readonly offset: number;
   readonly line: number;
   readonly tags: Map<string, readonly [name: string, value: string]>;
-  /** The main line, with the line breaks of all that was taken out of it. */
-  moves: string;
-  movesLine?: number;
-  depth: number;
-  readonly omitted: Set<string>;
+  /** All but the tags, with the line breaks between them. */
+  body: string;
+  hasMoves: boolean;
   fault?: FormatError;
 }
 
-export function* readPgn({ file, text, offset }: TextSource): Generator<Entry> {
+interface Piece {
+  readonly kind: 'moves' | 'comment' | 'tag' | 'bad tag';
+  readonly end: number;
+  readonly name?: string;
+  readonly value?: string;
+}
+
+export function* readPgn(source: TextSource): Generator<Entry> {
   let game = 0;
-  for (const [draft, end] of draftsOf(text, offset)) {
-    const entry = attempt({ file, line: draft.line, game: ++game }, () => {
-      checkGameSize(end - draft.offset);
-      return readGame(draft);
+  for (const [text, end] of gamesOf(source)) {
+    const place = { file: source.file, line: text.line, game: ++game };
+    const entry = attempt(place, () => {
+      checkGameSize(end - text.offset);
+      return readGame(text, warnOfVariation(source, place));
     });
-    yield atLineOfMove(entry, linesOfMoves(draft));
+    yield atLineOfMove(entry, linesOfMoves(text));
   }
 }
 
-function* draftsOf(text: string, offset: number): Generator<[Draft, end: number]> {
+function* gamesOf({ text, offset }: TextSource): Generator<[GameText, end: number]> {
   const lineAt = lineCounter(text);
-  const token = new RegExp(TOKEN);
-  token.lastIndex = offset;
-  let draft: Draft | undefined;
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [all, name, value, comment, badTag] = match;
-    const key = name?.toLowerCase();
+  let game: GameText | undefined;
+  for (let at = offset; at < text.length; ) {
+    const { kind, end, name = '', value = '' } = pieceAt(text, at);
+    const key = name.toLowerCase();
     // A game starts at the first tag after moves, or at a tag that the game so far already has.
-    if (draft && (name || badTag) && (draft.movesLine || draft.tags.has(key))) {
-      yield [draft, match.index];
-      draft = undefined;
+    if (game && kind.endsWith('tag') && (game.hasMoves || game.tags.has(key))) {
+      yield [game, at];
+      game = undefined;
     }
-    const line = lineAt(match.index);
-    draft ??= {
-      offset: match.index,
-      line,
-      tags: new Map(),
-      moves: '',
-      depth: 0,
-      omitted: new Set(),
-    };
-    if (match.index - draft.offset > MAX_GAME_SIZE) {
-      if (!name && all.trim()) draft.movesLine ??= line;
-    } else if (name) {
-      draft.tags.set(key, [name, value.replace(/\\(["\\])/g, '$1')]);
-    } else if (badTag) {
-      const reason = `${quote(badTag)} is not a tag such as [Black "name"]`;
-      draft.fault ??= new FormatError('syntax', reason, { line });
-    } else {
-      addMoveText(draft, all, line, comment !== undefined);
+    game ??= { offset: at, line: lineAt(at), tags: new Map(), body: '', hasMoves: false };
+    const piece = text.slice(at, end);
+    game.hasMoves ||= kind === 'moves' && /\S/.test(piece);
+    if (end - game.offset <= MAX_GAME_SIZE) {
+      if (kind === 'tag') game.tags.set(key, [name, value.replace(/\\(["\\])/g, '$1')]);
+      else if (kind !== 'bad tag') game.body += piece;
+      else {
+        const reason = `${quote(piece)} is not a tag such as [Black "name"]`;
+        game.fault ??= new FormatError('syntax', reason, { line: lineAt(at) });
+      }
+    }
+    at = end;
+  }
+  if (game) yield [game, text.length];
+}
+
+function pieceAt(text: string, at: number): Piece {
+  const search = (pattern: RegExp, from: number): RegExpExecArray | null => {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+  };
+  const mark = search(MARK, at)?.index ?? text.length;
+  if (mark > at) return { kind: 'moves', end: mark };
+  if (text[at] === '{') {
+    return { kind: 'comment', end: search(COMMENT_END, at) ? COMMENT_END.lastIndex : text.length };
+  }
+  const name = search(TAG_START, at)?.[1];
+  if (name) {
+    let close = search(VALUE_END, TAG_START.lastIndex);
+    while (close?.[0][0] === '\\') close = VALUE_END.exec(text);
+    if (close?.[0][0] === '"') {
+      const value = text.slice(TAG_START.lastIndex, close.index);
+      return { kind: 'tag', end: VALUE_END.lastIndex, name, value };
     }
   }
-  if (draft) yield [draft, text.length];
+  return { kind: text[at] === '[' ? 'bad tag' : 'comment', end: endOfLine(text, at) };
 }
 
-function addMoveText(draft: Draft, text: string, line: number, isComment: boolean): void {
-  if (text === '(') draft.depth++;
-  const skipped = isComment || draft.depth > 0;
-  if (skipped) draft.omitted.add(isComment ? 'comments' : 'variations');
-  if (text === ')' && draft.depth > 0) draft.depth--;
-  if (!skipped && text.trim()) draft.movesLine ??= line;
-  if (draft.movesLine) draft.moves += skipped ? ` ${text.replace(/[^\n]+/g, '')}` : text;
-}
-
-function* linesOfMoves(draft: Draft): Generator<{ text: string; number: number }> {
-  for (const [index, text] of draft.moves.split('\n').entries()) {
-    yield { text, number: (draft.movesLine ?? draft.line) + index };
+function* linesOfMoves({ body, line }: GameText): Generator<{ text: string; number: number }> {
+  for (const [index, text] of mainLineText(body).split('\n').entries()) {
+    if (text.trim()) yield { text, number: line + index };
   }
 }
 
-function readGame({ tags, moves, depth, omitted, fault }: Draft): GameRecord {
+function readGame({ tags, body, fault }: GameText, onBadVariation: OnBadVariation): GameRecord {
   if (fault) throw fault;
-  if (depth > 0) throw new FormatError('syntax', 'a variation has no closing ")"');
   const field = (key: string): string | null => known(tags.get(key)?.[1]);
   const variant = field('variant') ?? '';
   if (OTHER_RULES.test(variant)) throw unplayedVariant(quote(variant));
 
-  const start = field('fen') ?? STANDARD_START;
-  const replay = new Replay(looksLikeFen(start) ? parseFen(start) : start);
-  const { transcript, result } = splitResult(moves);
-  replay.playTranscript(transcript.replace(/[!?]/g, ''));
+  const fen = field('fen') ?? STANDARD_START;
+  const start = looksLikeFen(fen) ? parseFen(fen) : fen;
+  const size = sizeOf(start);
+  const { draft, result, ...omitted } = parseMoveText(body, size);
   const others = [...tags.values()].filter(
     ([name, value]) => !PGN_OWN_TAGS.test(name) && known(value),
   );
-  return replay.record({
+  const details = {
     black: field('black'),
     white: field('white'),
     date: field('date'),
     event: field('event'),
-    result: parseResult(field('result'), replay.size) ?? parseResult(result, replay.size),
-    ...(/xot/i.test(variant) && { xot: true }),
+    result: parseResult(field('result'), size) ?? parseResult(result, size),
+    ...(/xot/i.test(variant) && { xot: true as const }),
     ...toTags(others),
-    ...(omitted.size > 0 && { omitted: [...omitted] }),
-  });
+    ...omitted,
+  };
+  return replayDraft(start, draft, details, onBadVariation);
 }
 
 /** PGN writes `?` or `????.??.??` for what is not known. */
@@ -133,7 +156,7 @@ function known(value: string | undefined): string | null {
   return text === '?' || text === '????.??.??' ? null : text;
 }
 
-/** A game as PGN. A pass is `--` and takes a move's slot, so that each pair is one move a side. */
+/** A game as PGN. */
 export function makePgn(record: GameRecord): string {
   const result = makeResult(record, PGN_RESULT);
   const others = toTags(Object.entries(record.tags ?? {})).tags ?? {};
@@ -148,9 +171,6 @@ export function makePgn(record: GameRecord): string {
     ...Object.entries(others).filter(([name]) => !PGN_OWN_TAGS.test(name)),
   ].map(([name, value]) => `[${name} "${cleanText(value)?.replace(/["\\]/g, '\\$&') ?? '?'}"]`);
 
-  const moves = turnsOf(record).map((move, ply) => {
-    const separator = ply % MOVES_PER_LINE === 0 ? '\n' : ' ';
-    return `${separator}${ply % 2 === 0 ? `${ply / 2 + 1}. ` : ''}${move === PASS ? '--' : move}`;
-  });
-  return `${tags.join('\n')}\n${moves.join('')}${moves.length > 0 ? ' ' : '\n'}${result}\n`;
+  const moves = makeNumberedMoves(treeOf(record));
+  return `${tags.join('\n')}\n\n${moves && `${moves} `}${result}\n`;
 }

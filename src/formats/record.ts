@@ -57,6 +57,13 @@ export const NO_DETAILS: GameDetails = {
   result: null,
 };
 
+const DETAIL_KEYS = [...Object.keys(NO_DETAILS), 'xot', 'tags', 'expected'];
+
+/** The details alone, of what may be a whole record. */
+export function detailsOf(record: Partial<GameDetails>): Partial<GameDetails> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => DETAIL_KEYS.includes(key)));
+}
+
 /** One legal game, or one position, as plain data that survives JSON and `structuredClone`. */
 export interface GameRecord extends GameDetails {
   /** The number of squares along a side. */

@@ -173,6 +173,10 @@ export class Replay {
   }
 }
 
+export function sizeOf(start: string): number {
+  return start === STANDARD_START ? 8 : parsePosition(start).board.size;
+}
+
 /** A move as a field of its own holds it, with every spelling of a pass as `pass`. */
 export function normalizeMove(text: string): string {
   const move = text.trim().toLowerCase();

@@ -1,27 +1,38 @@
 import { parseCompressedVertices, unescapeString } from '@sabaki/sgf/src/helper.js';
 import { tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
-import { BLACK, type Color, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
+import { BLACK, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
+import {
+  type Draft,
+  DraftBuilder,
+  type OnBadVariation,
+  replayDraft,
+  warnOfVariation,
+} from './draft.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
-import { checkGameSize, MAX_NESTING } from './limits.ts';
+import { checkGameSize } from './limits.ts';
 import type { GameRecord } from './record.ts';
-import { normalizeMove, Replay, usualStart } from './replay.ts';
+import { normalizeMove, sizeOf, usualStart } from './replay.ts';
 import { parseResult } from './result.ts';
 import { SGF_TAGS } from './sgf-writer.ts';
 import { cleanText, lineCounter, type TextSource, toTags } from './text.ts';
 
-/** A property of the main line, with all its values. */
 type Property = readonly [key: string, values: string[]];
+/** A node's properties, or a parenthesis. */
+type Item = Property[] | '(' | ')';
 
+const MARKS = /^(?:BM|TE|DO|IT|LB|TR|SQ|CR|MA|AR|LN)$/;
 const SETUP: Readonly<Record<string, string>> = { AB: 'X', AW: 'O', AE: '-' };
 
-export function* readSgf({ file, text, offset }: TextSource): Generator<Entry> {
+export function* readSgf(source: TextSource): Generator<Entry> {
+  const { file, text, offset } = source;
   const lineAt = lineCounter(text);
   let game = 0;
   for (const { start, end, fault } of treesOf(text, offset)) {
-    yield attempt({ file, line: lineAt(start), game: ++game }, () => {
-      if (fault) throw fault;
+    const place = { file, line: lineAt(start), game: ++game };
+    yield attempt(place, () => {
       checkGameSize(end - start);
-      return readGame(text.slice(start, end));
+      if (fault) throw fault;
+      return readGame(text.slice(start, end), warnOfVariation(source, place));
     });
   }
 }
@@ -32,12 +43,10 @@ function* treesOf(
   offset: number,
 ): Generator<{ start: number; end: number; fault?: FormatError }> {
   const cutOff = new FormatError('syntax', 'the game is cut off: a "(" or "[" is never closed');
-  const reason = `variations are nested deeper than the limit of ${MAX_NESTING}`;
-  const tooDeep = new FormatError('too-large', reason);
   // An escaped character; the start of a root node; the start of a tree; a bracket.
   const mark = /\\.|(\(\s*;\s*(?:GM|FF)\[)|(\(\s*;)|[()[\]]/gis;
   mark.lastIndex = offset;
-  let [start, depth, deepest, inValue] = [0, 0, 0, false];
+  let [start, depth, inValue] = [0, 0, false];
   for (let match = mark.exec(text); match; match = mark.exec(text)) {
     const [token, root, tree] = match;
     if (root && depth > 0 && (!inValue || text[match.index - 1] === '\n')) {
@@ -45,70 +54,93 @@ function* treesOf(
       depth = 0;
     }
     if (depth === 0) {
-      if (root || tree) [start, depth, deepest, inValue] = [match.index, 1, 1, Boolean(root)];
+      if (root || tree) [start, depth, inValue] = [match.index, 1, Boolean(root)];
     } else if (inValue || token === '[') {
       inValue = token !== ']';
     } else if (token[0] === '(') {
-      deepest = Math.max(deepest, ++depth);
+      depth++;
     } else if (token === ')' && --depth === 0) {
-      yield { start, end: mark.lastIndex, fault: deepest > MAX_NESTING ? tooDeep : undefined };
+      yield { start, end: mark.lastIndex };
     }
   }
-  if (depth > 0) {
-    yield { start, end: text.length, fault: deepest > MAX_NESTING ? tooDeep : cutOff };
-  }
+  if (depth > 0) yield { start, end: text.length, fault: cutOff };
 }
 
-/** The first child is the main line, so it is all that comes before the first `)`. */
-function readMainLine(tree: string): { properties: Property[]; hasVariations: boolean } {
-  const properties: Property[] = [];
+function itemsOf(tree: string): Item[] {
+  const items: Item[] = [];
+  let node: Property[] = [];
   for (const { type, value, pos } of tokenizeIter(tree)) {
-    if (value === ')') return { properties, hasVariations: tree.includes(';', pos) };
     if (type === 'invalid') {
       throw new FormatError('syntax', `${quote(tree.slice(pos))} is not part of an SGF game`);
     }
-    if (type === 'c_value_type') properties.at(-1)?.[1].push(unescapeString(value.slice(1, -1)));
+    if (type === 'c_value_type') node.at(-1)?.[1].push(unescapeString(value.slice(1, -1)));
     // Old files spell a key out, as `AddBlack`: only the capitals count.
-    if (type === 'prop_ident')
-      properties.push([value.replace(/[a-z]/g, '') || value.toUpperCase(), []]);
+    if (type === 'prop_ident') node.push([value.replace(/[a-z]/g, '') || value.toUpperCase(), []]);
+    if (value === '(' || value === ')') items.push(value);
+    if (type === 'semicolon' || type === 'parenthesis') {
+      node = [];
+      items.push(node);
+    }
   }
-  return { properties, hasVariations: false };
+  return items;
 }
 
-function readGame(tree: string): GameRecord {
-  const { properties, hasVariations } = readMainLine(tree);
-  const fields = new Map(properties.map(([key, values]) => [key, values[0]]));
+function readGame(tree: string, onBadVariation: OnBadVariation): GameRecord {
+  const items = itemsOf(tree);
+  // The first child is the main line, so it is all that comes before the first `)`.
+  const properties = items.slice(0, items.indexOf(')')).filter(Array.isArray).flat();
+  const fields = new Map<string, string>(properties.map(([key, values]) => [key, values[0]]));
   const gameType = fields.get('GM')?.trim() ?? '2';
   if (gameType !== '2') {
     const name = gameType === '1' ? 'Go' : `type ${quote(gameType)}`;
     throw new FormatError('variant', `this is a game of ${name}, not Reversi (GM[2])`);
   }
 
-  const found = properties.findIndex(([key]) => key === 'B' || key === 'W');
-  const firstMove = found < 0 ? properties.length : found;
-  const usual = usualStart(fields.get('SZ') ?? '8');
-  const replay = new Replay(
-    readStart(usual, properties.slice(0, firstMove), properties[found]?.[0]),
+  const found = properties.findIndex(isMove);
+  const setup = properties.slice(0, found < 0 ? undefined : found);
+  const start = readStart(usualStart(fields.get('SZ') ?? '8'), setup, properties[found]?.[0]);
+  const size = sizeOf(start);
+  const hasMarks = items.some(
+    (item) => Array.isArray(item) && item.some(([key]) => MARKS.test(key)),
   );
-  for (const [key, [value = '']] of properties.slice(firstMove)) {
-    if (key in SETUP) throw replay.fault('syntax', `${key} edits the board in mid-game`);
-    const color: Color = key === 'B' ? BLACK : WHITE;
-    if (key === 'B' || key === 'W') replay.play(readMove(value, replay.size), color);
-  }
-
-  const omitted = [
-    ...(fields.has('C') ? ['comments'] : []),
-    ...(hasVariations ? ['variations'] : []),
-  ];
-  return replay.record({
+  const details = {
     black: cleanText(fields.get('PB')),
     white: cleanText(fields.get('PW')),
     date: cleanText(fields.get('DT')),
     event: cleanText(fields.get('EV')),
-    result: parseResult(fields.get('RE'), replay.size),
+    result: parseResult(fields.get('RE'), size),
     ...toTags(Object.entries(SGF_TAGS).map(([tag, key]) => [tag, fields.get(key)])),
-    ...(omitted.length > 0 && { omitted }),
-  });
+    ...(hasMarks && { omitted: ['move marks'] }),
+  };
+  return replayDraft(start, draftOf(items, new Set(setup), size), details, onBadVariation);
+}
+
+function isMove([key]: Property): boolean {
+  return key === 'B' || key === 'W';
+}
+
+function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, size: number): Draft {
+  const builder = new DraftBuilder();
+  // The outermost parentheses are the game's own.
+  for (const item of items.slice(1, items.lastIndexOf(')'))) {
+    if (item === '(') builder.open('last');
+    else if (item === ')') builder.close();
+    else {
+      for (const property of item) {
+        const [key, [value = '']] = property;
+        if (isMove(property)) {
+          builder.add({ move: readMove(value, size), color: key === 'B' ? BLACK : WHITE });
+        } else if (key in SETUP && !setup.has(property)) {
+          builder.add({ move: '', fault: `${key} edits the board in mid-game` });
+        }
+      }
+      for (const [key, [value = '']] of item) {
+        if (key === 'N' && value === PASS && !item.some(isMove)) builder.add({ move: PASS });
+        else if (key === 'C' || key === 'GC' || key === 'N') builder.comment(value);
+      }
+    }
+  }
+  return builder.root;
 }
 
 /** A move as a letter and a digit, as Edax writes it, or as two letters. */

@@ -20,12 +20,16 @@ export interface Line {
 /** The lines that are not blank. */
 export function* linesOf(text: string): Generator<Line> {
   for (let offset = 0, number = 1; offset < text.length; number++) {
-    const newline = text.indexOf('\n', offset);
-    const end = newline < 0 ? text.length : newline;
+    const end = endOfLine(text, offset);
     const line = text.slice(offset, end).trim();
     if (line) yield { text: line, number, offset };
     offset = end + 1;
   }
+}
+
+export function endOfLine(text: string, offset: number): number {
+  const newline = text.indexOf('\n', offset);
+  return newline < 0 ? text.length : newline;
 }
 
 /** Gives the line number of each of a rising series of offsets, in one pass over the text. */

@@ -1,17 +1,20 @@
-import { type Draft, replayDraft } from './draft.ts';
+import { checkTree, type Draft, replayDraft } from './draft.ts';
 import { orThrow } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import { parseMoveText } from './movetext.ts';
-import { type GameDetails, type GameRecord, turnsOf } from './record.ts';
-import { Replay, STANDARD_START } from './replay.ts';
+import { detailsOf, type GameDetails, type GameRecord, turnsOf } from './record.ts';
+import { STANDARD_START, sizeOf } from './replay.ts';
 import { addPath, EMPTY_TREE, type GameTree, mainLine } from './tree.ts';
 
 /** A record's tree, which for a game without comments or variations is its one line. */
 export function treeOf(record: GameRecord): GameTree {
-  const turns = turnsOf(record);
-  // A program that knows nothing of trees may have copied a record and given it other moves.
-  const fits = record.tree && mainLine(record.tree).join() === turns.join();
-  return fits ? record.tree : addPath(EMPTY_TREE, turns);
+  return ownTree(record) ?? addPath(EMPTY_TREE, turnsOf(record));
+}
+
+/** A program that knows nothing of trees may have copied a record and given it other moves. */
+export function ownTree(record: GameRecord): GameTree | undefined {
+  const { tree } = record;
+  return tree && mainLine(tree).join() === turnsOf(record).join() ? tree : undefined;
 }
 
 /**
@@ -23,15 +26,13 @@ export function treeToRecord(
   start = STANDARD_START,
   details: Partial<GameDetails> = {},
 ): GameRecord {
-  return orThrow(() => replayWhole(start, tree, details));
+  return orThrow(() => replayWhole(start, checkTree(tree), detailsOf(details)));
 }
 
 /** Reads what `makeTreeText` writes, or PGN's moves. Throws a `FormatError`. */
 export function parseTreeText(text: string, start = STANDARD_START): GameTree {
   checkGameSize(text.length);
-  return treeOf(
-    orThrow(() => replayWhole(start, parseMoveText(text, new Replay(start).size).draft, {})),
-  );
+  return treeOf(orThrow(() => replayWhole(start, parseMoveText(text, sizeOf(start)).draft, {})));
 }
 
 function replayWhole(start: string, draft: Draft, details: Partial<GameDetails>): GameRecord {

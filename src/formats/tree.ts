@@ -86,6 +86,13 @@ export function joinComments(first = '', second = ''): string {
   return first && second && first !== second ? `${first}\n${second}` : first || second;
 }
 
+/** One that the other holds as whole lines is not added, so a second merge changes nothing. */
+function mergeComments(first = '', second = ''): string {
+  const holds = (whole: string, part: string): boolean => `\n${whole}\n`.includes(`\n${part}\n`);
+  if (holds(first, second)) return first;
+  return holds(second, first) ? second : joinComments(first, second);
+}
+
 function childOf(node: GameTree, move: string): MoveNode | undefined {
   return node.children.find((child) => child.move === move);
 }
@@ -104,7 +111,7 @@ function withChild<Node extends GameTree>(node: Node, child: MoveNode): Node {
 }
 
 function merge<Node extends GameTree>(node: Node, other: GameTree): Node {
-  let merged = withComment(node, joinComments(node.comment, other.comment));
+  let merged = withComment(node, mergeComments(node.comment, other.comment));
   for (const added of other.children) {
     const known = childOf(merged, added.move);
     merged = withChild(merged, known ? merge(known, added) : added);

@@ -1,28 +1,58 @@
 import { CSV_HEADING, makeCsvRow } from './csv-columns.ts';
 import { GGF_RESULT, GGF_TAGS, makeGgf } from './ggf.ts';
+import { MAX_GAME_SIZE, tooLarge } from './limits.ts';
 import { makeObf } from './obf.ts';
 import { makePgn, PGN_OWN_TAGS, PGN_RESULT } from './pgn.ts';
 import type { GameRecord } from './record.ts';
 import { LETTER_RESULT, makeResult, outcomeOf, parseResult, type ResultStyle } from './result.ts';
 import { makeSgf, SGF_TAGS } from './sgf-writer.ts';
 import { makeTranscriptLine } from './transcript.ts';
+import type { GameTree } from './tree.ts';
+import { ownTree } from './tree-record.ts';
 
 /** The formats that can be written. */
 export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 'json'] as const;
 /** A format that `makeGames` writes. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
-/** What a record may hold beyond its last position, in the words that tell a user of its loss. */
+/** What a record may hold beyond its last position. */
 const PARTS = {
   moves: (record: GameRecord) => record.moves,
   names: (record: GameRecord) => record.black ?? record.white,
   dates: (record: GameRecord) => record.date,
   events: (record: GameRecord) => record.event,
-  'XOT marks': (record: GameRecord) => record.xot,
+  xot: (record: GameRecord) => record.xot,
   scores: (record: GameRecord) => record.expected,
-  'closing passes': (record: GameRecord) => record.finalPass,
+  'closing-passes': (record: GameRecord) => record.finalPass,
+  comments: (record: GameRecord) => someNode(ownTree(record), (node) => Boolean(node.comment)),
+  variations: (record: GameRecord) => someNode(ownTree(record), (node) => node.children.length > 1),
 };
 type Part = keyof typeof PARTS;
+
+/** The words that `lostInFormat` and a record's `omitted` have for each loss. */
+const WORDS = {
+  moves: 'moves',
+  names: 'names',
+  dates: 'dates',
+  events: 'events',
+  xot: 'XOT marks',
+  scores: 'scores',
+  'closing-passes': 'closing passes',
+  comments: 'comments',
+  variations: 'variations',
+  results: 'recorded results',
+  'move-times': 'move times and evaluations',
+  komi: 'komi',
+  'move-marks': 'move marks',
+  'illegal-variations': 'illegal variations',
+} as const;
+type LossCode = keyof typeof WORDS;
+const LOSS_CODES = Object.keys(WORDS) as LossCode[];
+
+/** Something of a game that a format cannot hold, or that its record never took from its file. */
+export type Loss = { readonly code: LossCode } | { readonly code: 'tag'; readonly name: string };
+
+const TREE = ['comments', 'variations'] as const;
 
 interface Writer {
   readonly heading?: string;
@@ -36,36 +66,36 @@ interface Writer {
 
 export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
   transcript: {
-    make: makeTranscriptLine,
-    drops: ['names', 'dates', 'events', 'XOT marks', 'scores', 'closing passes'],
+    make: withinLimit(makeTranscriptLine),
+    drops: ['names', 'dates', 'events', 'xot', 'scores', 'closing-passes', ...TREE],
   },
   ggf: {
-    make: makeGgf,
-    drops: ['XOT marks', 'scores'],
+    make: withinLimit(makeGgf),
+    drops: ['xot', 'scores', ...TREE],
     keepsTag: (name) => Object.hasOwn(GGF_TAGS, name),
     result: GGF_RESULT,
   },
   pgn: {
-    make: makePgn,
+    make: withinLimit(makePgn),
     drops: ['scores'],
     keepsTag: (name) => !PGN_OWN_TAGS.test(name),
     result: PGN_RESULT,
   },
   sgf: {
-    make: makeSgf,
-    drops: ['XOT marks', 'scores'],
+    make: withinLimit(makeSgf),
+    drops: ['xot', 'scores'],
     keepsTag: (name) => Object.hasOwn(SGF_TAGS, name),
     result: LETTER_RESULT,
   },
-  obf: { make: makeObf, drops: ['moves', 'names', 'dates', 'events', 'XOT marks'] },
+  obf: { make: withinLimit(makeObf), drops: ['moves', 'names', 'dates', 'events', 'xot', ...TREE] },
   csv: {
     heading: CSV_HEADING,
-    make: makeCsvRow,
-    drops: ['scores', 'closing passes'],
+    make: withinLimit(makeCsvRow),
+    drops: ['scores', 'closing-passes', ...TREE],
     result: LETTER_RESULT,
   },
   json: {
-    make: ({ place, omitted, ...game }) => JSON.stringify(game),
+    make: withinLimit(makeJson),
     drops: [],
     keepsTag: () => true,
     result: true,
@@ -79,16 +109,44 @@ export function makeGames(records: Iterable<GameRecord>, format: OutputFormat): 
   return (heading ? `${heading}\n` : '') + lines.join('');
 }
 
-/** What of a record would be lost in a format, in plain words such as `names`. */
-export function lostInFormat(record: GameRecord, format: OutputFormat): string[] {
+/** What of a record would be lost in a format. */
+export function lossesInFormat(record: GameRecord, format: OutputFormat): Loss[] {
   const { drops, keepsTag, result } = WRITERS[format];
   const tags = Object.keys(record.tags ?? {}).filter((name) => !keepsTag?.(name));
+  const omitted = LOSS_CODES.filter((code) => record.omitted?.includes(WORDS[code]));
   return [
-    ...drops.filter((part) => PARTS[part](record)),
-    ...(keepsResult(record, result) ? [] : ['recorded results']),
-    ...tags.map((name) => `${name} tags`),
-    ...(record.omitted ?? []),
+    ...drops.filter((part) => PARTS[part](record)).map((code) => ({ code })),
+    ...(keepsResult(record, result) ? [] : [{ code: 'results' } as const]),
+    ...tags.map((name) => ({ code: 'tag', name }) as const),
+    ...omitted.map((code) => ({ code })),
   ];
+}
+
+/** The same in plain English, such as `names`. */
+export function lostInFormat(record: GameRecord, format: OutputFormat): string[] {
+  const words = lossesInFormat(record, format).map((loss) =>
+    loss.code === 'tag' ? `${loss.name} tags` : WORDS[loss.code],
+  );
+  return [...new Set([...words, ...(record.omitted ?? [])])];
+}
+
+function makeJson(record: GameRecord): string {
+  const { place, omitted, ...game } = record;
+  return JSON.stringify({ ...game, tree: ownTree(record) });
+}
+
+/** Refuses to write a game that could not be read back. */
+function withinLimit(make: Writer['make']): Writer['make'] {
+  return (record) => {
+    const text = make(record);
+    // What is read as a game's text takes in the line ends after it.
+    if (text.length + 4 <= MAX_GAME_SIZE) return text;
+    throw tooLarge("in this format, the game's text", MAX_GAME_SIZE, record.place);
+  };
+}
+
+function someNode(tree: GameTree | undefined, holds: (node: GameTree) => boolean): boolean {
+  return tree !== undefined && (holds(tree) || tree.children.some((node) => someNode(node, holds)));
 }
 
 /** A result that the board itself shows is never lost. */

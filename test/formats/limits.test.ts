@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { FormatError } from '../../src/formats/index.ts';
-import { MAX_GAME_SIZE, MAX_INPUT_SIZE, MAX_SGF_NESTING } from '../../src/formats/limits.ts';
+import { MAX_GAME_SIZE, MAX_INPUT_SIZE, MAX_NESTING } from '../../src/formats/limits.ts';
 import { readAll, readError, readMoves, TIGER, utf8 } from './support.ts';
 
 /** An archive whose headers give this size for its one file. */
@@ -29,10 +29,12 @@ test('archives nest two deep and no more', async () => {
   expect((await readError(zipSync({ c: twice }))).code).toBe('too-large');
 });
 
-test('SGF nests up to its limit', async () => {
-  const nested = (depth) => `(;GM[2];B[f5]${'(;'.repeat(depth - 1)}${')'.repeat(depth)}`;
-  expect(await readMoves(nested(MAX_SGF_NESTING))).toEqual(['f5']);
-  expect((await readError(nested(MAX_SGF_NESTING + 1))).code).toBe('too-large');
+test.each([
+  ['SGF', (depth) => `(;GM[2];B[f5]${'(;'.repeat(depth)}${')'.repeat(depth)})`],
+  ['PGN', (depth) => `[Event "a"]\nf5 ${'(d3 '.repeat(depth)}${')'.repeat(depth)}`],
+])('%s nests up to the limit', async (_, nested) => {
+  expect(await readMoves(nested(MAX_NESTING))).toEqual(['f5']);
+  expect((await readError(nested(MAX_NESTING + 1))).code).toBe('too-large');
 });
 
 test.each([

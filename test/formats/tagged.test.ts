@@ -61,7 +61,7 @@ describe('PGN', () => {
       moves: 'f5d6c3',
       black: 'a1 "b2"',
       white: null,
-      omitted: ['comments', 'variations'],
+      omitted: ['move marks'],
     });
   });
 

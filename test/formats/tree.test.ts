@@ -70,6 +70,13 @@ describe('changing a tree', () => {
     });
   });
 
+  test('merging a second time changes nothing', () => {
+    const other = parseTreeText('f5{b}');
+    const merged = mergeTrees(parseTreeText('f5{a}'), other);
+    expect(mergeTrees(merged, other)).toBe(merged);
+    expect(mergeTrees(other, merged)).toEqual(merged);
+  });
+
   test('a walk meets main lines first', () => {
     const walked = [...walkTree(parseTreeText('f5(d3)d6(f6e6)c3'))].map(({ path }) =>
       path.join(''),
