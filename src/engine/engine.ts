@@ -1,3 +1,4 @@
+import { checkArgument } from '../arguments.ts';
 import { Game } from '../rules/game.ts';
 import { finalScore } from '../rules/score.ts';
 import { assembleCrew } from './crew.ts';
@@ -6,8 +7,10 @@ import {
   checkAnalyzeOptions,
   checkEngineOptions,
   checkPerftDepth,
+  MAX_EMPTIES,
   readGame,
   readOnly,
+  SEARCH_OPTIONS,
   toBitboards,
 } from './options.ts';
 import type { Platform } from './platform.ts';
@@ -56,16 +59,24 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
   const setup = await load(platform, options);
   const crew = await assembleCrew(platform, setup);
   const queue = new CallQueue(crew, platform, setup);
+  const ownWeights = options.weights !== undefined;
 
   async function analyze(given: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
     checkAnalyzeOptions(options);
     const game = readGame(given);
-    const { position } = game;
-    const { level, depth, time, exactEmpties, moves, keepTable, signal, onProgress } = options;
+    const { position, size } = game;
+    if (ownWeights && size !== 8) {
+      const cause = `these weights are for 8×8, not ${size}×${size}`;
+      throw new EngineError('unsupported-size', `${setup.weightsName}: ${cause}`);
+    }
+    const { level, depth, time, exactEmpties, moves, within, keepTable, signal, onProgress } =
+      options;
     const request = {
-      position: toBitboards(position),
+      position,
+      size,
       limits: { level, depth, time, exactEmpties },
       wanted: moves === 'all' ? undefined : moves,
+      within,
       only: readOnly(game, options.only),
       keepTable: keepTable === true,
       reports: onProgress !== undefined,
@@ -88,17 +99,20 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
     shared: setup.shared,
     analyze,
 
-    async solve(given, { signal, onProgress, keepTable } = {}): Promise<Solution> {
-      const proof = { signal, onProgress, keepTable, exactEmpties: 64, moves: 1 };
+    async solve(given, options = {}): Promise<Solution> {
+      checkArgument('options', options, SEARCH_OPTIONS);
+      const { signal, onProgress, keepTable } = options;
+      const proof = { signal, onProgress, keepTable, exactEmpties: MAX_EMPTIES, moves: 1 };
       const { position, moves, nodes, seconds } = await analyze(given, proof);
       const { move, score, pv } = moves[0] ?? resultOf(new Game(position));
       return { position, move, score, pv, nodes, seconds };
     },
 
-    async perft(depth, { signal } = {}): Promise<number> {
+    async perft(depth, options = {}): Promise<number> {
       checkPerftDepth(depth);
+      checkArgument('options', options, SEARCH_OPTIONS);
       const position = toBitboards(new Game().position);
-      return queue.run(signal, ({ leader }) => leader.call('perft', { position, depth }));
+      return queue.run(options.signal, ({ leader }) => leader.call('perft', { position, depth }));
     },
 
     close: () => queue.close(),

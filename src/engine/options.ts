@@ -1,4 +1,16 @@
 // Checks what callers pass, and turns it into what the worker needs.
+import {
+  BOOLEAN,
+  checkArgument,
+  FUNCTION,
+  listOf,
+  nullish,
+  object,
+  optional,
+  SIGNAL,
+  TEXT,
+  type Type,
+} from '../arguments.ts';
 import { RulesError } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS, parseSquare } from '../rules/square.ts';
@@ -8,9 +20,18 @@ import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
 import { MAX_THREADS } from './thread-counts.ts';
 import type { AnalyzeOptions, EngineOptions } from './types.ts';
 
-const MAX_EMPTIES = 64;
+/** All the squares of the largest board. */
+export const MAX_EMPTIES = 26 ** 2;
 /** One ply more, and the count no longer fits a number exactly. */
 export const MAX_PERFT_DEPTH = 18;
+
+// Numbers are left out of these types, since their own checks name the range as well.
+const ENGINE_OPTIONS: Type = object({ weightsName: nullish(TEXT), shared: nullish(BOOLEAN) });
+export const SEARCH_OPTIONS: Type = object({
+  signal: nullish(SIGNAL),
+  onProgress: nullish(FUNCTION),
+  keepTable: nullish(BOOLEAN),
+});
 
 export function checkWhole(
   name: string,
@@ -23,7 +44,17 @@ export function checkWhole(
   throw new EngineError('bad-option', `${name} must be a whole number${range}, not ${value}`);
 }
 
-export function checkEngineOptions({ threads, hash, weights }: EngineOptions): void {
+export function checkAmount(name: string, value: number | undefined, unit: string): void {
+  if (value === undefined || (Number.isFinite(value) && value >= 0)) return;
+  throw new EngineError(
+    'bad-option',
+    `${name} must be a number of ${unit}, 0 or more, not ${value}`,
+  );
+}
+
+export function checkEngineOptions(options: EngineOptions): void {
+  checkArgument('options', options, ENGINE_OPTIONS);
+  const { threads, hash, weights } = options;
   checkWhole('threads', threads, 1, MAX_THREADS);
   checkWhole('hash', hash, 1);
   if (weights !== undefined && !ArrayBuffer.isView(weights)) {
@@ -31,16 +62,15 @@ export function checkEngineOptions({ threads, hash, weights }: EngineOptions): v
   }
 }
 
-export function checkLevel(level: number | undefined): void {
-  checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
-}
-
 export function checkAnalyzeOptions(options: AnalyzeOptions): void {
-  const { level, depth, time, exactEmpties, moves } = options;
-  checkLevel(level);
+  checkArgument('options', options, SEARCH_OPTIONS);
+  const { level, depth, time, exactEmpties, moves, within, only } = options;
+  checkArgument('options.only', only, optional(listOf(TEXT)));
+  checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
   checkWhole('depth', depth, 1, MAX_EMPTIES);
   checkWhole('exactEmpties', exactEmpties, 0, MAX_EMPTIES);
   if (moves !== 'all') checkWhole('moves', moves, 1);
+  checkAmount('within', within, 'discs');
   if (time !== undefined && !(Number.isFinite(time) && time > 0)) {
     throw new EngineError('bad-option', `time must be a number of seconds above 0, not ${time}`);
   }
@@ -54,10 +84,6 @@ export function readGame(position: string | Game): Game {
   const game = typeof position === 'string' ? new Game(position) : position;
   if (typeof game?.position !== 'string') {
     throw new EngineError('bad-option', 'a position must be text or a Game');
-  }
-  if (game.size !== 8) {
-    const size = `${game.size}×${game.size}`;
-    throw new EngineError('unsupported-size', `the engine plays on 8×8 boards, not ${size}`);
   }
   return game;
 }
@@ -78,5 +104,7 @@ export function readOnly(game: Game, only: readonly string[] | undefined): numbe
   const names = only.map((move) => move.toLowerCase());
   const illegal = names.find((move) => !legal.includes(move));
   if (illegal !== undefined) throw new RulesError('illegal-move', `${illegal} is not legal here`);
-  return names.includes(PASS) ? undefined : names.flatMap((move) => parseSquare(move) ?? []);
+  return names.includes(PASS)
+    ? undefined
+    : names.flatMap((move) => parseSquare(move, game.size) ?? []);
 }

@@ -6,7 +6,7 @@ export interface EngineOptions {
   threads?: number;
   /** Size of the transposition table in MB. Default: 64, halved until it fits. */
   hash?: number;
-  /** The bytes of a weights file. Default: the weights in the package. */
+  /** The bytes of a weights file, which limits the engine to its size of board. Default: the package's. */
   weights?: Uint8Array;
   /** What to call `weights` in an error message, such as its file name. */
   weightsName?: string;
@@ -20,6 +20,8 @@ export interface ScoredMove {
   move: string;
   /** In discs, for the side that plays the move. */
   score: number;
+  /** In discs. Nine times in ten, the perfect-play score is within this of `score`. 0 for a proof. */
+  margin: number;
   /** `exact` is a proof; `search` is an estimate. */
   kind: 'exact' | 'search';
   /** Plies searched, this move included. */
@@ -62,6 +64,8 @@ export interface AnalyzeOptions extends SearchOptions {
   exactEmpties?: number;
   /** How many of the best moves to score. Default: all. */
   moves?: number | 'all';
+  /** Leaves out the moves that lose more than this many discs against the best, which saves time. */
+  within?: number;
   /** Looks at these moves alone. */
   only?: readonly string[];
 }
@@ -88,7 +92,7 @@ export interface Analysis {
   seconds: number;
 }
 
-/** Searches 8×8 positions on threads of its own. Calls made at once are queued. */
+/** Searches positions of any size, on threads of its own. Calls made at once are queued. */
 export interface Engine {
   /** Threads that share each search. */
   readonly threads: number;

@@ -30,6 +30,28 @@ test('the best few moves have the scores that they have among all', async () => 
   }
 });
 
+test('`within` keeps just the moves that are that close to the best', async () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const game = randomEndgame(seed, seed % 2 ? 35 : 13);
+    const limits = { depth: 4, exactEmpties: 13 };
+    const within = seed >> 1;
+    const scores = ({ moves }) => Object.fromEntries(moves.map(({ move, score }) => [move, score]));
+    const all = await engine.analyze(game, limits);
+    const close = all.moves.filter(({ score }) => all.moves[0].score - score <= within);
+    expect(scores(await engine.analyze(game, { ...limits, within }))).toEqual(
+      scores({ moves: close }),
+    );
+  }
+});
+
+test('an estimate has a margin, which narrows with depth, and a proof has none', async () => {
+  const marginAt = async (depth) =>
+    (await engine.analyze(randomEndgame(3, 14), { depth, moves: 1 })).moves[0].margin;
+  expect(await marginAt(1)).toBeGreaterThan(await marginAt(9));
+  expect(await marginAt(9)).toBeGreaterThan(0);
+  expect(await marginAt(14)).toBe(0);
+});
+
 test('exact scores of all moves are those of minimax, with lines to the end', async () => {
   for (let seed = 0; seed < 20; seed++) {
     const game = randomEndgame(seed, 7);
@@ -74,13 +96,16 @@ test('`only` limits the moves', async () => {
 });
 
 test.each([
-  [new Game(6), {}, 'unsupported-size'],
   ['XO', {}, 'bad-position'],
   [undefined, {}, 'bad-option'],
   [MIDGAME, { depth: 0 }, 'bad-option'],
   [MIDGAME, { level: 31 }, 'bad-option'],
   [MIDGAME, { time: Number.NaN }, 'bad-option'],
   [MIDGAME, { moves: 0 }, 'bad-option'],
+  [MIDGAME, { within: -1 }, 'bad-option'],
+  [MIDGAME, null, 'bad-argument'],
+  [MIDGAME, { only: 'f5' }, 'bad-argument'],
+  [MIDGAME, { signal: 5 }, 'bad-argument'],
   [new Game(), { only: ['a1'] }, 'illegal-move'],
 ])('bad request %# is refused with a typed error', async (position, options, code) => {
   await expect(engine.analyze(position, options)).rejects.toMatchObject({ code });

@@ -2,10 +2,10 @@ import { finalScore, Game } from '../../src/rules/index.ts';
 import { createRandom } from '../../src/rules/random.ts';
 
 /** A game of random moves, stopped with this many squares empty and a move to make. */
-export function randomEndgame(seed, empties) {
+export function randomEndgame(seed, empties, size = 8) {
   const random = createRandom(seed);
   for (;;) {
-    const game = new Game();
+    const game = new Game(size);
     while (!game.isOver && (game.empties > empties || game.mustPass)) {
       const moves = game.legalMoves();
       game.play(moves[Math.floor(random() * moves.length)]);

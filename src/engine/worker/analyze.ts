@@ -1,12 +1,12 @@
 // One whole search on the leading thread: its passes, its clock and its reports.
 import { roundScore } from '../../rules/score.ts';
 import { makeSquare, PASS } from '../../rules/square.ts';
-import { type Bitboards, CONFIDENCE, DISC, type Kernel } from '../kernel.ts';
+import { CONFIDENCE, DISC } from '../kernel.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
-import { afterPass, canMove, isOver, movesOf } from './bitboards.ts';
 import { expectedLine, provedLine } from './line.ts';
-import { type Limits, planPasses } from './plan.ts';
+import { type Limits, planSearch } from './plan.ts';
 import { Root, type RootMove } from './root.ts';
+import { canMove, isOver, type Searcher } from './searcher.ts';
 
 const SECONDS_BETWEEN_REPORTS = 0.2;
 /** The rest of the time is for winding down and answering. */
@@ -15,10 +15,12 @@ const SEARCHING_SHARE = 0.97;
 const LAST_START_SHARE = 0.6;
 
 export interface SearchRequest {
-  readonly position: Bitboards;
+  readonly position: string;
   readonly limits: Limits;
   /** How many of the best moves to score, if not all. */
   readonly wanted?: number;
+  /** Scores only the moves that lose at most this many discs. */
+  readonly within?: number;
   readonly only?: readonly number[];
   readonly keepTable: boolean;
   readonly reports: boolean;
@@ -26,50 +28,60 @@ export interface SearchRequest {
 
 export type Findings = Omit<Analysis, 'position'>;
 
-function describe(kernel: Kernel, move: RootMove, pv: string[]): ScoredMove {
+function describe<P>(
+  searcher: Searcher<P>,
+  empties: number,
+  move: RootMove<P>,
+  pv: string[],
+): ScoredMove {
+  const score = roundScore(move.score / DISC);
+  const isExact = move.isProved || isOver(searcher, move.child);
   return {
-    move: makeSquare(move.square),
-    score: roundScore(move.score / DISC),
-    kind: move.isProved || isOver(kernel, move.child) ? 'exact' : 'search',
-    depth: move.depth,
+    move: makeSquare(move.square, searcher.size),
+    score,
+    margin: isExact ? 0 : searcher.marginOf({ empties, ...move.pass }, score),
+    kind: isExact ? 'exact' : 'search',
+    depth: move.pass.depth,
     pv,
   };
 }
 
 /** The opponent's best move, as the pass that leads to it. */
-function asPass({ score, kind, depth, pv }: ScoredMove): ScoredMove {
-  return { move: PASS, score: 0 - score, kind, depth, pv: [PASS, ...pv] };
+function asPass(reply: ScoredMove): ScoredMove {
+  return { ...reply, move: PASS, score: 0 - reply.score, pv: [PASS, ...reply.pv] };
 }
 
-/** `onPoll` is given the function that the kernel must call now and then, to learn when to stop. */
-export function analyze(
-  kernel: Kernel,
-  { position, limits, only, keepTable, reports, ...request }: SearchRequest,
+/** `onPoll` is given the function that the searcher must call now and then, to learn when to stop. */
+export function analyze<P>(
+  searcher: Searcher<P>,
+  { limits, only, within, keepTable, reports, ...request }: SearchRequest,
   report: (progress: Progress) => void,
   onPoll: (poll: () => boolean) => void,
 ): Findings {
-  if (isOver(kernel, position)) return { moves: [], nodes: 0, seconds: 0 };
   const start = performance.now();
-  const firstNode = kernel.totalNodes();
+  const position = searcher.read(request.position);
+  if (isOver(searcher, position)) return { moves: [], nodes: 0, seconds: 0 };
+  const firstNode = searcher.totalNodes();
+  const nodes = (): number => searcher.totalNodes() - firstNode;
   const seconds = (): number => (performance.now() - start) / 1000;
   const time = limits.time ?? Infinity;
 
-  const mustPass = !canMove(kernel, position);
-  const mover = mustPass ? afterPass(position) : position;
+  const mustPass = !canMove(searcher, position);
+  const mover = mustPass ? searcher.afterPass(position) : position;
   const wanted = mustPass ? 1 : (request.wanted ?? Infinity);
-  const squares = movesOf(kernel, mover).filter((square) => only?.includes(square) ?? true);
-  const root = new Root(kernel, mover, squares);
-  const passes = planPasses(limits, root.empties);
+  const squares = searcher.movesOf(mover).filter((square) => only?.includes(square) ?? true);
+  const root = new Root(searcher, mover, squares);
+  const { passes, nodes: mostNodes } = planSearch(searcher.reach, limits, root.empties);
   let [pass] = passes;
 
-  function findings(lineOf: (move: RootMove) => string[]): Findings {
+  function findings(lineOf: (move: RootMove<P>) => string[]): Findings {
     const moves = root.moves
+      .filter((move) => move.pass.depth > 0)
       .slice(0, wanted)
-      .filter((move) => move.depth > 0)
-      .map((move) => describe(kernel, move, lineOf(move)))
+      .map((move) => describe(searcher, root.empties, move, lineOf(move)))
       .sort((a, b) => b.score - a.score);
-    const nodes = kernel.totalNodes() - firstNode;
-    return { moves: mustPass ? moves.map(asPass) : moves, nodes, seconds: seconds() };
+    const close = moves.filter(({ score }) => moves[0].score - score <= (within ?? Infinity));
+    return { moves: mustPass ? close.map(asPass) : close, nodes: nodes(), seconds: seconds() };
   }
 
   let nextReport = SECONDS_BETWEEN_REPORTS / 2;
@@ -78,17 +90,24 @@ export function analyze(
     if (reports && now >= nextReport) {
       nextReport = now + SECONDS_BETWEEN_REPORTS;
       const confidence = CONFIDENCE[pass.selectivity];
-      report({ ...findings((move) => expectedLine(kernel, move)), depth: pass.depth, confidence });
+      report({
+        ...findings((move) => expectedLine(searcher, move)),
+        depth: pass.depth,
+        confidence,
+      });
     }
     // The first pass always finishes, so that there is an answer.
     return pass !== passes[0] && now >= time * SEARCHING_SHARE;
   });
 
-  kernel.beginSearch(keepTable);
+  searcher.begin(keepTable);
   for (pass of passes) {
     // Scoring every move sorts them for the later passes.
-    root.search(pass, pass === passes[0] && passes.length > 1 ? Infinity : wanted);
-    if (kernel.wasStopped() || seconds() >= time * LAST_START_SHARE) break;
+    if (pass === passes[0] && passes.length > 1) root.search(pass, Infinity);
+    else if (within !== undefined && wanted > 1) root.searchWithin(pass, within * DISC);
+    else root.search(pass, wanted);
+    if (searcher.wasStopped() || seconds() >= time * LAST_START_SHARE || nodes() >= mostNodes)
+      break;
   }
-  return findings((move) => (move.isProved ? provedLine : expectedLine)(kernel, move));
+  return findings((move) => (move.isProved ? provedLine : expectedLine)(searcher, move));
 }

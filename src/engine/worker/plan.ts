@@ -11,6 +11,24 @@ export interface Pass {
   readonly selectivity: number;
 }
 
+/** How far a search gets, which differs from one kind and board to another. */
+export interface Reach {
+  /** Whether it can prune on a guess. If not, every pass has the selectivity `EXACT`. */
+  readonly prunes: boolean;
+  /** Solving, with the most pruning, costs about as much as searching this many plies less. */
+  readonly solvingLead: number;
+  /** The most empties at which a level proves the score. */
+  provable(level: number): number;
+  /** The nodes after which a level starts no deeper estimate, if its depth is not limit enough. */
+  nodes?(level: number): number;
+}
+
+export interface Plan {
+  readonly passes: Pass[];
+  /** No pass starts after this many nodes. */
+  readonly nodes: number;
+}
+
 /** The selectivity that comes closest to a deep search in a given time. */
 const MIDGAME_SELECTIVITY = 1;
 /** Up to these depths a search is so quick that it can afford to prune less. */
@@ -18,8 +36,6 @@ const CAREFUL_DEPTHS = [
   { depth: 4, selectivity: EXACT },
   { depth: 8, selectivity: 3 },
 ];
-/** Solving, with the most pruning, costs about as much as searching this many plies less. */
-const SOLVING_LEAD = 10;
 /** The first level that solves with pruning before it can afford a proof. */
 const SELECTIVE_LEVEL = 10;
 /** From these numbers of empties, a proof is sped up by a pass at each selectivity. */
@@ -34,25 +50,27 @@ function estimateAt(depth: number): Pass {
   return { depth, selectivity: careful?.selectivity ?? MIDGAME_SELECTIVITY };
 }
 
-function goalOfLevel(level: number, empties: number, exactEmpties?: number): Pass {
-  const provable = Math.min(2 * level, 12 + Math.ceil(level / 2));
+function goalOfLevel(reach: Reach, level: number, empties: number, exactEmpties?: number): Pass {
+  const provable = reach.provable(level);
   if (empties <= provable) return { depth: empties, selectivity: EXACT };
-  if (level < SELECTIVE_LEVEL || empties > level + SOLVING_LEAD) return estimateAt(level);
+  const solves = reach.prunes && level >= SELECTIVE_LEVEL && empties <= level + reach.solvingLead;
+  if (!solves) return estimateAt(Math.min(level, empties - 1));
   // Two more empties cost about as much as one step of selectivity.
   const steps = Math.ceil((empties - Math.max(provable, exactEmpties ?? 0)) / 2);
   return { depth: empties, selectivity: Math.max(0, EXACT - 1 - steps) };
 }
 
-function goalOf({ level, depth, time, exactEmpties }: Limits, empties: number): Pass {
+function goalOf(reach: Reach, { level, depth, time, exactEmpties }: Limits, empties: number): Pass {
   const proof = { depth: empties, selectivity: EXACT };
   if (empties <= (exactEmpties ?? 0)) return proof;
   if (depth === undefined) {
     const isOpenEnded = level === undefined && time !== undefined;
-    return isOpenEnded ? proof : goalOfLevel(level ?? DEFAULT_LEVEL, empties, exactEmpties);
+    return isOpenEnded ? proof : goalOfLevel(reach, level ?? DEFAULT_LEVEL, empties, exactEmpties);
   }
   if (depth >= empties) return proof;
   // Beside a depth, a level only says when to solve.
-  const ofLevel = level === undefined ? undefined : goalOfLevel(level, empties, exactEmpties);
+  const ofLevel =
+    level === undefined ? undefined : goalOfLevel(reach, level, empties, exactEmpties);
   return ofLevel?.depth === empties ? ofLevel : estimateAt(depth);
 }
 
@@ -65,16 +83,28 @@ function deepening(last: number, step: number): Pass[] {
   return passes;
 }
 
-export function planPasses(limits: Limits, empties: number): Pass[] {
-  const goal = goalOf(limits, empties);
-  // Against the clock any pass may be the last, so the steps are small.
-  const isTimed = limits.time !== undefined;
-  const step = isTimed ? 1 : 2;
+function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): Pass[] {
+  // Where any pass may be the last, the steps are small.
+  const step = mayStop ? 1 : 2;
   if (goal.depth < empties) return [...deepening(goal.depth - step, step), goal];
 
-  const depth = isTimed ? empties - SOLVING_LEAD - 1 : Math.floor((empties - SOLVING_LEAD) * 0.7);
-  const warmUps = WARM_UPS.filter(
-    (pass) => pass.selectivity < goal.selectivity && empties >= pass.empties - (isTimed ? 5 : 0),
-  ).map(({ selectivity }) => ({ depth: empties, selectivity }));
+  const asCostly = empties - reach.solvingLead;
+  const depth = mayStop ? asCostly - 1 : Math.floor(asCostly * 0.7);
+  const warmUps = (reach.prunes ? WARM_UPS : [])
+    .filter(
+      (pass) => pass.selectivity < goal.selectivity && empties >= pass.empties - (mayStop ? 5 : 0),
+    )
+    .map(({ selectivity }) => ({ depth: empties, selectivity }));
   return [...deepening(Math.min(Math.max(depth, 1), empties - 1), step), ...warmUps, goal];
+}
+
+export function planSearch(reach: Reach, limits: Limits, empties: number): Plan {
+  const goal = goalOf(reach, limits, empties);
+  const isOfLevel = goal.depth < empties && limits.depth === undefined;
+  const nodes = (isOfLevel ? reach.nodes?.(limits.level ?? DEFAULT_LEVEL) : undefined) ?? Infinity;
+  const passes = passesTo(goal, reach, empties, limits.time !== undefined || nodes < Infinity);
+  return {
+    passes: reach.prunes ? passes : passes.map(({ depth }) => ({ depth, selectivity: EXACT })),
+    nodes,
+  };
 }

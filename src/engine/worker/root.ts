@@ -1,33 +1,37 @@
 // The first ply of the search: aspiration windows, and the best few moves instead of one.
-import { type Bitboards, DISC, EXACT, INFINITE, type Kernel } from '../kernel.ts';
-import { afterMove, countEmpties } from './bitboards.ts';
+import { DISC, EXACT } from '../kernel.ts';
 import type { Pass } from './plan.ts';
+import type { Searcher } from './searcher.ts';
 
 /** Half the first window around an estimate's expected score. */
 const MIDGAME_WINDOW = 1.5 * DISC;
+const UNSEARCHED: Pass = { depth: 0, selectivity: 0 };
 
-export interface RootMove {
+export interface RootMove<Position> {
   readonly square: number;
-  readonly child: Bitboards;
+  readonly child: Position;
   /** In the kernel's units. Out of date for a move that is not among the best. */
   score: number;
-  /** The depth of the pass that gave the score; 0 before the first. */
-  depth: number;
+  /** The pass that gave the score. Its depth is 0 while there is none. */
+  pass: Pass;
   isProved: boolean;
 }
 
-export class Root {
+export class Root<Position> {
   /** Best first. */
-  readonly moves: RootMove[];
+  readonly moves: RootMove<Position>[];
   readonly empties: number;
-  readonly #kernel: Kernel;
+  readonly #searcher: Searcher<Position>;
+  /** Beyond every score. */
+  readonly #infinite: number;
 
-  constructor(kernel: Kernel, position: Bitboards, squares: readonly number[]) {
-    this.#kernel = kernel;
-    this.empties = countEmpties(position);
+  constructor(searcher: Searcher<Position>, position: Position, squares: readonly number[]) {
+    this.#searcher = searcher;
+    this.#infinite = searcher.size ** 2 * DISC + 1;
+    this.empties = searcher.countEmpties(position);
     this.moves = squares.map((square) => {
-      const child = afterMove(kernel, position, square);
-      return { square, child, score: 0, depth: 0, isProved: false };
+      const child = searcher.afterMove(position, square);
+      return { square, child, score: 0, pass: UNSEARCHED, isProved: false };
     });
   }
 
@@ -35,41 +39,55 @@ export class Root {
   search(pass: Pass, wanted: number): void {
     const count = Math.min(wanted, this.moves.length);
     const scoresAll = count === this.moves.length;
-    for (let rank = 0; rank < count && !this.#kernel.wasStopped(); rank++) {
+    for (let rank = 0; rank < count && !this.#searcher.wasStopped(); rank++) {
       this.#findBest(pass, rank, scoresAll ? rank + 1 : this.moves.length);
     }
     const ranked = this.moves.slice(0, count).sort((a, b) => b.score - a.score);
     this.moves.splice(0, count, ...ranked);
   }
 
+  /** Scores the moves that lose at most `loss` against the best, and drops the others' scores. */
+  searchWithin(pass: Pass, loss: number): void {
+    this.search(pass, 1);
+    const [best, ...others] = this.moves;
+    const floor = Math.max(Math.ceil(best.score - loss) - 1, -this.#infinite);
+    for (const [index, move] of others.entries()) {
+      const isClose = this.#scoreOf(move, pass, floor, floor + 1) > floor;
+      if (this.#searcher.wasStopped()) break;
+      if (isClose) this.#findBest(pass, index + 1, index + 2);
+      else Object.assign(move, { score: floor, pass: UNSEARCHED });
+    }
+    this.moves.sort((a, b) => b.score - a.score);
+  }
+
   /** Brings the best of the moves from `first` to before `end` to the front, with its score. */
   #findBest(pass: Pass, first: number, end: number): void {
     const isSolving = pass.depth === this.empties;
     const isProof = isSolving && pass.selectivity === EXACT;
-    const { score: expected, depth: known } = this.moves[first];
+    const { score: expected, pass: known } = this.moves[first];
     // Results are even, so a window of two discs around one holds no other.
     const guess = isSolving ? 2 * DISC * Math.round(expected / (2 * DISC)) : expected;
-    let width = known === 0 ? 2 * INFINITE : isSolving ? DISC : MIDGAME_WINDOW;
-    let alpha = Math.max(guess - width, -INFINITE);
-    let beta = Math.min(guess + width, INFINITE);
+    let width = known === UNSEARCHED ? 2 * this.#infinite : isSolving ? DISC : MIDGAME_WINDOW;
+    let alpha = Math.max(guess - width, -this.#infinite);
+    let beta = Math.min(guess + width, this.#infinite);
     for (; ; width *= 2) {
       const score = this.#searchWindow(pass, first, end, alpha, beta);
-      if (this.#kernel.wasStopped()) return;
+      if (this.#searcher.wasStopped()) return;
       if (score > alpha && score < beta) break;
       // Only a proved bound may close the far side. Pruned searches can contradict each other.
       if (score <= alpha) {
         if (isProof) beta = score + 1;
-        alpha = Math.max(score - width, -INFINITE);
+        alpha = Math.max(score - width, -this.#infinite);
       } else {
         if (isProof) alpha = score - 1;
-        beta = Math.min(score + width, INFINITE);
+        beta = Math.min(score + width, this.#infinite);
       }
     }
     this.moves[first].isProved = isProof;
   }
 
   #searchWindow(pass: Pass, first: number, end: number, alpha: number, beta: number): number {
-    let best = -INFINITE;
+    let best = -this.#infinite;
     for (let place = first; place < end && best < beta; place++) {
       const move = this.moves[place];
       const floor = Math.max(alpha, best);
@@ -77,18 +95,17 @@ export class Root {
       if (place > first && score > floor && score < beta) {
         score = this.#scoreOf(move, pass, floor, beta);
       }
-      if (this.#kernel.wasStopped()) break;
+      if (this.#searcher.wasStopped()) break;
       best = Math.max(best, score);
       if (score <= floor) continue;
       move.score = score;
-      move.depth = pass.depth;
+      move.pass = pass;
       this.moves.splice(first, 0, ...this.moves.splice(place, 1));
     }
     return best;
   }
 
-  #scoreOf({ child }: RootMove, { depth, selectivity }: Pass, alpha: number, beta: number): number {
-    const { own, opponent } = child;
-    return -this.#kernel.searchPosition(own, opponent, -beta, -alpha, depth - 1, selectivity);
+  #scoreOf({ child }: RootMove<Position>, pass: Pass, alpha: number, beta: number): number {
+    return -this.#searcher.search(child, -beta, -alpha, { ...pass, depth: pass.depth - 1 });
   }
 }

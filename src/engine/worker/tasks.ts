@@ -1,11 +1,18 @@
 // What an engine's worker can be asked. One worker leads, and the others help.
+import type { Position } from '../../rules/position.ts';
 import { type Bitboards, instantiate, type Kernel } from '../kernel.ts';
 import type { Progress } from '../types.ts';
 import { analyze, type Findings, type SearchRequest } from './analyze.ts';
+import { kernelSearcher } from './kernel-searcher.ts';
 import { becomeLeader, type Setup } from './leader.ts';
 import { countLeaves } from './perft.ts';
+import { plainSearcher } from './plain-searcher.ts';
+import type { Searcher } from './searcher.ts';
 
 let kernel: Kernel;
+let onKernel: Searcher<Bitboards>;
+/** For the last board that the kernel could not take. */
+let onBoard: Searcher<Position> | undefined;
 let stopFlag: Int32Array | undefined;
 /** The running search's own reason to stop. */
 let isOutOfTime = (): boolean => false;
@@ -14,12 +21,23 @@ function isInterrupted(): boolean {
   return stopFlag !== undefined && Atomics.load(stopFlag, 0) !== 0;
 }
 
+function shouldStop(): boolean {
+  return isInterrupted() || isOutOfTime();
+}
+
+function searcherFor(size: number): Searcher<unknown> {
+  if (size === onKernel.size) return onKernel;
+  if (onBoard?.size !== size) onBoard = plainSearcher(size, shouldStop);
+  return onBoard;
+}
+
 export const engineTasks = {
   async lead(
     setup: Setup & { stopFlag?: Int32Array },
   ): Promise<{ memory?: WebAssembly.Memory; hash: number }> {
-    const leader = await becomeLeader(setup, () => isInterrupted() || isOutOfTime());
+    const leader = await becomeLeader(setup, shouldStop);
     kernel = leader.kernel;
+    onKernel = kernelSearcher(leader);
     stopFlag = setup.stopFlag;
     return { memory: setup.shared ? leader.memory : undefined, hash: leader.hash };
   },
@@ -28,8 +46,11 @@ export const engineTasks = {
     instantiate(place.module, place.memory).help(place.thread);
   },
 
-  analyze(request: SearchRequest, report: (progress: Progress) => void): Findings {
-    return analyze(kernel, request, report, (poll) => {
+  analyze(
+    request: SearchRequest & { size: number },
+    report: (progress: Progress) => void,
+  ): Findings {
+    return analyze(searcherFor(request.size), request, report, (poll) => {
       isOutOfTime = poll;
     });
   },
