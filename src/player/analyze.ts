@@ -1,5 +1,6 @@
 import type { Engine } from '../engine/types.ts';
 import type { Game } from '../rules/index.ts';
+import { bookMoves } from './book-moves.ts';
 import type { Analysis, AnalyzeOptions, MoveBook, ScoredMove } from './types.ts';
 
 /**
@@ -13,16 +14,24 @@ export async function analyzeWithBook(
   options: AnalyzeOptions,
 ): Promise<Analysis> {
   const { position } = game;
-  const { moves: count = 'all', only, exactEmpties = 0, signal, onProgress } = options;
-  const bookMoves = book && game.empties > exactEmpties ? book.moves(position) : [];
-  if (bookMoves.length === 0) return engine.analyze(position, options);
+  const {
+    moves: count = 'all',
+    within = Infinity,
+    only,
+    exactEmpties = 0,
+    signal,
+    onProgress,
+  } = options;
+  const inBook = game.empties > exactEmpties ? bookMoves(book, position) : [];
+  if (inBook.length === 0) return engine.analyze(position, options);
 
   const wanted = only?.map((move) => move.toLowerCase()) ?? game.legalMoves();
-  const known = bookMoves.filter(({ move }) => wanted.includes(move));
+  const known = inBook.filter(({ move }) => wanted.includes(move));
   const unknown = wanted.filter((move) => !known.some((entry) => entry.move === move));
   const joined = (searched: ScoredMove[]): ScoredMove[] =>
     [...known, ...searched]
       .sort((a, b) => b.score - a.score)
+      .filter(({ score }, _, [best]) => best.score - score <= within)
       .slice(0, count === 'all' ? undefined : count);
 
   signal?.throwIfAborted();

@@ -1,27 +1,64 @@
-import { Game } from '../rules/index.ts';
+import { Game, indexToPos, parseSquare } from '../rules/index.ts';
 import type { Random } from '../rules/random.ts';
 import type { Limits, MoveBook, ScoredMove } from './types.ts';
 
-/** For levels 1 and up: how many discs worse a move must look to be e times less likely. */
-const SLOPPINESS = [22, 12, 7, 4, 2.4, 1.4, 0.8, 0.4];
+/** How a weak level errs. Both are in discs of score, on 8×8. */
+export interface Temper {
+  /** How much worse a move must look to be e times less likely. */
+  readonly sloppiness: number;
+  /** How much better a move looks for each disc that it turns. */
+  readonly greed: number;
+}
+
+/** For levels 1 and up. */
+const TEMPERS: readonly Temper[] = [
+  { sloppiness: 10, greed: 10 },
+  { sloppiness: 7, greed: 4 },
+  { sloppiness: 5, greed: 2 },
+  { sloppiness: 3.5, greed: 0.8 },
+  { sloppiness: 2.4, greed: 0 },
+  { sloppiness: 1.4, greed: 0 },
+  { sloppiness: 0.8, greed: 0 },
+  { sloppiness: 0.4, greed: 0 },
+];
 /** A move that looks worse than the best by this many times the sloppiness is never played. */
 const WORST_SLIP = 2.5;
 /** Keeps a chance for a book move that takes all that is left of the budget. */
 const LEAST_BOOK_WEIGHT = 0.25;
 
-/** How carelessly a player with these limits chooses; 0 if it always plays its best. */
-export function sloppinessOf({ level, depth }: Limits): number {
-  return level === undefined || depth !== undefined ? 0 : (SLOPPINESS[level - 1] ?? 0);
+/** How a player with these limits errs on a board of this size, unless it always plays its best. */
+export function temperOf({ level, depth }: Limits, size: number): Temper | undefined {
+  const temper = level === undefined || depth !== undefined ? undefined : TEMPERS[level - 1];
+  // Moves turn more discs on a larger board, and their scores lie further apart.
+  return temper && { ...temper, sloppiness: (temper.sloppiness * size) / 8 };
 }
 
-/** Errs as a person does: often a little, seldom a lot, and never absurdly. */
-export function pickPlausible(moves: ScoredMove[], sloppiness: number, random: Random): ScoredMove {
-  return pick(moves, WORST_SLIP * sloppiness, (loss) => Math.exp(-loss / sloppiness), random);
+/** The most discs that such a player ever gives up on a move, if there is a limit. */
+export function worstLossOf({ sloppiness, greed }: Temper): number | undefined {
+  return greed === 0 ? WORST_SLIP * sloppiness : undefined;
+}
+
+/** Errs as a person does: for the sake of discs, or by a little, but never absurdly. */
+export function pickPlausible(
+  game: Game,
+  moves: ScoredMove[],
+  { sloppiness, greed }: Temper,
+  random: Random,
+): ScoredMove {
+  const looks = moves.map(({ move, score }) => score + greed * discsTurned(game, move));
+  const weightOf = (loss: number): number => Math.exp(-loss / sloppiness);
+  return moves[draw(looks, WORST_SLIP * sloppiness, weightOf, random)];
+}
+
+function discsTurned({ board, turn }: Game, move: string): number {
+  const square = parseSquare(move, board.size);
+  return square === undefined ? 0 : board.countFlips(turn, indexToPos(board, square));
 }
 
 /** Picks among the book moves that lose no more than `budget` discs, preferring the better. */
 export function pickWithin(moves: ScoredMove[], budget: number, random: Random): ScoredMove {
-  return pick(moves, budget, (loss) => budget - loss + LEAST_BOOK_WEIGHT, random);
+  const scores = moves.map(({ score }) => score);
+  return moves[draw(scores, budget, (loss) => budget - loss + LEAST_BOOK_WEIGHT, random)];
 }
 
 /** The discs that the side to move has given up in the book. Read from the game, to survive undo. */
@@ -37,19 +74,19 @@ export function lostInBook(game: Game, book: MoveBook): number {
   return lost;
 }
 
-/** Draws one of `moves`, which are best first, with a weight that depends on what it loses. */
-function pick(
-  moves: ScoredMove[],
+/** Draws the place of one of `scores`, with a weight that depends on what it loses. */
+function draw(
+  scores: number[],
   maxLoss: number,
   weightOf: (loss: number) => number,
   random: Random,
-): ScoredMove {
-  const losses = moves.map(({ score }) => moves[0].score - score);
-  const weights = losses.filter((loss) => loss <= maxLoss).map(weightOf);
+): number {
+  const best = Math.max(...scores);
+  const weights = scores.map((score) => (best - score <= maxLoss ? weightOf(best - score) : 0));
   let remaining = random() * weights.reduce((a, b) => a + b);
   for (const [index, weight] of weights.entries()) {
     remaining -= weight;
-    if (remaining < 0) return moves[index];
+    if (remaining < 0) return index;
   }
-  return moves[0];
+  return scores.indexOf(best);
 }

@@ -1,8 +1,20 @@
+import {
+  checkArgument,
+  ENGINE,
+  NUMBER,
+  nullish,
+  object,
+  optional,
+  SIGNAL,
+  type Type,
+} from '../arguments.ts';
 import type { Engine } from '../engine/types.ts';
 import { canonicalPosition, Game } from '../rules/index.ts';
 import { createRandom, type Random } from '../rules/random.ts';
 
 const OPENING_MOVES = 8;
+/** After this many repeats in a row, few new openings of that length are left. */
+const MOST_REPEATS = 30;
 /** An opening is balanced if neither side leads by more than this many discs. */
 const BALANCE = 2;
 /** A glance at this depth discards most openings before the search that decides. */
@@ -15,25 +27,37 @@ const LENIENCE = 0.01;
 export interface OpeningOptions {
   /** The same seed and weights give the same openings, on an engine with one thread. */
   seed?: number;
+  /** Squares along a side of the board. Default: 8. */
+  size?: number;
   signal?: AbortSignal;
 }
 
-/** Eight random moves from the usual start, after which the engine finds the game about level. */
+const OPTIONS: Type = object({
+  seed: optional(NUMBER),
+  size: optional(NUMBER),
+  signal: nullish(SIGNAL),
+});
+
+/** Random moves from the usual start, eight from 8×8 up, after which the game is about level. */
 export async function balancedOpening(
   engine: Engine,
   options: OpeningOptions = {},
 ): Promise<string[]> {
+  checkArgument('engine', engine, ENGINE);
+  checkArgument('options', options, OPTIONS);
   return (await balancedOpenings(engine, options).next()).value;
 }
 
-/** Balanced openings without end. No two lead to the same position, or to mirror images. */
+/** Balanced openings without end. None repeats a position or its mirror image, while others are left. */
 export async function* balancedOpenings(
   engine: Engine,
-  { seed, signal }: OpeningOptions = {},
+  { seed, size = 8, signal }: OpeningOptions = {},
 ): AsyncGenerator<string[], never> {
   const random = createRandom(seed);
   const seen = new Set<string>();
-  let length = OPENING_MOVES;
+  const shortest = size < 8 ? size - 2 : OPENING_MOVES;
+  let length = shortest;
+  let repeats = 0;
   let failures = 0;
 
   async function isLevel(game: Game, depth: number, balance: number): Promise<boolean> {
@@ -42,12 +66,16 @@ export async function* balancedOpenings(
   }
 
   for (;;) {
-    // There are 67,245 positions after eight moves, and six times as many with each further move.
-    if (seen.size > 30_000 * 6 ** (length - OPENING_MOVES)) length++;
-    const game = randomGame(length, random);
+    if (repeats === MOST_REPEATS) [length, repeats] = [length + 1, 0];
+    if (length > size ** 2 / 2) {
+      length = shortest;
+      seen.clear();
+    }
+    const game = randomGame(size, length, random);
     const { position } = canonicalPosition(game.position);
-    if (seen.has(position) || game.isOver || game.mustPass) continue;
+    repeats = seen.has(position) ? repeats + 1 : 0;
     seen.add(position);
+    if (repeats > 0 || game.isOver || game.mustPass) continue;
 
     const balanced =
       (await isLevel(game, GLANCE.depth, GLANCE.balance)) &&
@@ -57,8 +85,8 @@ export async function* balancedOpenings(
   }
 }
 
-function randomGame(length: number, random: Random): Game {
-  const game = new Game();
+function randomGame(size: number, length: number, random: Random): Game {
+  const game = new Game(size);
   while (game.history.length < length && !game.isOver) {
     const moves = game.legalMoves();
     game.play(moves[Math.floor(random() * moves.length)]);

@@ -1,10 +1,25 @@
+import {
+  BOOK,
+  checkArgument,
+  ENGINE,
+  either,
+  GAME,
+  NUMBER,
+  nullish,
+  object,
+  optional,
+  TEXT,
+  type Type,
+  withMethods,
+} from '../arguments.ts';
 import { EngineError } from '../engine/errors.ts';
 import { DEFAULT_LEVEL } from '../engine/levels.ts';
-import { checkLevel } from '../engine/options.ts';
+import { checkAmount, checkAnalyzeOptions } from '../engine/options.ts';
 import { Game, RulesError } from '../rules/index.ts';
 import { createRandom } from '../rules/random.ts';
 import { analyzeWithBook } from './analyze.ts';
-import { lostInBook, pickPlausible, pickWithin, sloppinessOf } from './chance.ts';
+import { bookMoves } from './book-moves.ts';
+import { lostInBook, pickPlausible, pickWithin, temperOf, worstLossOf } from './chance.ts';
 import { timeForMove } from './clock.ts';
 import type {
   Analysis,
@@ -12,6 +27,7 @@ import type {
   Choice,
   ChooseOptions,
   Limits,
+  MoveBook,
   Player,
   PlayerOptions,
   ScoredMove,
@@ -20,13 +36,29 @@ import type {
 const DEFAULT_BOOK_LOSS = 2;
 /** From this level a player knows its openings, as a club player does, and errs only after them. */
 const FIRST_BOOK_LEVEL = 5;
-/** A forced move is searched only to have a score to show. */
-const FORCED_MOVE_DEPTH = 2;
+/** A forced move is searched only for its score: at most at this level, in this share of the time. */
+const FORCED_MOVE = { level: 12, share: 0.1 };
+
+const SETTINGS: Type = object({
+  engine: ENGINE,
+  book: nullish(either(BOOK, withMethods('a promise of one', 'then'))),
+});
+const POSITION: Type = either(TEXT, GAME);
 
 /** A player: the one place where book, engine, level and chance become a move. */
 export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   checkSettings(settings);
-  const { engine, book, bookLoss = DEFAULT_BOOK_LOSS } = settings;
+  const { engine, bookLoss = DEFAULT_BOOK_LOSS } = settings;
+  let book: MoveBook | undefined;
+  if (settings.book && 'then' in settings.book) {
+    // Whoever loads the book reports a failure. The player plays on.
+    settings.book.then(
+      (arrived) => {
+        book = arrived;
+      },
+      () => {},
+    );
+  } else book = settings.book;
   const random = createRandom(settings.seed);
   let emptiesAtLastSearch = 0;
 
@@ -36,11 +68,12 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   }
 
   async function analyze(position: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
+    checkAnalyzeOptions(options);
     return analyzeWithBook(engine, book, asGame(position), { ...options, ...limitsFor(options) });
   }
 
   function bookMove(game: Game, { level, depth }: Limits): ScoredMove | undefined {
-    const known = book?.moves(game.position) ?? [];
+    const known = bookMoves(book, game.position);
     if (!book || known.length === 0) return undefined;
     // Where the book's line ends it holds one search, and a deeper one is better.
     const [best] = known;
@@ -58,23 +91,31 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   }
 
   async function chooseMove(position: string | Game, options: ChooseOptions = {}): Promise<Choice> {
-    const { signal, onProgress, clock } = options;
+    checkChooseOptions(options);
+    const { signal, onProgress, clock, increment } = options;
     const game = asGame(position);
     if (game.isOver) throw new RulesError('illegal-move', 'the game is already over');
     signal?.throwIfAborted();
 
     const limits = limitsFor(options);
     if (clock !== undefined) {
-      limits.time = Math.min(limits.time ?? Infinity, timeForMove(clock, game.empties));
+      const share = timeForMove(clock, game.empties, { size: game.size, increment });
+      limits.time = Math.min(limits.time ?? Infinity, share);
     }
 
-    const sloppiness = sloppinessOf(limits);
-    const isBeginner = sloppiness > 0 && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
+    const temper = temperOf(limits, game.size);
+    const isBeginner = temper && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
     const known = isBeginner ? undefined : bookMove(game, limits);
     if (known) return { ...known, nodes: 0, seconds: 0 };
-    if (sloppiness > 0) {
-      const { moves, nodes, seconds } = await analyze(game, { ...limits, signal, onProgress });
-      return { ...pickPlausible(moves, sloppiness, random), nodes, seconds };
+    if (temper) {
+      const within = worstLossOf(temper);
+      const { moves, nodes, seconds } = await analyze(game, {
+        ...limits,
+        within,
+        signal,
+        onProgress,
+      });
+      return { ...pickPlausible(game, moves, temper, random), nodes, seconds };
     }
     const { moves, nodes, seconds } = await search(game, limits, options);
     return { ...moves[0], nodes, seconds };
@@ -84,6 +125,7 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
 }
 
 function asGame(position: string | Game): Game {
+  checkArgument('position', position, POSITION);
   return typeof position === 'string' ? new Game(position) : position;
 }
 
@@ -91,17 +133,27 @@ function hasLimit({ level, depth, time }: Limits): boolean {
   return (level ?? depth ?? time) !== undefined;
 }
 
-function forcedMoveLimits({ depth = Infinity, time }: Limits): Limits {
-  return { depth: Math.min(depth, FORCED_MOVE_DEPTH), time };
+function forcedMoveLimits({ level, depth, time }: Limits): Limits {
+  const most = FORCED_MOVE.level;
+  return {
+    level: Math.min(level ?? depth ?? most, depth ?? most, most),
+    time: time && time * FORCED_MOVE.share,
+  };
 }
 
-function checkSettings({ level, bookLoss = 0, seed = 0 }: PlayerOptions): void {
-  const refuse = (message: string): never => {
-    throw new EngineError('bad-option', message);
-  };
-  checkLevel(level);
-  if (!Number.isFinite(bookLoss) || bookLoss < 0) {
-    refuse(`bookLoss must be a number of discs, 0 or more, not ${bookLoss}`);
+function checkChooseOptions(options: ChooseOptions): void {
+  checkAnalyzeOptions(options);
+  // A clock may have run below 0.
+  checkArgument('options.clock', options.clock, optional(NUMBER));
+  checkAmount('increment', options.increment, 'seconds');
+}
+
+function checkSettings(settings: PlayerOptions): void {
+  checkArgument('settings', settings, SETTINGS);
+  const { level, depth, time, bookLoss, seed = 0 } = settings;
+  checkAnalyzeOptions({ level, depth, time });
+  checkAmount('bookLoss', bookLoss, 'discs');
+  if (!Number.isSafeInteger(seed)) {
+    throw new EngineError('bad-option', `seed must be a whole number, not ${seed}`);
   }
-  if (!Number.isSafeInteger(seed)) refuse(`seed must be a whole number, not ${seed}`);
 }

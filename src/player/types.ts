@@ -29,15 +29,15 @@ export interface Limits {
 
 /** What a player needs of an opening book. `Book` from `flipline/book` is one. */
 export interface MoveBook {
-  /** The legal moves that it knows, best first. */
-  moves(position: string): ScoredMove[];
+  /** The legal moves that it knows, best first. A missing `margin` follows from the depth. */
+  moves(position: string): (Omit<ScoredMove, 'margin'> & { margin?: number })[];
 }
 
 /** How to set up a player. With no limit, it plays at level 16. */
 export interface PlayerOptions extends Limits {
   engine: engine.Engine;
-  /** Default: none. */
-  book?: MoveBook;
+  /** Default: none. Given a promise, it plays without a book unless and until one arrives. */
+  book?: MoveBook | PromiseLike<MoveBook | undefined>;
   /** Discs that it may give up in the book over a whole game, to vary its play. Default: 2. */
   bookLoss?: number;
   /** Makes its choices repeat, given an engine with one thread and no limit on time. */
@@ -53,6 +53,8 @@ export interface AnalyzeOptions extends Omit<engine.AnalyzeOptions, 'onProgress'
 export interface ChooseOptions extends Limits, Pick<AnalyzeOptions, 'signal' | 'onProgress'> {
   /** Seconds left for all of this side's moves. The player spends a share of them. */
   clock?: number;
+  /** Seconds that `clock` gains after each move. Default: 0. */
+  increment?: number;
 }
 
 /** The move that a player chose, and the work that went into it. */

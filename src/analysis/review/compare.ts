@@ -1,6 +1,7 @@
 import { DEFAULT_LEVEL } from '../../engine/levels.ts';
 import type { Engine } from '../../engine/types.ts';
 import { analyzeWithBook } from '../../player/analyze.ts';
+import { bookMoves } from '../../player/book-moves.ts';
 import type { AnalyzeOptions, MoveBook, ScoredMove } from '../../player/index.ts';
 import type { Game } from '../../rules/index.ts';
 import { equivalentMoves } from '../equivalent.ts';
@@ -41,7 +42,7 @@ export class Comparer {
     const best = await this.best(game, twins.length > 0 ? candidates : undefined);
     if (best.move === move) return { played: best, best };
     if (best.kind === 'exact' && proved) return ranked(proved, best);
-    const known = best.kind === 'book' && this.#book?.moves(game.position).find(is(move));
+    const known = best.kind === 'book' && bookMoves(this.#book, game.position).find(is(move));
     if (known) return ranked(known, best);
 
     const only = [best.move, move];
@@ -75,7 +76,7 @@ export class Comparer {
 function deepPart(book: MoveBook, depth: number): MoveBook {
   // A book's value is that of a search at the end of its line.
   const reach = (move: ScoredMove): number => move.pv.length - 1 + move.depth;
-  return { moves: (position) => book.moves(position).filter((move) => reach(move) >= depth) };
+  return { moves: (position) => bookMoves(book, position).filter((move) => reach(move) >= depth) };
 }
 
 function is(move: string): (scored: ScoredMove) => boolean {
