@@ -20,8 +20,8 @@ export interface Table {
   game: Game;
   /** The colours that people play. */
   people: readonly Color[];
-  /** Plays the other colour and gives hints. Absent on a board that the engine cannot play. */
-  player?: Player;
+  /** Plays the other colour and gives hints. */
+  player: Player;
   /** The answer to a prompt, or `undefined` once there will be no more. */
   ask(prompt: string): Promise<string | undefined>;
   signal: AbortSignal;
@@ -39,7 +39,7 @@ export async function playInTerminal(table: Table): Promise<void> {
     if (game.mustPass) {
       await print(paint('bold', `${side} has no move and passes.`));
       game.play(PASS);
-    } else if (player && !people.includes(game.turn)) {
+    } else if (!people.includes(game.turn)) {
       if (game.history.length > 0 && process.stdout.isTTY) await showBoard(game, []);
       const { move } = await thinking(player.chooseMove(game, { signal }));
       await print(`${side} plays ${move}.`);
@@ -103,7 +103,6 @@ function undo({ game, people }: Table): string | undefined {
 }
 
 async function hint({ game, player, signal }: Table): Promise<string> {
-  if (!player) return 'Hints need the 8×8 board.';
   const [best] = (await thinking(player.analyze(game, { ...HINT, moves: 1, signal }))).moves;
   const source = best.kind === 'search' ? `depth ${best.depth}` : best.kind;
   return `Hint: ${best.move} (${makeMoveScore(best)}, ${source}).`;

@@ -46,12 +46,12 @@ test('a pass is announced, and undo goes back over it', async () => {
   expect(transcript).toBe(WHITE_PASSES.slice(0, -2));
 });
 
-test('two people may use another size, and the engine may not', async () => {
-  const { stdout, transcript } = await play(['--two-players', '--size', 20], ['l11', 'hint']);
-  expect(stdout).toContain('Hints need the 8×8 board.');
-  expect(transcript).toBe('l11');
-  const { status, stderr } = await flipline(['play', '--size', 6]);
-  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching('--two-players') });
+test('the engine plays and hints on another size, and an odd size is told the sizes', async () => {
+  const { stdout, transcript } = await play(['--level', 3, '--size', 20], ['l11', 'hint']);
+  expect(stdout).toMatch(/Hint: [i-m]\d+ /);
+  expect(Game.fromTranscript(transcript, 20).history).toHaveLength(2);
+  const { status, stderr } = await flipline(['play', '--size', 7]);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching('4 to 26') });
 });
 
 test('Ctrl-C while the engine thinks still prints the transcript', async () => {

@@ -27,20 +27,22 @@ export function define(command: Command): void {
         .conflicts('twoPlayers'),
     )
     .option('--two-players', 'two people play each other')
-    .option('--size <n>', 'squares along a side, for two players (default: 8)', boardSize);
+    .option(
+      '--size <n>',
+      'squares along a side: an even number from 4 to 26 (default: 8)',
+      boardSize,
+    );
   addFlags(command, ...SEARCH_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
     if (input === '-') command.error('error: standard input is for your moves; name a file');
     const game = input === undefined ? new Game(flags.size) : toGame(await readOneGame(input));
     if (game.size !== (flags.size ?? game.size)) {
       command.error(`error: the game given is ${game.size}×${game.size}; leave out --size`);
     }
-    if (game.size === 8) return withPlayer(flags, (player) => play(game, flags, player));
-    if (!flags.twoPlayers) command.error('error: flipline plays only 8×8; add --two-players');
-    return play(game, flags);
+    await withPlayer(flags, (player) => play(game, flags, player));
   });
 }
 
-async function play(game: Game, flags: PlayFlags, player?: Player): Promise<void> {
+async function play(game: Game, flags: PlayFlags, player: Player): Promise<void> {
   const signal = stopSignal();
   const stopped = once(signal, 'abort');
   // The terminal's own line editing is enough, and it leaves Ctrl-C a signal.
