@@ -1,62 +1,93 @@
 import type { Command } from 'commander';
 import { createEngine } from '../dist/engine/index.node.js';
-import { dealtOpenings } from '../dist/match/openings.js';
 import { playMatch } from '../dist/match/referee.js';
 import { Scorecard } from '../dist/match/scorecard.js';
-import { createPlayer } from '../dist/player/index.js';
+import { createPlayer, type Player } from '../dist/player/index.js';
+import { balancedOpenings } from '../dist/player/openings.js';
 import type { Opponent } from '../dist/protocols/opponent.js';
-import type { Game } from '../dist/rules/index.js';
+import { Game, parseSquare } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
 
-/** Each level plays the one this far below it. The lowest levels meet a beginner instead. */
-const GAP = 2;
-const CORNERS = ['a1', 'h1', 'a8', 'h8'];
+interface Flags {
+  games: number;
+  from: number;
+  to: number;
+  gap: number;
+  size: number;
+  beginners?: boolean;
+  time?: number;
+}
 
 export function define(command: Command): void {
   command
-    .description('play each level against the one two below it, and the lowest against a beginner')
+    .description('play each level against a lower one, or against models of a beginner')
     .option('--games <n>', 'games in each match', Number, 100)
     .option('--from <level>', 'the first level', Number, 1)
     .option('--to <level>', 'the last level', Number, 12)
-    .action(async ({ games, from, to }: { games: number; from: number; to: number }) => {
-      const engine = await createEngine({ threads: 1, hash: 4 });
-      const random = createRandom(1);
-      const openings: Game[] = [];
-      for await (const opening of dealtOpenings(engine, { seed: 1 })) {
-        if (openings.push(opening) * 2 >= games) break;
-      }
+    .option('--gap <n>', 'how many levels lower the opponent is', Number, 2)
+    .option('--size <n>', 'squares along a side', Number, 8)
+    .option('--beginners', 'every level plays the beginners, as the lowest always do')
+    .option('--time <seconds>', 'in place of levels, play a beginner with this time a move', Number)
+    .action(run);
+}
 
-      async function opponentBelow(level: number): Promise<Opponent> {
-        if (level <= GAP) {
-          return stateless('a beginner', async (game) => {
-            const moves = game.legalMoves();
-            const corner = moves.find((move) => CORNERS.includes(move));
-            return corner ?? moves[Math.floor(random() * moves.length)];
-          });
-        }
-        const weaker = await createPlayer({ engine, level: level - GAP, seed: 2 });
-        const name = `level ${level - GAP}`;
-        return stateless(name, async (game) => (await weaker.chooseMove(game)).move);
-      }
+async function run({ games, from, to, gap, size, beginners, time }: Flags): Promise<void> {
+  const engine = await createEngine({ threads: 1, hash: 4 });
+  const openings: Game[] = [];
+  for await (const moves of balancedOpenings(engine, { seed: 1, size })) {
+    if (openings.push(Game.fromTranscript(moves.join(''), size)) * 2 >= games) break;
+  }
 
-      for (let level = from; level <= to; level++) {
-        const player = await createPlayer({ engine, level, seed: 1 });
-        const opponent = await opponentBelow(level);
-        const card = new Scorecard();
-        for await (const game of playMatch({ player, opponent, openings, games })) card.add(game);
+  async function report(
+    name: string,
+    player: Player,
+    opponent: Opponent,
+    least = 0,
+  ): Promise<void> {
+    const card = new Scorecard();
+    for await (const game of playMatch({ player, opponent, openings, games })) card.add(game);
+    const { score, discs, elo, eloLow, eloHigh, seconds } = card.summary();
+    console.log(
+      `${name} against ${opponent.name}: ${(score * 100).toFixed(1)}%, ` +
+        `${discs.toFixed(1)} discs, Elo ${elo.toFixed(0)} ` +
+        `(${eloLow.toFixed(0)} to ${eloHigh.toFixed(0)}), ` +
+        `${(seconds / games).toFixed(2)} s a game${score < least ? '  TOO WEAK' : ''}`,
+    );
+    if (score < least) process.exitCode = 1;
+  }
 
-        const { score, discs, elo, eloLow, eloHigh, seconds } = card.summary();
-        const failed = level > GAP && score <= 0.5;
-        console.log(
-          `level ${level} against ${opponent.name}: ${(score * 100).toFixed(1)}%, ` +
-            `${discs.toFixed(1)} discs, Elo ${elo.toFixed(0)} ` +
-            `(${eloLow.toFixed(0)} to ${eloHigh.toFixed(0)}), ` +
-            `${(seconds / games).toFixed(2)} s a game${failed ? '  NOT STRONGER' : ''}`,
-        );
-        if (failed) process.exitCode = 1;
-      }
-      await engine.close();
-    });
+  if (time) await report(`${time} s`, await createPlayer({ engine, time }), beginner(false), 0.98);
+  for (let level = from; level <= to && !time; level++) {
+    const name = `level ${level}`;
+    const player = await createPlayer({ engine, level, seed: 1 });
+    if (beginners || level <= gap) {
+      for (const isWary of [false, true]) await report(name, player, beginner(isWary));
+      continue;
+    }
+    const weaker = await createPlayer({ engine, level: level - gap, seed: 2 });
+    const think = async (game: Game): Promise<string> => (await weaker.chooseMove(game)).move;
+    await report(name, player, stateless(`level ${level - gap}`, think), 0.501);
+  }
+  await engine.close();
+}
+
+/** Takes a corner when it can, and otherwise moves at random: if wary, not beside a corner. */
+function beginner(isWary: boolean): Opponent {
+  const random = createRandom(1);
+  return stateless(isWary ? 'a wary beginner' : 'a beginner', async (game) => {
+    const moves = game.legalMoves();
+    const away = (move: string): number => stepsFromCorner(move, game.size);
+    const corner = moves.find((move) => away(move) === 0);
+    const safe = moves.filter((move) => away(move) > 1);
+    const choices = isWary && safe.length > 0 ? safe : moves;
+    return corner ?? choices[Math.floor(random() * choices.length)];
+  });
+}
+
+function stepsFromCorner(move: string, size: number): number {
+  const square = parseSquare(move, size) ?? 0;
+  const fromEdge = (line: number): number => Math.min(line, size - 1 - line);
+  return Math.max(fromEdge(square % size), fromEdge(Math.floor(square / size)));
 }
 
 function stateless(name: string, think: Opponent['think']): Opponent {
