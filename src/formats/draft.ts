@@ -130,7 +130,12 @@ export function replayDraft(
 
 /** A bad variation costs a file's reader that line, but not the game. */
 export function warnOfVariation({ warn }: TextSource, place: Place): OnBadVariation {
-  return (error) => warn({ ...place, ...error.place }, `${error.reason}: that line ends before it`);
+  return (error) =>
+    warn(
+      'illegal-variation',
+      { ...place, ...error.place },
+      `${error.reason}: that line ends before it`,
+    );
 }
 
 function isOneLine(draft: Draft): boolean {
@@ -173,7 +178,12 @@ function growTree(start: string, draft: Draft): { tree: GameTree; fault?: Format
       play(replay, next.node);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      fault ??= new FormatError(error.code, `in a variation, ${error.reason}`, error.place);
+      fault ??= new FormatError(
+        error.code,
+        `in a variation, ${error.reason}`,
+        error.place,
+        error.ply,
+      );
       continue;
     }
     if (replay.turns === before + 2) descend(PASS);

@@ -1,5 +1,5 @@
 import { FliplineError } from '../error.ts';
-import { RulesError } from '../rules/index.ts';
+import { type Ply, RulesError } from '../rules/index.ts';
 import type { GameRecord, Place } from './record.ts';
 
 /** What a `FormatError` is about. */
@@ -22,13 +22,35 @@ export class FormatError extends FliplineError<FormatErrorCode> {
   override readonly name = 'FormatError';
   readonly reason: string;
   readonly place: Place;
+  /** For an `illegal-move`, the move and the side that it was tried for. */
+  declare readonly ply?: Ply;
 
-  constructor(code: FormatErrorCode, reason: string, place: Place = {}) {
+  constructor(code: FormatErrorCode, reason: string, place: Place = {}, ply?: Ply) {
     super(code, withPlace(place, reason));
+    if (ply) this.ply = ply;
     this.reason = reason;
     this.place = place;
   }
 }
+
+/** What was read, but may not be as its author meant. */
+export interface Warning {
+  readonly code: /** Words above, between or below the games were not read. */
+    | 'text-passed-over'
+    /** Lines that are legal as one game were read as a game each. */
+    | 'ambiguous-lines'
+    | 'not-utf8'
+    /** A file of a folder or a zip is in no known format. */
+    | 'skipped-file'
+    /** WTHOR games came without their name tables. */
+    | 'no-names'
+    | 'unclear-result'
+    | 'illegal-variation'
+    | 'repeated-tag';
+  readonly place: Place;
+}
+
+export type Warn = (code: Warning['code'], place: Place, message: string) => void;
 
 /** What reading yields for each game: its record, or the error in its place. */
 export type Entry = GameRecord | FormatError;
@@ -62,7 +84,7 @@ export function orThrow<T>(read: () => T): T {
 
 function toFormatError(error: unknown, place: Place): FormatError {
   if (error instanceof FormatError) {
-    return new FormatError(error.code, error.reason, { ...place, ...error.place });
+    return new FormatError(error.code, error.reason, { ...place, ...error.place }, error.ply);
   }
   if (!(error instanceof RulesError)) throw error;
   if (error.code === 'bad-position') return new FormatError(error.code, error.message, place);

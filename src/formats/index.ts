@@ -1,4 +1,4 @@
-export { FormatError, type FormatErrorCode } from './errors.ts';
+export { FormatError, type FormatErrorCode, type Warning } from './errors.ts';
 export type { GameInput, NamedInput } from './inputs.ts';
 export { makeTreeText } from './movetext.ts';
 export { type ParseOptions, parseGames } from './parse.ts';
@@ -29,7 +29,7 @@ export {
 } from './tree.ts';
 export { parseTreeText, treeOf, treeToRecord } from './tree-record.ts';
 export {
-  type Loss,
+  type FormatLoss,
   lossesInFormat,
   lostInFormat,
   makeGames,

@@ -1,11 +1,9 @@
 import { quote } from '../rules/index.ts';
 import { detect } from './detect.ts';
-import { type Entry, FormatError, withPlace } from './errors.ts';
+import { type Entry, FormatError, type Warn, type Warning, withPlace } from './errors.ts';
 import { readGgf } from './ggf.ts';
 import { type GameInput, type OpenedInput, openInputs } from './inputs.ts';
 import { readPgn } from './pgn.ts';
-import type { Place } from './record.ts';
-import type { TextSource } from './text.ts';
 import { readLines } from './transcript.ts';
 import {
   checkNameTable,
@@ -18,7 +16,9 @@ import {
 /** What `parseGames` accepts. */
 export interface ParseOptions {
   /** Hears of what was read but may not be as its author meant, such as a line taken for a title. */
-  onWarning?: (message: string) => void;
+  onWarning?: (message: string, warning: Warning) => void;
+  /** Hears of each WTHOR name table among the inputs, which can be given again with later years. */
+  onNameTable?: (kind: 'players' | 'tournaments', bytes: Uint8Array) => void;
 }
 
 type Entries = Iterable<Entry> | AsyncIterable<Entry>;
@@ -30,10 +30,11 @@ type Entries = Iterable<Entry> | AsyncIterable<Entry>;
  */
 export async function* parseGames(
   input: GameInput | readonly GameInput[],
-  { onWarning }: ParseOptions = {},
+  { onWarning, onNameTable }: ParseOptions = {},
 ): AsyncGenerator<Entry> {
   const inputs: readonly GameInput[] = Array.isArray(input) ? input : [input];
-  const warn = (place: Place, message: string): void => onWarning?.(withPlace(place, message));
+  const warn: Warn = (code, place, message) =>
+    onWarning?.(withPlace(place, message), { code, place });
   let tables: NameTables | undefined;
   let silent = true;
   let lastFile: string | undefined;
@@ -45,10 +46,16 @@ export async function* parseGames(
     if (typeof data === 'string' || !header) {
       return readText(opened, typeof data === 'string' ? data : await decode(data), warn);
     }
-    if (header.games === 0 && header.names > 0) return checkNameTable(file, data, header);
+    if (header.games === 0 && header.names > 0) {
+      const faults = checkNameTable(file, data, header);
+      if (faults.length === 0)
+        onNameTable?.(readNameTable(data).players ? 'players' : 'tournaments', data);
+      return faults;
+    }
     if (!tables) {
       tables = await findNameTables(inputs);
-      if (!tables.players) warn({ file }, 'for the names, give the .JOU and .TRN files with it');
+      if (!tables.players)
+        warn('no-names', { file }, 'for the names, give the .JOU and .TRN files with it');
     }
     return readWthor(file, data, header, tables);
   }
@@ -60,7 +67,11 @@ export async function* parseGames(
       silent = false;
       if (!doubted && !(entry instanceof FormatError) && entry.result?.winner === null) {
         doubted = true;
-        warn(entry.place ?? {}, `the result ${quote(entry.result.text)} names no winner or draw`);
+        warn(
+          'unclear-result',
+          entry.place ?? {},
+          `the result ${quote(entry.result.text)} names no winner or draw`,
+        );
       }
       yield entry;
     }
@@ -80,7 +91,7 @@ async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables>
 async function readText(
   { file, optional }: OpenedInput,
   raw: string,
-  warn: TextSource['warn'],
+  warn: Warn,
 ): Promise<Entries> {
   // Text from a chat or a forum comes in a Markdown fence.
   const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
@@ -90,11 +101,15 @@ async function readText(
       ? 'this is no game or position in a known format'
       : 'it is empty';
     if (!optional) return [new FormatError('unknown-format', reason, { file })];
-    warn({ file }, `skipped: ${reason}`);
+    warn('skipped-file', { file }, `skipped: ${reason}`);
     return [];
   }
   if (text.includes('\uFFFD')) {
-    warn({ file }, 'some characters are not UTF-8, so names may be wrong: save the file as UTF-8');
+    warn(
+      'not-utf8',
+      { file },
+      'some characters are not UTF-8, so names may be wrong: save the file as UTF-8',
+    );
   }
   const source = { file, text, offset: detected.offset, warn };
   switch (detected.format) {

@@ -101,11 +101,11 @@ export class Replay {
     let mover = this.#turn;
     // Nearly every move is the side to move's, so a pass is looked for only when that fails.
     if ((color && color !== mover) || board.flip(mover, board.pos(x, y)) === 0) {
-      if (this.isOver) throw this.fault('illegal-move', `${name} comes after the end of the game`);
+      if (this.isOver) throw this.#illegal(name, mover, `${name} comes after the end of the game`);
       mover = this.mover;
       if (color && color !== mover) throw this.#outOfTurn(color, name);
       if (board.flip(mover, board.pos(x, y)) === 0) {
-        throw this.fault('illegal-move', `${name} is not legal for ${sideName(mover)}`);
+        throw this.#illegal(name, mover, `${name} is not legal for ${sideName(mover)}`);
       }
       this.#passes.push(this.#moves.length);
     }
@@ -160,16 +160,26 @@ export class Replay {
     // Some programs end a game with a pass for each side.
     if (this.isOver) return;
     if (this.#board.canPlay(color)) {
-      throw this.fault('illegal-move', `${sideName(color)} has a move and cannot pass`);
+      throw this.#illegal(PASS, color, `${sideName(color)} has a move and cannot pass`);
     }
-    if (color !== this.#turn) throw this.#outOfTurn(color, 'a pass');
+    if (color !== this.#turn) throw this.#outOfTurn(color, PASS);
     this.#turn = opponent(color);
     this.#passes.push(this.#moves.length);
   }
 
   #outOfTurn(color: Color, move: string): FormatError {
     const turn = `it is ${sideName(opponent(color))}'s turn`;
-    return this.fault('illegal-move', `${move} is given for ${sideName(color)}, but ${turn}`);
+    const name = move === PASS ? 'a pass' : move;
+    return this.#illegal(move, color, `${name} is given for ${sideName(color)}, but ${turn}`);
+  }
+
+  #illegal(move: string, color: Color, reason: string): FormatError {
+    return new FormatError(
+      'illegal-move',
+      reason,
+      { move: this.#moves.length + 1 },
+      { color, move },
+    );
   }
 }
 

@@ -1,5 +1,4 @@
-import { FormatError } from './errors.ts';
-import type { Place } from './record.ts';
+import { FormatError, type Warn } from './errors.ts';
 
 /** One text input, with `\n` as its only line end. */
 export interface TextSource {
@@ -7,7 +6,7 @@ export interface TextSource {
   readonly text: string;
   /** Where the games begin, below any title. */
   readonly offset: number;
-  warn(place: Place, message: string): void;
+  readonly warn: Warn;
 }
 
 export interface Line {
@@ -55,7 +54,7 @@ export function atLineOfMove<T>(
     moves += text.match(/[a-z]\d/gi)?.length ?? 0;
     if (moves >= entry.place.move) break;
   }
-  return new FormatError(entry.code, entry.reason, { ...entry.place, line });
+  return new FormatError(entry.code, entry.reason, { ...entry.place, line }, entry.ply);
 }
 
 /** The marks that reorder the rest of a line. Arabic and Hebrew read rightly without them. */

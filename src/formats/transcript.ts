@@ -65,7 +65,12 @@ function* meaningfulLines({ file, text, offset, warn }: TextSource): Generator<L
     const plain = plainLine(line.text);
     if (!plain || (HEADING.test(plain) && !looksLikeMoves(plain))) continue;
     if (line.offset >= offset) yield { ...line, text: plain };
-    else warn({ file, line: line.number }, `${quote(plain)} was taken for a title`);
+    else
+      warn(
+        'text-passed-over',
+        { file, line: line.number },
+        `${quote(plain)} was taken for a title`,
+      );
   }
 }
 
@@ -75,7 +80,11 @@ function* gamesOf(source: TextSource): Generator<Line[]> {
   function* close(): Generator<Line[]> {
     if (open?.isAmbiguous) {
       const place = { file: source.file, line: open.lines[0].number };
-      source.warn(place, 'each line was read as a game of its own: join them if they are one game');
+      source.warn(
+        'ambiguous-lines',
+        place,
+        'each line was read as a game of its own: join them if they are one game',
+      );
       yield* open.lines.map((line) => [line]);
     } else if (open) yield open.lines;
     open = undefined;

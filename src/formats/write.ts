@@ -50,7 +50,8 @@ type LossCode = keyof typeof WORDS;
 const LOSS_CODES = Object.keys(WORDS) as LossCode[];
 
 /** Something of a game that a format cannot hold, or that its record never took from its file. */
-export type Loss = { readonly code: LossCode } | { readonly code: 'tag'; readonly name: string };
+export type FormatLoss =
+  { readonly code: LossCode } | { readonly code: 'tag'; readonly name: string };
 
 const TREE = ['comments', 'variations'] as const;
 
@@ -110,7 +111,7 @@ export function makeGames(records: Iterable<GameRecord>, format: OutputFormat): 
 }
 
 /** What of a record would be lost in a format. */
-export function lossesInFormat(record: GameRecord, format: OutputFormat): Loss[] {
+export function lossesInFormat(record: GameRecord, format: OutputFormat): FormatLoss[] {
   const { drops, keepsTag, result } = WRITERS[format];
   const tags = Object.keys(record.tags ?? {}).filter((name) => !keepsTag?.(name));
   const omitted = LOSS_CODES.filter((code) => record.omitted?.includes(WORDS[code]));

@@ -1,8 +1,11 @@
 import { FliplineError } from '../error.ts';
+import type { Ply } from './game.ts';
 
 /** Text that is no position or transcript, or a move that the rules forbid. */
 export class RulesError extends FliplineError<'bad-position' | 'bad-transcript' | 'illegal-move'> {
   override readonly name = 'RulesError';
+  /** For an `illegal-move`, the move and the side that it was tried for. */
+  declare readonly ply?: Ply;
 }
 
 const QUOTED_LENGTH = 20;

@@ -127,18 +127,20 @@ export class Game {
   play(move: string): void {
     const name = move.toLowerCase();
     if (name === PASS) {
-      if (!this.mustPass) throw this.#illegal(`${sideName(this.#turn)} has a move and cannot pass`);
+      if (!this.mustPass)
+        throw this.#illegal(PASS, `${sideName(this.#turn)} has a move and cannot pass`);
       this.#record(PASS);
       return;
     }
 
     const index = parseSquare(name, this.size);
-    if (index === undefined) throw this.#illegal(`${quote(move)} is not a square of this board`);
+    if (index === undefined)
+      throw this.#illegal(name, `${quote(move)} is not a square of this board`);
     const pos = indexToPos(this.board, index);
     if (this.board.flip(this.#turn, pos) === 0) {
       const mover = this.mustPass ? opponent(this.#turn) : this.#turn;
       if (this.board.flip(mover, pos) === 0) {
-        throw this.#illegal(`${name} is not legal for ${sideName(mover)}`);
+        throw this.#illegal(name, `${name} is not legal for ${sideName(mover)}`, mover);
       }
       this.#record(PASS);
     }
@@ -166,9 +168,10 @@ export class Game {
     this.#turn = opponent(this.#turn);
   }
 
-  #illegal(cause: string): RulesError {
+  #illegal(move: string, cause: string, color = this.#turn): RulesError {
     const number = this.#history.filter((ply) => ply.move !== PASS).length + 1;
     const reason = this.isOver ? 'the game is already over' : cause;
-    return new RulesError('illegal-move', `move ${number}: ${reason}`);
+    const error = new RulesError('illegal-move', `move ${number}: ${reason}`);
+    return Object.assign(error, { ply: { color, move } });
   }
 }

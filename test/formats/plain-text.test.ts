@@ -76,6 +76,18 @@ describe('transcripts', () => {
     expect(warnings).toEqual(['line 1: "Club night" was taken for a title']);
   });
 
+  test('a warning and an illegal move come as facts too', async () => {
+    const facts = [];
+    const [error] = await readAll('Club night\nf5d6a1', {
+      onWarning: (_, fact) => facts.push(fact),
+    });
+    expect(facts).toEqual([{ code: 'text-passed-over', place: { line: 1 } }]);
+    expect(error.ply).toEqual({ color: BLACK, move: 'a1' });
+    expect(() => Game.fromTranscript('f5a1')).toThrow(
+      expect.objectContaining({ ply: { color: WHITE, move: 'a1' } }),
+    );
+  });
+
   test.each(['', ' \n', 'Dear Ada,\nsee you at the club.'])('%j is no game', async (text) => {
     expect((await readError(text)).code).toBe('unknown-format');
   });

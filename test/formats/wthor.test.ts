@@ -55,3 +55,15 @@ test('a damaged zip is an error, never other games', async () => {
   zip[Buffer.from(zip).indexOf('c3') + 1] = '4'.charCodeAt(0);
   expect((await readError(zip)).code).toBe('unreadable');
 });
+
+test('a name table is handed to the caller, also from a zip without games', async () => {
+  const heard = [];
+  const [players, events] = [wthorNames(['Ada'], 20), wthorNames(['Open'], 26)];
+  await readAll(zipSync({ players, events }), {
+    onNameTable: (kind, bytes) => heard.push([kind, Buffer.from(bytes)]),
+  });
+  expect(heard).toEqual([
+    ['players', players],
+    ['tournaments', events],
+  ]);
+});
