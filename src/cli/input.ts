@@ -80,20 +80,26 @@ async function inputsOf(arg: string, textName: string | undefined): Promise<Name
   const isFileName = FILE_NAME.test(arg) && !WEB_ADDRESS.test(arg);
   if (!isFileName && (detect(arg) || /^\s*$|\n/.test(arg))) return [{ name: textName, data: arg }];
   const hint = isFileName ? '' : ', nor is it a game or a position';
-  return [{ name: arg, data: async () => fail(stats, hint) }];
+  return [unreadable(arg, stats, hint)];
 }
 
-/** A folder's own files, by name, without hidden ones. */
+/** A folder's own files, by name, without hidden ones. One that cannot be opened fails alone. */
 async function filesIn(folder: string): Promise<NamedInput[]> {
+  const names = await readdir(folder).catch((error: Error) => error);
+  if (names instanceof Error) return [unreadable(folder, names)];
   const inputs: NamedInput[] = [];
-  for (const name of (await readdir(folder)).sort()) {
+  for (const name of names.filter((name) => !name.startsWith('.')).sort()) {
     const path = join(folder, name);
-    const stats = name.startsWith('.') ? undefined : await stat(path);
-    if (stats?.isFile()) inputs.push({ ...file(path, stats), optional: true });
+    const stats = await stat(path).catch((error: Error) => error);
+    if (stats instanceof Error) inputs.push(unreadable(path, stats));
+    else if (stats.isFile()) inputs.push({ ...file(path, stats), optional: true });
   }
   if (inputs.length > 0) return inputs;
-  const empty = new FormatError('unreadable', 'the folder holds no files');
-  return [{ name: folder, data: () => Promise.reject(empty) }];
+  return [unreadable(folder, new FormatError('unreadable', 'the folder holds no files'))];
+}
+
+function unreadable(name: string, error: Error, hint?: string): NamedInput {
+  return { name, data: async () => fail(error, hint) };
 }
 
 function fileOrPipe(path: string, stats: Stats): NamedInput {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { START, TIGER, wthorGames, wthorNames } from '../formats/support.ts';
@@ -39,6 +39,22 @@ test('reports each bad input in a line, does the rest, and ends with status 1', 
       'flipline: standard input, line 1, game 1, move 5: a1 is not legal for Black\n',
     ].join(''),
   });
+});
+
+test('reports a dangling link in a folder, and reads the rest', async () => {
+  const cwd = tempFolder();
+  symlinkSync('gone', join(cwd, 'a.pgn'));
+  writeFileSync(join(cwd, 'b.txt'), TIGER);
+  expect(await flipline(['convert', '.', '--to', 'transcript'], { cwd })).toEqual({
+    status: 1,
+    stdout: `${TIGER}\n`,
+    stderr: 'flipline: a.pgn: no such file or directory\n',
+  });
+});
+
+test('a name cannot reorder or break a line of the terminal', async () => {
+  const { stderr } = await flipline(['convert', 'a\u202Eb\u2066c\u2028d.pgn', '--to', 'pgn']);
+  expect(stderr).toBe('flipline: abc d.pgn: no such file or directory\n');
 });
 
 test('says once what the format cannot hold', async () => {
