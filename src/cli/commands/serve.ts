@@ -15,6 +15,7 @@ const APP = fileURLToPath(new URL('../../web/', import.meta.url));
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8064;
+const PLAIN_RANGE = /^bytes=(\d{1,15})-(\d{1,15})?$/;
 
 export function define(command: Command): void {
   command
@@ -49,7 +50,15 @@ function serveApp(): RequestListener {
   const files = sirv(APP, { dev: true, etag: true });
   return (request, response) => {
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    const [, first, last] = PLAIN_RANGE.exec(request.headers.range ?? '') ?? [];
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    } else if (Number(first) > Number(last)) {
+      response.writeHead(416).end();
+    } else {
+      // sirv misreads every other range, or throws. HTTP lets a server send the whole file instead.
+      if (first === undefined || Number(last) === 0) request.headers.range = undefined;
+      files(request, response);
+    }
   };
 }
