@@ -1,6 +1,7 @@
 // A run's folder. `run.json` is written last and names every file that it needs, so a kill at any
 // moment leaves the previous checkpoint whole.
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
@@ -12,10 +13,16 @@ import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
 
 const VERSION = 1;
 const RUN = 'run.json';
+const WEIGHTS = 'weights.bin';
 const LOCK = 'run.lock';
+/**
+ * The holder of the lock changes files only through a folder whose name starts so. The next holder
+ * removes that folder, so a process that was suspended until its lock lapsed can change nothing.
+ */
+const DRAFTS = 'run.drafts-';
 const MODEL_FILE: FileKind = { mark: 'FLPM', version: 1, noun: 'model file' };
 const SAMPLES_FILE: FileKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
-/** With a number after it, the name is that of a draft that a kill left behind. */
+/** With a number after it, the name is that of a draft that a kill of version 0.1.0 left behind. */
 const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -45,15 +52,31 @@ export type Run = Omit<v.InferOutput<typeof RunSchema>, 'version'>;
 export class Folder {
   readonly path: string;
   readonly weightsPath: string;
+  #drafts?: string;
 
   constructor(path: string) {
     this.path = path;
-    this.weightsPath = join(path, 'weights.bin');
+    this.weightsPath = join(path, WEIGHTS);
   }
 
   /** Keeps other processes out. Returns the function that lets them in again. */
   async lock(): Promise<() => Promise<void>> {
     await mkdir(this.path, { recursive: true });
+    const release = await this.#takeLock();
+    for (const name of await readdir(this.path)) {
+      if (name.startsWith(DRAFTS)) await rm(join(this.path, name), { recursive: true });
+    }
+    const drafts = await mkdtemp(join(this.path, DRAFTS));
+    this.#drafts = drafts;
+    return async () => {
+      if (!existsSync(drafts)) return;
+      await rm(drafts, { recursive: true });
+      // It fails only if someone has removed the lock already.
+      await release().catch(() => {});
+    };
+  }
+
+  async #takeLock(): Promise<() => Promise<void>> {
     try {
       // The lock of a run that was killed goes stale within the time that the retries take.
       const retries = { retries: 14, factor: 1, minTimeout: 500 };
@@ -74,7 +97,7 @@ export class Folder {
   async readRun(): Promise<Run | undefined> {
     const names = await readdir(this.path);
     if (!names.includes(RUN)) {
-      const taken = names.find((name) => name === 'weights.bin' || OWN_FILE.test(name));
+      const taken = names.find((name) => name === WEIGHTS || OWN_FILE.test(name));
       if (taken === undefined) return undefined;
       throw new TrainingError(
         'other-run',
@@ -125,11 +148,11 @@ export class Folder {
       model,
       await pack(MODEL_FILE, Buffer.concat([learner.model, learner.rounded])),
     );
-    await replaceFile(this.weightsPath, await learner.weightsFile());
+    await this.#write(WEIGHTS, await learner.weightsFile());
     await this.writeRun(run);
     const needed = [model, ...run.generations.map(({ played }) => `samples-${played}.bin`)];
     for (const name of await readdir(this.path)) {
-      if (OWN_FILE.test(name) && !needed.includes(name)) await rm(join(this.path, name));
+      if (OWN_FILE.test(name) && !needed.includes(name)) await this.#remove(name);
     }
   }
 
@@ -139,6 +162,29 @@ export class Folder {
   }
 
   #write(name: string, contents: Uint8Array | string): Promise<void> {
-    return replaceFile(join(this.path, name), contents);
+    return this.#change(name, async (path, draft) => {
+      await replaceFile(draft, contents);
+      await rename(draft, path);
+    });
+  }
+
+  #remove(name: string): Promise<void> {
+    return this.#change(name, async (path, draft) => {
+      await rename(path, draft);
+      await rm(draft);
+    });
+  }
+
+  async #change(name: string, how: (path: string, draft: string) => Promise<void>): Promise<void> {
+    const path = join(this.path, name);
+    const drafts = this.#drafts;
+    if (drafts === undefined) throw new Error('the folder must be locked first');
+    try {
+      await how(path, join(drafts, name));
+    } catch (error) {
+      if (existsSync(drafts)) throw Object.assign(error as Error, { path });
+      const cause = 'this run lost its lock, and another has used the folder since';
+      throw new TrainingError('busy', `${this.path}: ${cause}`);
+    }
   }
 }

@@ -1,10 +1,11 @@
 // A limit on the size of files stops a write at a known byte. The system then signals the process:
 // left to its default, that kills it on the spot; heard and ignored, it acts as a full disk.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { join as command } from 'shlex';
 import { describe, expect, test } from 'vitest';
-import { flipline, PROGRAM, ROOT, start, tempFolder } from '../support/cli.ts';
+import { flipline, PROGRAM, ROOT, start, startFlipline, tempFolder } from '../support/cli.ts';
 import { WHITE_PASSES } from '../support/games.ts';
 
 /** The default comes back when the last listener goes, so this takes away every one that is added. */
@@ -46,9 +47,9 @@ const REPLACERS = [
 
 const contentsOf = (folder) =>
   Object.fromEntries(
-    readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => [name, readFileSync(join(folder, name), 'latin1')]),
+    readdirSync(folder, { recursive: true })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
   );
 
 async function interrupt(preload, prepare, args, blocks) {
@@ -90,6 +91,22 @@ describe.skipIf(process.platform === 'win32')('an interrupted write', () => {
       'samples-20.bin',
       'weights.bin',
     ]);
+  });
+
+  test('training that was suspended until its lock lapsed leaves the later run alone', async () => {
+    const cwd = tempFolder();
+    const first = startFlipline(['train', '.', '--games', 100_000, ...QUICK], { cwd });
+    await Promise.race([once(first.child.stdout, 'data'), first.done]);
+    first.child.kill('SIGSTOP');
+    utimesSync(join(cwd, 'run.lock'), 0, 0);
+    expect(await flipline(TRAIN, { cwd })).toMatchObject({ status: 0 });
+    const later = contentsOf(cwd);
+    first.child.kill('SIGCONT');
+    expect(await first.done).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/lost its lock/),
+    });
+    expect(contentsOf(cwd)).toEqual(later);
   });
 
   test.each([...REPLACERS, ['match --save', withFile(SAVED_GAMES), MATCH, 1]])(
