@@ -3,7 +3,7 @@ import { createLocalRunner } from '../jobs/local.ts';
 import { type Flags, searchThreadCount, threadCount } from './flags.ts';
 import { warn } from './output.ts';
 import { readWeights } from './read-bytes.ts';
-import { needingBullmq } from './redis.ts';
+import { needingBullmq, readBuiltIn } from './redis.ts';
 
 interface RunnerOptions {
   /** Bytes for every slot. `weights` defaults to the file that `--weights` names. */
@@ -23,7 +23,13 @@ export async function openRunner<Input, Output, Kept extends Context, Progress>(
 
   if (flags.redis) {
     const { createRedisRunner } = await needingBullmq(import('../jobs/redis/runner.node.ts'));
-    return createRedisRunner(job, { url: flags.redis, files, hash: flags.hash, notify: warn });
+    return createRedisRunner(job, {
+      url: flags.redis,
+      files,
+      readBuiltIn,
+      hash: flags.hash,
+      notify: warn,
+    });
   }
 
   const slots = split ? threadCount(flags) : 1;

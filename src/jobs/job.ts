@@ -12,6 +12,9 @@ export interface Setup {
   readonly hash?: number;
 }
 
+/** Reads the bytes that an installation uses, by role, where `Setup.files` gives none. */
+export type ReadBuiltIn = () => Promise<Readonly<Record<string, Uint8Array>>>;
+
 /** What a slot keeps from one job to the next, such as an engine. */
 export interface Context {
   close(): Promise<void> | void;

@@ -25,17 +25,22 @@ describe.runIf(hasRedis())('the BullMQ runner', () => {
     await server.stop();
   });
 
-  async function addWorker(overrides) {
+  async function addWorker(overrides, options) {
     const { job, log } = toyJob(overrides);
-    const worker = await startWorker([job], { url: server.url, slots: 2, notify: () => {} });
+    const worker = await startWorker([job], {
+      url: server.url,
+      slots: 2,
+      notify: () => {},
+      ...options,
+    });
     closers.push(worker.close);
     return { ...worker, log };
   }
 
-  async function addRunner(factor = 10, url = server.url) {
+  async function addRunner(factor = 10, url = server.url, options = {}) {
     const files = { weights: Uint8Array.of(factor) };
     const notify = (note) => notes.push(note);
-    const runner = await createRedisRunner(toyJob().job, { url, files, notify });
+    const runner = await createRedisRunner(toyJob().job, { url, files, notify, ...options });
     closers.push(() => runner.close());
     return runner;
   }
@@ -87,6 +92,30 @@ describe.runIf(hasRedis())('the BullMQ runner', () => {
     await addWorker();
     expect(await results).toEqual([10]);
     expect(old.log.started).toEqual([]);
+  });
+
+  test("a worker whose built-in weights are not the sender's says so, and runs nothing", async () => {
+    const builtIn = (byte) => ({ readBuiltIn: async () => ({ weights: Uint8Array.of(byte) }) });
+    const send = async (options) =>
+      collect((await addRunner(3, server.url, options)).run([7], plain));
+    const { log } = await addWorker({}, builtIn(1));
+    await expect(send({ files: {}, ...builtIn(2) })).rejects.toThrow(
+      /has other weights \(4bf5122f\) than the sender \(dbc1b4c9\)/,
+    );
+    await expect(send({ files: {} })).rejects.toThrow('than the sender (not named)');
+    expect(log.opened).toBe(0);
+    expect(await send({ files: {}, ...builtIn(1) })).toEqual([7]);
+    expect(await send(builtIn(2))).toEqual([21]);
+  });
+
+  test('a user without admin rights sends and takes jobs', async () => {
+    const rights = ['on', '>word', '~flipline:*', '+@all', '-@admin', '-@dangerous'];
+    await addClient().acl('SETUSER', 'plain', ...rights);
+    const url = `redis://plain:word@127.0.0.1:${server.port}`;
+    const results = collect((await addRunner(10, url)).run([1], plain));
+    await eventually(() => expect(notes.join()).toContain('waiting for a worker'));
+    await addWorker({}, { url });
+    expect(await results).toEqual([10]);
   });
 
   test('a payload outside the schema is refused unrun', async () => {

@@ -5,7 +5,7 @@ import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, threadCount } from '../flags.ts';
 import { listModules } from '../modules.ts';
 import { warn } from '../output.ts';
-import { needingBullmq } from '../redis.ts';
+import { needingBullmq, readBuiltIn } from '../redis.ts';
 
 export function define(command: Command): void {
   command
@@ -25,6 +25,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
     url: flags.redis,
     slots,
     hash: flags.hash,
+    readBuiltIn,
     notify: warn,
   });
   const names = jobs.map((job) => job.name).join(', ');

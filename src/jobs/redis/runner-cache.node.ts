@@ -1,6 +1,7 @@
+import { hostname } from 'node:os';
 import type { Redis } from 'ioredis';
 import { JobError } from '../errors.ts';
-import type { Job, Runner } from '../job.ts';
+import type { Job, ReadBuiltIn, Runner } from '../job.ts';
 import { createLocalRunner } from '../local.ts';
 import * as wire from './wire.node.ts';
 
@@ -20,12 +21,14 @@ interface Entry {
 export class RunnerCache {
   readonly #redis: Redis;
   readonly #slots: number;
+  readonly #readBuiltIn?: ReadBuiltIn;
   /** The least recently used comes first. */
   readonly #entries = new Map<string, Entry>();
 
-  constructor(redis: Redis, slots: number) {
+  constructor(redis: Redis, slots: number, readBuiltIn?: ReadBuiltIn) {
     this.#redis = redis;
     this.#slots = slots;
+    this.#readBuiltIn = readBuiltIn;
   }
 
   /** Runs one job. There is no reply if Redis has lost a file that it needs. */
@@ -35,7 +38,7 @@ export class RunnerCache {
     signal: AbortSignal,
   ): Promise<wire.Reply | undefined> {
     signal.throwIfAborted();
-    const key = JSON.stringify([job.name, payload.files, payload.hash]);
+    const key = JSON.stringify([job.name, payload.files, payload.builtIn, payload.hash]);
     const entry = this.#entries.get(key) ?? {
       runner: this.#open(job, payload),
       users: 0,
@@ -72,7 +75,19 @@ export class RunnerCache {
     }
   }
 
-  async #open(job: AnyJob, { files: checksums, hash }: wire.Payload): Entry['runner'] {
+  /** Read for each new runner, because an upgrade may change the files under a running worker. */
+  async #checkBuiltIn({ files, builtIn: wanted }: wire.Payload): Promise<void> {
+    const own = await wire.nameBuiltIn(this.#readBuiltIn, (role) => !files[role]);
+    const role = Object.keys({ ...own, ...wanted }).find((role) => own?.[role] !== wanted?.[role]);
+    if (role === undefined) return;
+    const [mine, theirs] = [own, wanted].map((named) => named?.[role]?.slice(0, 8) ?? 'not named');
+    const cause = `the worker on ${hostname()} has other ${role} (${mine}) than the sender (${theirs})`;
+    throw new JobError('bad-job', `${cause}: install one version on both, or give --${role}`);
+  }
+
+  async #open(job: AnyJob, payload: wire.Payload): Entry['runner'] {
+    await this.#checkBuiltIn(payload);
+    const { files: checksums, hash } = payload;
     const files: Record<string, Uint8Array> = {};
     for (const [role, checksum] of Object.entries(checksums)) {
       const bytes = await this.#redis.getBuffer(wire.fileKey(checksum));

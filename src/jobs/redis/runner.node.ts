@@ -4,7 +4,7 @@ import { type JobsOptions, Queue, QueueEvents } from 'bullmq';
 import { FliplineError } from '../../error.ts';
 import { handledLater, runBatch } from '../batch.ts';
 import { JobError } from '../errors.ts';
-import type { BatchOptions, Outcome, Runner, Setup } from '../job.ts';
+import type { BatchOptions, Outcome, ReadBuiltIn, Runner, Setup } from '../job.ts';
 import { type Connection, connect } from './connect.node.ts';
 import * as wire from './wire.node.ts';
 
@@ -30,9 +30,12 @@ const JOB_OPTIONS: JobsOptions = {
 
 interface Options extends Pick<Setup, 'files' | 'hash'> {
   url: string;
+  readBuiltIn?: ReadBuiltIn;
   /** Hears what the user should know, such as that no worker is there. */
   notify(note: string): void;
 }
+
+type Settings = Options & Pick<wire.Payload, 'builtIn'>;
 
 interface Pending<Output> {
   payload: wire.Payload;
@@ -45,9 +48,10 @@ export async function createRedisRunner<Input, Output>(
   job: { name: string; version: number },
   options: Options,
 ): Promise<Runner<Input, Output, never>> {
+  const builtIn = await wire.nameBuiltIn(options.readBuiltIn, (role) => !options.files[role]);
   const connection = await connect(options.url, options.notify);
   const [now] = await connection.redis.time();
-  return new RedisRunner(wire.queueName(job), connection, `${now}000-0`, options);
+  return new RedisRunner(wire.queueName(job), connection, `${now}000-0`, { ...options, builtIn });
 }
 
 /**
@@ -56,7 +60,7 @@ export async function createRedisRunner<Input, Output>(
  */
 class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
   readonly #connection: Connection;
-  readonly #options: Options;
+  readonly #options: Settings;
   readonly #queue: Queue;
   readonly #events: QueueEvents;
   /** Checksums by role, and bytes by checksum. */
@@ -70,7 +74,7 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
   #unanswered = 0;
   #saidWaiting = false;
 
-  constructor(name: string, connection: Connection, lastEventId: string, options: Options) {
+  constructor(name: string, connection: Connection, lastEventId: string, options: Settings) {
     this.#connection = connection;
     this.#options = options;
     for (const [role, bytes] of Object.entries(options.files)) {
@@ -79,7 +83,7 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
       this.#files.set(this.#checksums[role], Buffer.from(bytes));
     }
 
-    const shared = { connection: connection.redis, prefix: wire.PREFIX };
+    const shared = { connection: connection.redis, ...wire.QUEUE_OPTIONS };
     this.#queue = new Queue(name, { ...shared, streams: { events: { maxLen: EVENTS_KEPT } } });
     this.#events = new QueueEvents(name, { ...shared, lastEventId });
     this.#events.on('completed', (event) => this.#completed(event.jobId, event.returnvalue));
@@ -95,7 +99,8 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
     { signal }: BatchOptions<Item, never> = {},
   ): AsyncGenerator<Outcome<Item, Output>> {
     const batch = randomUUID();
-    const shared = { batch, files: this.#checksums, hash: this.#options.hash };
+    const { hash, builtIn } = this.#options;
+    const shared = { batch, files: this.#checksums, builtIn, hash };
     this.#batches.add(batch);
     const leased = handledLater(this.#renew());
     let count = 0;
@@ -197,7 +202,7 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
     const missing = ids.filter((id) => !queued.has(id) && this.#pending.has(id));
     await Promise.all(missing.map((id) => this.#checkJob(id)));
 
-    const isWaiting = (await this.#queue.getWorkersCount()) === 0;
+    const isWaiting = !(await this.#connection.redis.exists(wire.heartbeatKey(this.#queue.name)));
     if (isWaiting && !this.#saidWaiting) {
       this.#options.notify(
         `waiting for a worker on ${this.#connection.address} to take ${this.#queue.name} jobs; ` +

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { type Job as QueuedJob, UnrecoverableError, WaitingError, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
+import type { ReadBuiltIn } from '../job.ts';
 import { connect } from './connect.node.ts';
 import { type AnyJob, RunnerCache } from './runner-cache.node.ts';
 import * as wire from './wire.node.ts';
@@ -11,6 +12,8 @@ const LOCK_DURATION = 10_000;
 const STALLED_INTERVAL = 2000;
 /** Milliseconds between checks that a running job is still wanted. */
 const LEASE_INTERVAL = 1000;
+/** A worker shows senders that it is there this often, in seconds. Two beats may be missed. */
+const HEARTBEAT_SECONDS = 2;
 
 interface Options {
   url: string;
@@ -18,6 +21,7 @@ interface Options {
   slots: number;
   /** Megabytes of table for each slot, where the sender names none. */
   hash?: number;
+  readBuiltIn?: ReadBuiltIn;
   notify(note: string): void;
 }
 
@@ -27,7 +31,7 @@ export async function startWorker(
   options: Options,
 ): Promise<{ address: string; close(): Promise<void> }> {
   const { redis, address } = await connect(options.url, options.notify);
-  const runners = new RunnerCache(redis, options.slots);
+  const runners = new RunnerCache(redis, options.slots, options.readBuiltIn);
   const closing = new AbortController();
   setMaxListeners(jobs.length * options.slots, closing.signal);
 
@@ -55,7 +59,7 @@ export async function startWorker(
   const workers = jobs.map((job) =>
     new Worker(wire.queueName(job), (queued, token) => work(job, queued, token), {
       connection: redis,
-      prefix: wire.PREFIX,
+      ...wire.QUEUE_OPTIONS,
       concurrency: options.slots,
       lockDuration: LOCK_DURATION,
       stalledInterval: STALLED_INTERVAL,
@@ -67,10 +71,17 @@ export async function startWorker(
       .on('error', () => {}),
   );
   await Promise.all(workers.map((worker) => worker.waitUntilReady()));
+  const beat = (): Promise<unknown> =>
+    Promise.allSettled(
+      workers.map(({ name }) => redis.setex(wire.heartbeatKey(name), 3 * HEARTBEAT_SECONDS, '')),
+    );
+  await beat();
+  const heartbeat = setInterval(() => redis.status === 'ready' && beat(), 1000 * HEARTBEAT_SECONDS);
 
   return {
     address,
     async close(): Promise<void> {
+      clearInterval(heartbeat);
       const closed = workers.map((worker) => worker.close(redis.status !== 'ready'));
       closing.abort();
       await Promise.all(closed);
