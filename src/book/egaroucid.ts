@@ -38,9 +38,13 @@ export const EGAROUCID: ForeignFormat = {
   },
 };
 
-/** An unset level, −1, becomes depth 0, so that any search outranks it. */
+/**
+ * Levels from 0 to 60 are searches. Level −1 is unset, and 70 marks a value that a person typed in.
+ * Neither says that anything was searched, so they become depth 0, which any search outranks.
+ */
 function readVerdict(view: DataView, valueAt: number, levelAt: number): Verdict | undefined {
   const score = view.getInt8(valueAt);
-  const depth = Math.min(Math.max(view.getInt8(levelAt), 0), SOLVED);
+  const level = view.getInt8(levelAt);
+  const depth = level < 0 || level > SOLVED ? 0 : level;
   return score === UNSET_VALUE ? undefined : { score, depth };
 }

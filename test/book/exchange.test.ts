@@ -40,6 +40,15 @@ const ACROSS_PASS = [
   { position: after(position(BEFORE_PASS), 'pass'), value: 30, leaf: [30, 'e3'] },
 ];
 
+test.each([
+  [70, 0],
+  [-1, 0],
+  [60, 59],
+])("Egaroucid's level %i, with 59 squares empty, is depth %i", async (level, depth) => {
+  const { book } = await imported(writeEgaroucid([{ position: position('f5'), value: 2, level }]));
+  expect(book.value(at('f5'))).toEqual({ score: 2, depth });
+});
+
 describe.each([
   ['edax', writeEdax, ACROSS_PASS],
   ['egaroucid', writeEgaroucid, ACROSS_PASS.toSpliced(1, 1)],
