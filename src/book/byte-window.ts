@@ -1,4 +1,6 @@
-import { viewOf } from './file.ts';
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
 
 /** A window on a stream of bytes, so that a file of any length takes little memory. */
 export class ByteWindow {

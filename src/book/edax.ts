@@ -1,4 +1,4 @@
-import { viewOf } from './file.ts';
+import { viewOf } from './byte-window.ts';
 import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './foreign.ts';
 import { branchesOf, negate } from './graph.ts';
 import { countEmpties, hasCentre, readKey, writeKey } from './key.ts';

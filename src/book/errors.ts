@@ -15,3 +15,11 @@ export type BookErrorCode =
 export class BookError extends FliplineError<BookErrorCode> {
   override readonly name = 'BookError';
 }
+
+export function corrupt(name: string, cause: string): BookError {
+  return new BookError('corrupt', `${name} is corrupt: ${cause}`);
+}
+
+export function cutOff(name: string, length: number, place: string): BookError {
+  return new BookError('cut-off', `${name} is cut off at byte ${length}, ${place}`);
+}

@@ -1,7 +1,8 @@
 import crc32 from 'crc-32';
-import { BookError } from './errors.ts';
+import { type ByteWindow, viewOf } from './byte-window.ts';
+import { BookError, corrupt, cutOff } from './errors.ts';
 import { hasOverlap, readKey } from './key.ts';
-import { RECORD_BYTES, Table } from './table.ts';
+import { checkCount, RECORD_BYTES, Table } from './table.ts';
 
 // The header: the magic, then the version, the number of positions and its own checksum, as u32.
 // The records follow in blocks, each with a checksum, so that damage can be placed.
@@ -13,10 +14,6 @@ const CHECKSUM_BYTES = 4;
 const HEADER_BYTES = 20;
 const BLOCK_RECORDS = 256;
 const BLOCK_BYTES = BLOCK_RECORDS * RECORD_BYTES;
-
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
 
 export function startsWith(bytes: Uint8Array, magic: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
@@ -45,44 +42,55 @@ export function encodeTable(table: Table): Uint8Array {
   return bytes;
 }
 
-/** Reads a book's file, or throws a `BookError` that says where it is damaged. */
-export function decodeTable(bytes: Uint8Array, name: string): Table {
-  const view = viewOf(bytes);
-  const corrupt = (cause: string): BookError =>
-    new BookError('corrupt', `${name} is corrupt: ${cause}`);
-  const cutOff = (place: string): BookError =>
-    new BookError('cut-off', `${name} is cut off at byte ${bytes.length}, ${place}`);
-  const verify = (from: number, to: number): void => {
-    if (crc32.buf(bytes.subarray(from, to)) === view.getInt32(to, true)) return;
-    throw corrupt(`bytes ${from} to ${to + CHECKSUM_BYTES - 1} fail their checksum`);
-  };
+/** The bytes of a book's file. Whatever the stream holds, it reads no more than the header claims. */
+export async function takeBookFile(input: ByteWindow, name: string): Promise<Uint8Array> {
+  await input.fill(HEADER_BYTES);
+  // One byte more shows a file that goes on past its end.
+  await input.fill(fileLength(readHeader(input.rest, name)) + 1);
+  return input.rest;
+}
 
+/** Checks the header, and gives its number of positions. */
+function readHeader(bytes: Uint8Array, name: string): number {
   if (!startsWith(bytes, MAGIC)) {
     const hint = 'For an Edax or Egaroucid book, use `flipline book import`';
     throw new BookError('not-a-book', `${name} is not a flipline book. ${hint}`);
   }
-  if (bytes.length < HEADER_BYTES) throw cutOff('in its header');
-  const version = view.getUint32(VERSION_AT, true);
+  if (bytes.length < HEADER_BYTES) throw cutOff(name, bytes.length, 'in its header');
+  const version = viewOf(bytes).getUint32(VERSION_AT, true);
   if (version !== FORMAT_VERSION) {
     const cause = `is a book of version ${version}, and this flipline reads version ${FORMAT_VERSION}`;
     throw new BookError('version', `${name} ${cause}`);
   }
-  verify(0, HEADER_BYTES - CHECKSUM_BYTES);
-  const count = view.getUint32(COUNT_AT, true);
+  verify(bytes, 0, HEADER_BYTES - CHECKSUM_BYTES, name);
+  return checkCount(viewOf(bytes).getUint32(COUNT_AT, true), COUNT_AT, name);
+}
+
+function verify(bytes: Uint8Array, from: number, to: number, name: string): void {
+  if (crc32.buf(bytes.subarray(from, to)) === viewOf(bytes).getInt32(to, true)) return;
+  throw corrupt(name, `bytes ${from} to ${to + CHECKSUM_BYTES - 1} fail their checksum`);
+}
+
+/** Reads a book's file, or throws a `BookError` that says where it is damaged. */
+export function decodeTable(bytes: Uint8Array, name: string): Table {
+  const view = viewOf(bytes);
+  const count = readHeader(bytes, name);
   const length = fileLength(count);
-  if (bytes.length < length) throw cutOff(`and its ${count} positions need ${length}`);
-  if (bytes.length > length) throw corrupt(`it goes on past its end at byte ${length}`);
+  if (bytes.length < length) {
+    throw cutOff(name, bytes.length, `and its ${count} positions need ${length}`);
+  }
+  if (bytes.length > length) throw corrupt(name, `it goes on past its end at byte ${length}`);
 
   const table = new Table(count);
   for (let from = HEADER_BYTES; from < length; from += BLOCK_BYTES + CHECKSUM_BYTES) {
     const to = Math.min(from + BLOCK_BYTES, length - CHECKSUM_BYTES);
-    verify(from, to);
+    verify(bytes, from, to, name);
     const first = table.size;
     for (let at = from; at < to; at += RECORD_BYTES) {
       const key = readKey(view, at);
       const next = table.size;
       if (hasOverlap(key) || table.add(key) !== next) {
-        throw corrupt(`the position at byte ${at} is impossible or repeated`);
+        throw corrupt(name, `the position at byte ${at} is impossible or repeated`);
       }
     }
     table.records.set(bytes.subarray(from, to), first * RECORD_BYTES);

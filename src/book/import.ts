@@ -2,13 +2,13 @@ import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../rule
 import { ByteWindow } from './byte-window.ts';
 import { EDAX } from './edax.ts';
 import { EGAROUCID } from './egaroucid.ts';
-import { BookError } from './errors.ts';
-import { decodeTable, MAGIC, startsWith } from './file.ts';
+import { BookError, cutOff } from './errors.ts';
+import { decodeTable, MAGIC, startsWith, takeBookFile } from './file.ts';
 import type { ForeignFormat, ForeignRecord } from './foreign.ts';
 import { merge, offerEstimate, offerLeaf } from './graph.ts';
 import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from './key.ts';
 import { isLegal, moveName, PASS_MOVE } from './moves.ts';
-import { MAX_POSITIONS, SOLVED, Table } from './table.ts';
+import { checkCount, SOLVED, Table } from './table.ts';
 
 const FORMATS = [EDAX, EGAROUCID];
 const LONGEST_MAGIC = Math.max(...FORMATS.map(({ magic }) => magic.length));
@@ -58,8 +58,7 @@ async function readBook(
 ): Promise<Pick<ImportSummary, 'format' | 'read'> & { incoming: Table }> {
   await input.fill(LONGEST_MAGIC);
   if (startsWith(input.rest, MAGIC)) {
-    await input.fill(Infinity);
-    const incoming = decodeTable(input.rest, options.name);
+    const incoming = decodeTable(await takeBookFile(input, options.name), options.name);
     return { format: 'flipline', read: incoming.size, incoming };
   }
   const format = FORMATS.find(({ magic }) => startsWith(input.rest, magic));
@@ -78,9 +77,7 @@ async function readForeign(
   format: ForeignFormat,
   { name, signal, onIllegalMove }: ImportOptions,
 ): Promise<number> {
-  const cutOff = (place: string): BookError =>
-    new BookError('cut-off', `${name} is cut off at byte ${input.end}, ${place}`);
-  if (!(await input.fill(format.headerBytes))) throw cutOff('in its header');
+  if (!(await input.fill(format.headerBytes))) throw cutOff(name, input.end, 'in its header');
   const count = readHeader(input, format, name);
 
   let read = 0;
@@ -94,7 +91,8 @@ async function readForeign(
     while (!input.has(wanted())) {
       signal?.throwIfAborted();
       if (await input.fill(wanted())) continue;
-      if (input.has(1) || read < count) throw cutOff(`in position ${read + 1} of ${count}`);
+      if (input.has(1) || read < count)
+        throw cutOff(name, input.end, `in position ${read + 1} of ${count}`);
       return read;
     }
     const record = format.readRecord(input.view, input.at);
@@ -113,12 +111,7 @@ function readHeader(input: ByteWindow, format: ForeignFormat, name: string): num
     throw new BookError('version', `${name} ${cause}`);
   }
   input.at += format.headerBytes;
-  const count = input.view.getUint32(input.at - 4, true);
-  if (count > MAX_POSITIONS) {
-    const cause = `claims ${count} positions at byte ${input.offset - 4}`;
-    throw new BookError('too-large', `${name} ${cause}, and a book holds at most ${MAX_POSITIONS}`);
-  }
-  return count;
+  return checkCount(input.view.getUint32(input.at - 4, true), input.offset - 4, name);
 }
 
 function findDamage({ key, value, leaf }: ForeignRecord): string | undefined {

@@ -1,6 +1,9 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { ByteWindow } from './byte-window.ts';
 import { BookError } from './errors.ts';
-import { MAGIC, startsWith } from './file.ts';
+import { takeBookFile } from './file.ts';
+
+const CHUNK_BYTES = 2 ** 20;
 
 export async function readBookFile(path: string): Promise<Uint8Array> {
   const bytes = await readIfPresent(path);
@@ -10,24 +13,21 @@ export async function readBookFile(path: string): Promise<Uint8Array> {
 
 export async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
   try {
-    return await readUnlessForeign(path).catch(ignore('ENOENT'));
+    return await read(path).catch(ignore('ENOENT'));
   } catch (cause) {
+    if (cause instanceof BookError) throw cause;
     throw new BookError('unreadable', `cannot read ${path}: ${(cause as Error).message}`, {
       cause,
     });
   }
 }
 
-/** Of another kind of file, such as a vast Edax book, only enough to refuse it by. */
-async function readUnlessForeign(path: string): Promise<Uint8Array> {
-  const file = await open(path);
+async function read(path: string): Promise<Uint8Array> {
+  const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
   try {
-    // A pipe has no size, and cannot be read twice.
-    if ((await file.stat()).size <= MAGIC.length) return await file.readFile();
-    const { buffer } = await file.read(Buffer.alloc(MAGIC.length), { position: 0 });
-    return startsWith(buffer, MAGIC) ? await file.readFile() : buffer;
+    return await takeBookFile(new ByteWindow(stream), path);
   } finally {
-    await file.close();
+    stream.destroy();
   }
 }
 

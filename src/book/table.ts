@@ -17,6 +17,13 @@ export const SOLVED = 60;
 
 export const MAX_POSITIONS = 60_000_000;
 
+/** The number of positions that a file claims at byte `at`, if a book can hold so many. */
+export function checkCount(count: number, at: number, name: string): number {
+  if (count <= MAX_POSITIONS) return count;
+  const cause = `claims ${count} positions at byte ${at}`;
+  throw new BookError('too-large', `${name} ${cause}, and a book holds at most ${MAX_POSITIONS}`);
+}
+
 // A record, in memory as in the file. A verdict is an i16 of hundredths of a disc and a u8 depth.
 const VALUE = 16;
 const ESTIMATE = 19;

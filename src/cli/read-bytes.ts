@@ -19,5 +19,9 @@ export async function readWeights(path: string | undefined): Promise<Uint8Array 
   if (path === undefined) return undefined;
   const bytes = await readHead(path, MOST_WEIGHTS_BYTES + 1);
   if (bytes.length <= MOST_WEIGHTS_BYTES) return bytes;
-  throw new EngineError('bad-weights', `${path}: this is too large to be a flipline weights file`);
+  const limit = `the limit of ${MOST_WEIGHTS_BYTES / 2 ** 20} MB`;
+  throw new EngineError(
+    'bad-weights',
+    `${path}: this is too large for a weights file, past ${limit}`,
+  );
 }
