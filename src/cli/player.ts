@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/types.ts';
-import { createPlayer, type Limits, type Player } from '../player/index.ts';
+import { createPlayer, type Limits, type MoveBook, type Player } from '../player/index.ts';
 import { openBook } from './book.ts';
 import { openEngine } from './engine.ts';
 import type { Flags } from './flags.ts';
@@ -8,8 +8,9 @@ import type { Flags } from './flags.ts';
 export async function withPlayer(
   flags: Flags,
   work: (player: Player, engine: Engine) => Promise<void>,
+  ownBook?: MoveBook,
 ): Promise<void> {
-  const book = await openBook(flags);
+  const book = ownBook ?? (await openBook(flags));
   const engine = await openEngine(flags);
   try {
     await work(await createPlayer({ engine, book, seed: flags.seed, ...limitsOf(flags) }), engine);

@@ -10,6 +10,7 @@ import {
   WHITE,
 } from '../rules/index.ts';
 import { GtpClock } from './gtp-clock.ts';
+import { checkLength } from './lines.ts';
 import { chooseOrHurry, ProtocolError, type ServerOptions, type Session } from './session.ts';
 
 export interface GtpOptions extends ServerOptions {
@@ -52,7 +53,7 @@ export class GtpSession implements Session {
     ['set_game', (words) => need(/^(othello|reversi)$/i.test(words.join()), 'unsupported game')],
     ['boardsize', ([size]) => this.#setSize(parseNumber(size))],
     ['clear_board', () => this.#start(new Game())],
-    ['komi', ([komi]) => parseNumber(komi?.replace(/^-/, ''))],
+    ['komi', ([komi]) => parseSigned(komi)],
     ['play', ([color, move]) => this.#play(parseColor(color), parseMove(move))],
     ['genmove', ([color], hurry) => this.#genmove(parseColor(color), hurry)],
     ['reg_genmove', ([color], hurry) => this.#choose(parseColor(color), hurry)],
@@ -64,8 +65,8 @@ export class GtpSession implements Session {
     ['final_score', () => this.#finalScore()],
     ['gogui-rules_game_id', () => GAME],
     ['gogui-rules_board_size', () => `${SIZE}`],
-    ['gogui-rules_board', () => `\n${this.#options.draw(this.#game)}`],
-    ['gogui-rules_legal_moves', () => this.#game.legalMoves().join(' ')],
+    ['gogui-rules_board', () => makeGoguiBoard(this.#game)],
+    ['gogui-rules_legal_moves', () => this.#game.legalMoves().map(makeGoguiMove).join(' ')],
     ['gogui-rules_side_to_move', () => colorName(this.#game.turn)],
     ['gogui-rules_final_result', () => (this.#game.isOver ? this.#finalScore() : 'unknown')],
   ]);
@@ -86,6 +87,7 @@ export class GtpSession implements Session {
     const command = parseLine(line);
     if (!command) return;
     try {
+      checkLength(line);
       const handler = this.#handlers.get(command.name);
       need(handler, 'unknown command');
       const answer = await handler(command.words, hurry);
@@ -170,7 +172,8 @@ export class GtpSession implements Session {
   }
 
   #setTimeLeft([color, seconds, moves]: string[]): void {
-    const left = { seconds: parseNumber(seconds), moves: parseNumber(moves) };
+    // A controller that lets a side play on after its time is up counts below zero.
+    const left = { seconds: Math.max(0, parseSigned(seconds)), moves: parseNumber(moves) };
     this.#clockOf(parseColor(color)).left = left;
   }
 
@@ -207,7 +210,25 @@ function parseMove(word = ''): string {
   return move;
 }
 
-function parseNumber(word = ''): number {
-  need(/^\d{1,12}(\.\d*)?$/.test(word), 'syntax error');
+function parseSigned(word = ''): number {
+  need(/^[-+]?(\d{1,12}(\.\d*)?|\.\d+)(e[-+]?\d)?$/i.test(word), 'syntax error');
   return Number(word);
+}
+
+function parseNumber(word?: string): number {
+  const number = parseSigned(word);
+  need(number >= 0, 'syntax error');
+  return number;
+}
+
+/** GoGui counts rows from the bottom, and takes every `X`, `O` and `.` in the answer for a square. */
+function makeGoguiBoard({ position, size }: Game): string {
+  const squares = position.replaceAll('-', '.');
+  const rows = Array.from({ length: size }, (_, y) => squares.slice(y * size, (y + 1) * size));
+  return rows.reverse().join('\n');
+}
+
+/** GoGui looks for squares in upper case, and for `pass` in lower. */
+function makeGoguiMove(move: string): string {
+  return move === PASS ? PASS : move.toUpperCase();
 }

@@ -3,6 +3,7 @@ import { parseGgf } from '../formats/ggf.ts';
 import { toGame } from '../formats/record.ts';
 import { type Limits, MAX_LEVEL, type ScoredMove } from '../player/index.ts';
 import { BLACK, Game, opponent, PASS, parseTranscript, quote } from '../rules/index.ts';
+import { checkLength } from './lines.ts';
 import { type Clocks, charge, readClocks } from './nboard-clock.ts';
 import {
   chooseOrHurry,
@@ -17,12 +18,17 @@ const NAME = 'flipline';
 /** Version 1 of the protocol sent a move with no command before it. */
 const BARE_MOVE = /^(?:[a-h][1-8]|pa)(?:\/|$)/i;
 
+export interface NboardOptions extends ServerOptions {
+  /** Adds a game to the user's book, if there is one. */
+  learn?(game: Game, limits: Limits): Promise<void>;
+}
+
 type Handler = (argument: string, hurry: AbortSignal) => void | Promise<void>;
 
 /** The engine's side of the NBoard protocol, version 2. */
 export class NboardSession implements Session {
   readonly patience = 1000;
-  readonly #options: ServerOptions;
+  readonly #options: NboardOptions;
   #limits: Limits;
   #game = new Game();
   #clocks: Clocks = readClocks('');
@@ -35,10 +41,10 @@ export class NboardSession implements Session {
     ['hint', (count, hurry) => this.#hint(count, hurry)],
     ['analyze', (_, hurry) => this.#analyze(hurry)],
     ['ping', (number) => this.#send(`pong ${number}`.trim())],
-    ['learn', () => this.#send('learned')],
+    ['learn', () => this.#learn()],
   ]);
 
-  constructor(options: ServerOptions) {
+  constructor(options: NboardOptions) {
     this.#options = options;
     this.#limits = options.limits;
   }
@@ -54,6 +60,7 @@ export class NboardSession implements Session {
   async run(line: string, hurry: AbortSignal): Promise<void> {
     const { command, argument } = parseLine(line);
     try {
+      checkLength(line);
       // The protocol asks an engine to ignore what it does not know.
       await this.#handlers.get(command)?.(argument, hurry);
     } catch (error) {
@@ -126,6 +133,15 @@ export class NboardSession implements Session {
       this.#send(`analysis ${game.history.length} ${score.toFixed(2)}`);
     } while (game.undo());
     this.#send('status');
+  }
+
+  /** Nothing hurries this: NBoard sends its next `ping` as soon as the user moves on. */
+  async #learn(): Promise<void> {
+    if (this.#options.learn) {
+      this.#send('status Learning');
+      await this.#options.learn(this.#game, this.#limits);
+    }
+    this.#send('learned');
   }
 
   #report({ moves, nodes, seconds }: Findings): void {

@@ -23,6 +23,8 @@ export interface Session {
 
 /** Input that ends this soon after it began is a script, not a controller that waits for answers. */
 const SCRIPT_MILLISECONDS = 20;
+/** With so many lines waiting for their turn, reading waits too. */
+const MOST_UNANSWERED = 256;
 
 /** What either protocol needs to serve. */
 export interface ServerOptions {
@@ -65,6 +67,7 @@ export function serve(session: Session, lines: AsyncIterable<string>): Promise<v
       queue = queue.then(() => session.run(line, signal)).finally(() => unanswered--);
       queue.catch(fail);
       if (isLast) return queue;
+      if (unanswered === MOST_UNANSWERED) await queue;
     }
     leave();
     return queue;

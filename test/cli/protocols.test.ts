@@ -1,11 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { loadBook } from '../../src/book/index.node.ts';
 import { makeGgf } from '../../src/formats/ggf.ts';
 import { toRecord } from '../../src/formats/record.ts';
 import { Game } from '../../src/rules/index.ts';
-import { flipline, startFlipline, tempFolder } from '../support/cli.ts';
+import { flipline, ROOT, startFlipline, tempFolder } from '../support/cli.ts';
 import { BLACK_STUCK } from '../support/games.ts';
 
 const ENDLESS = ['--depth', 50, '--no-book', '--threads', 1];
@@ -72,4 +73,16 @@ test('gtp loads a file and shows its board', async () => {
   const [missing, loaded, board] = (await flipline(['gtp'], { input, cwd })).stdout.split('\n\n');
   expect([missing, loaded]).toEqual(['? cannot load file', '= ']);
   expect(board).toContain('5  .  .  *  O  X  X  .  .\n6  .  .  *  O  .  .  .  .');
+});
+
+test("nboard's learn adds the game to the book that it was given, and plays from it", async () => {
+  const path = join(tempFolder(), 'book.bin');
+  copyFileSync(join(ROOT, 'test/book/fixtures/version-1.bin'), path);
+  const [before, game] = ['f5f4g3g4', 'f5f4g3g4h3'].map((moves) => Game.fromTranscript(moves));
+  expect((await loadBook(path)).value(before)).toBeUndefined();
+  const [setBefore, setGame] = [before, game].map((each) => `set game ${makeGgf(toRecord(each))}`);
+  const input = ['set depth 2', setGame, 'learn', 'ping 1', setBefore, 'hint 9'].join('\n');
+  const { stdout } = await flipline(['nboard', '--book', path, '--threads', 1], { input });
+  expect(stdout).toMatch(/^learned\npong 1\n.*^book H3/ms);
+  expect((await loadBook(path)).value(game)).toMatchObject({ depth: 2 });
 });

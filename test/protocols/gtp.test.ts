@@ -115,6 +115,25 @@ test('gives the empty squares to the winner, and passes after the end', async ()
   expect((await answers(lines)).slice(-3)).toEqual(['= pass', '=', '= B+64']);
 });
 
+test('takes komi as C would read it', async () => {
+  const lines = ['+6.5', '.5', '-0.5', '7.', '1e-1'].map((komi) => `komi ${komi}`);
+  expect(await answers(lines)).toEqual(lines.map(() => '='));
+});
+
+test('gives GoGui bare rows, the highest first, and squares in upper case', async () => {
+  const [, rows, moves] = await answers([
+    'play b f5',
+    'gogui-rules_board',
+    'gogui-rules_legal_moves',
+  ]);
+  const empty = '........\n'.repeat(3);
+  expect(`${rows}\n`).toBe(`= ${empty}...XXX..\n...OX...\n${empty}`);
+  expect(moves).toBe('= F4 D6 F6');
+  expect((await answers([...plays(WHITE_PASSES), 'gogui-rules_legal_moves'])).at(-1)).toBe(
+    '= pass',
+  );
+});
+
 test('loadsgf stops before the move that it is given', async () => {
   expect(await answers(['loadsgf f5d6c3 3', 'showboard'])).toEqual(['=', board('f5d6')]);
 });
@@ -133,6 +152,12 @@ describe('clocks', () => {
     const lines = ['time_settings 0 20 2', 'genmove b', 'time_left w 4 4', 'genmove w'];
     await answers(lines, { engine, limits: { time: 5 } });
     expect(engine.calls.map((call) => call.time)).toEqual([5, 0.9]);
+  });
+
+  test('a side whose time is overdrawn moves at once', async () => {
+    const engine = scriptedEngine();
+    expect(await answers(['time_left b -3 0', 'genmove b'], { engine })).toEqual(['=', '= d3']);
+    expect(engine.calls[0].time).toBeLessThan(0.01);
   });
 
   test('overtime for no moves means no limit', () => {

@@ -1,0 +1,44 @@
+import type { AnalyzeOptions, Engine } from '../engine/types.ts';
+import type { Game } from '../rules/index.ts';
+import type { Book, BookMove } from './book.ts';
+import { backUp } from './graph.ts';
+import { growAlongGames, thenMend } from './grow.ts';
+import { loadBook } from './index.node.ts';
+import { findLeaf, type Search } from './search.ts';
+import { BookStore } from './store.node.ts';
+
+/** A book's file that a player plays from, and that takes in the games that are played. */
+export class LearningBook {
+  readonly #path: string;
+  #book: Book;
+
+  private constructor(path: string, book: Book) {
+    this.#path = path;
+    this.#book = book;
+  }
+
+  static async open(path: string): Promise<LearningBook> {
+    return new LearningBook(path, await loadBook(path));
+  }
+
+  moves(position: string): BookMove[] {
+    return this.#book.moves(position);
+  }
+
+  /** Adds a game's opening to the file, as `book grow --games` does. */
+  async learn(
+    game: Game,
+    engine: Engine,
+    limits: Pick<AnalyzeOptions, 'level' | 'depth' | 'time'>,
+  ): Promise<void> {
+    const search: Search = async function* (questions) {
+      for (const question of questions) yield findLeaf(engine, { ...question, ...limits });
+    };
+    const store = await BookStore.open(this.#path);
+    const { table } = store;
+    for await (const _ of thenMend(table, growAlongGames(table, [game], { search }), { search }));
+    await backUp(table);
+    await store.save();
+    this.#book = await loadBook(this.#path);
+  }
+}
