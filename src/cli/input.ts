@@ -18,17 +18,26 @@ const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;
  * itself. Yields each game's record or, in its place, an error whose message says where it lies.
  */
 export async function* readEntries(args: readonly string[]): AsyncGenerator<Entry> {
+  yield* parseInputs(await namedInputs(args));
+}
+
+/** What the INPUT arguments name, with each folder replaced by its files. Nothing is read yet. */
+export async function namedInputs(args: readonly string[]): Promise<NamedInput[]> {
   const inputs: NamedInput[][] = [];
   for (const [index, arg] of args.entries()) {
     inputs.push(await inputsOf(arg, args.length > 1 ? `argument ${index + 1}` : undefined));
   }
-  for await (const entry of parseGames(inputs.flat(), { onWarning: warn })) {
+  return inputs.flat();
+}
+
+export async function* parseInputs(inputs: readonly NamedInput[]): AsyncGenerator<Entry> {
+  for await (const entry of parseGames(inputs, { onWarning: warn })) {
     yield entry;
     await hearSignals();
   }
 }
 
-/** The same for one file, whose name is never taken for a game or for standard input. */
+/** The entries of one file, whose name is never taken for a game or for standard input. */
 export async function* readFileEntries(path: string): AsyncGenerator<Entry> {
   yield* parseGames(fileOrPipe(path, await stat(path)));
 }
