@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -12,6 +12,9 @@ import { print, printJson } from '../output.ts';
 import { PAGE_HEADERS } from '../page-headers.ts';
 
 const APP = fileURLToPath(new URL('../../web/', import.meta.url));
+const PACKAGE = fileURLToPath(new URL('../../../', import.meta.url));
+/** The app's names for the package's assets. An install that runs no scripts leaves them out. */
+const APP_ASSETS = new URL('../../web-assets.json', import.meta.url);
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8064;
@@ -48,6 +51,13 @@ async function serve({ port, json }: { port: number; json?: boolean }): Promise<
 function serveApp(): RequestListener {
   // `dev` looks each file up afresh, so the server survives a rebuild or an upgrade under it.
   const files = sirv(APP, { dev: true, etag: true });
+  const packageFiles = sirv(PACKAGE, { dev: true, etag: true });
+  const serveAsset: RequestListener = (request, response) => {
+    const list = existsSync(APP_ASSETS) ? JSON.parse(readFileSync(APP_ASSETS, 'utf8')) : {};
+    const [name] = (request.url ?? '').slice(1).split('?');
+    if (!Object.hasOwn(list, name)) response.writeHead(404).end();
+    else packageFiles(Object.assign(request, { url: `/${list[name]}` }), response);
+  };
   return (request, response) => {
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
     const [, first, last] = PLAIN_RANGE.exec(request.headers.range ?? '') ?? [];
@@ -58,7 +68,7 @@ function serveApp(): RequestListener {
     } else {
       // sirv misreads every other range, or throws. HTTP lets a server send the whole file instead.
       if (first === undefined || Number(last) === 0) request.headers.range = undefined;
-      files(request, response);
+      files(request, response, () => serveAsset(request, response));
     }
   };
 }
