@@ -1,70 +1,87 @@
+import { type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
 import { sniffRow } from './csv-columns.ts';
+import { bracketFormat, claimGgf } from './ggf.ts';
 import { MAX_GAME_SIZE } from './limits.ts';
 import { findLink, gameInLink } from './link.ts';
-import { isRule, looksLikeBoard } from './obf.ts';
-import { type Line, linesOf } from './text.ts';
-import { looksLikeMoves, plainLine } from './transcript.ts';
+import { looksLikeBoard } from './obf.ts';
+import { claimPgn } from './pgn.ts';
+import { type FileStart, type Line, linesOf, type TextFormat } from './text.ts';
+import { claimLines, plainLine } from './transcript.ts';
 
 /** How many lines of prose may stand above the first game. */
 const LONGEST_TITLE = 100;
 /** How much of a line, or of what follows it, tells its format. */
 const LOOKAHEAD = 2000;
 
-/** A text's format, and where its games begin. */
-export type Detection = { readonly offset: number } & (
-  | { readonly format: 'ggf' | 'sgf' | 'pgn' | 'json' | 'lines' }
-  | { readonly format: 'csv'; readonly delimiter: string }
-);
+const READERS: readonly Reader<FileStart, TextFormat>[] = [
+  claimPgn,
+  claimJson,
+  claimSgf,
+  claimGgf,
+  claimCsv,
+  claimLines,
+];
 
 /**
- * The first line that looks like any format decides, so that a title above it is passed over and a
- * name further down, which may hold anything, is never asked.
+ * The first line that a reader takes decides, so that a title above it is passed over and a name
+ * further down, which may hold anything, is never asked.
  */
-export function detect(text: string): Detection | undefined {
-  /** A bare link or a row of dashes: part of a title, unless plain lines follow at once. */
-  let doubtful: number | undefined;
-  let firstLink: number | undefined;
+export function claimText(text: string): Claim<TextFormat> {
+  return closest(claimsOfLines(text));
+}
+
+/** The format of a text, if it has a known one. One that is broken is told when it is read. */
+export function detect(text: string): { readonly format?: TextFormat['format'] } | undefined {
+  const claim = claimText(text);
+  if (claim.verdict === 'not mine') return undefined;
+  return claim.verdict === 'mine' ? claim.value : {};
+}
+
+function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
   let previous: Line | undefined;
   let titles = 0;
   for (const line of linesOf(text)) {
     const head = line.text.slice(0, LOOKAHEAD);
-    const plain = plainLine(head);
-    const { offset } = line;
-    const structured = plain ? detectBrackets(head, text, offset) : undefined;
-    if (structured) return structured;
-
-    const link = findLink(plain);
-    const isBoard = looksLikeBoard(plain) && !isRule(plain);
-    const row = link && gameInLink(link) ? undefined : sniffRow(head);
-    if (row && (row.isHeading || (plain && !isBoard))) {
-      const { delimiter } = row;
-      const width = (cells: string): number => cells.split(delimiter).length;
-      const heading = !row.isHeading && previous && width(previous.text) === width(line.text);
-      return { format: 'csv', delimiter, offset: heading && previous ? previous.offset : offset };
-    }
-    if (!plain) continue;
-    if (link ? gameInLink(link) : isBoard || looksLikeMoves(plain)) {
-      return { format: 'lines', offset: doubtful ?? offset };
-    }
-    if (link && (plain.startsWith(link) || titles === 0)) firstLink ??= offset;
-    doubtful = isRule(plain) || link === plain ? (doubtful ?? offset) : undefined;
-    if (++titles > LONGEST_TITLE || line.text.length > MAX_GAME_SIZE) break;
+    const isComment = !plainLine(head);
+    const ahead = isComment ? '' : text.slice(line.offset, line.offset + LOOKAHEAD).trimStart();
+    yield* claimsOf(READERS, { text, line, previous, head, ahead });
+    if (isComment) continue;
+    if (++titles > LONGEST_TITLE || line.text.length > MAX_GAME_SIZE) return;
     previous = line;
   }
-  return firstLink === undefined ? undefined : { format: 'lines', offset: firstLink };
 }
 
-function detectBrackets(head: string, text: string, offset: number): Detection | undefined {
-  if (!/[[{(]/.test(head)) return undefined;
-  const ahead = text.slice(offset, offset + LOOKAHEAD).trimStart();
-  if (/^\[\s*\w+\s*"/.test(head)) return { format: 'pgn', offset };
-  if (/^(?:\[\s*)?\{\s*"/.test(ahead)) return { format: 'json', offset };
+// These three need libraries that are large for a page, and slow to load for a short command.
 
-  const opening = /^[^\n[]{0,100}?\(\s*;[\s;]*[a-z]+\s*\[/i.exec(ahead);
-  if (!opening) return undefined;
-  // Only SGF numbers its games and opens a node for each move; only GGF has a board string.
-  const mark = /GM\s*\[\s*(\d)?|BO\[|(SZ\[|FF\[|;\s*[BW]\[)/i.exec(
-    ahead.slice(opening[0].indexOf('(')),
-  );
-  return { format: mark?.[1] || mark?.[2] ? 'sgf' : 'ggf', offset };
+function claimJson({ line, ahead }: FileStart): Claim<TextFormat> {
+  if (!/^(?:\[\s*)?\{\s*"/.test(ahead)) return NOT_MINE;
+  return mine({
+    format: 'json',
+    offset: line.offset,
+    read: async (source) => (await import('./json.ts')).readJson(source),
+  });
+}
+
+function claimSgf(start: FileStart): Claim<TextFormat> {
+  if (bracketFormat(start) !== 'sgf') return NOT_MINE;
+  return mine({
+    format: 'sgf',
+    offset: start.line.offset,
+    read: async (source) => (await import('./sgf.ts')).readSgf(source),
+  });
+}
+
+function claimCsv({ line, previous, head, ahead }: FileStart): Claim<TextFormat> {
+  const plain = plainLine(head);
+  const link = findLink(plain);
+  const row = link && gameInLink(link) ? undefined : sniffRow(head);
+  if (!row || (!row.isHeading && (!ahead || looksLikeBoard(plain)))) return NOT_MINE;
+  const { delimiter } = row;
+  const width = ({ text }: Line): number => text.split(delimiter).length;
+  const heading = !row.isHeading && previous && width(previous) === width(line) ? previous : line;
+  return mine({
+    format: 'csv',
+    offset: heading.offset,
+    read: async (source) => (await import('./csv.ts')).readCsv(source, delimiter),
+  });
 }

@@ -54,6 +54,7 @@ export type Warn = (code: Warning['code'], place: Place, message: string) => voi
 
 /** What reading yields for each game: its record, or the error in its place. */
 export type Entry = GameRecord | FormatError;
+export type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 
 /** `games.pgn, line 40, game 3, move 21: ` and then the text. */
 export function withPlace(place: Place | undefined, text: string): string {
@@ -82,7 +83,8 @@ export function orThrow<T>(read: () => T): T {
   }
 }
 
-function toFormatError(error: unknown, place: Place): FormatError {
+/** A reader's fault at its place. Any other error is thrown on. */
+export function toFormatError(error: unknown, place: Place): FormatError {
   if (error instanceof FormatError) {
     return new FormatError(error.code, error.reason, { ...place, ...error.place }, error.ply);
   }

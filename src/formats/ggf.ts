@@ -1,10 +1,19 @@
 import { BLACK, makeScore, PASS, quote, WHITE } from '../rules/index.ts';
+import { type Claim, mine, NOT_MINE } from './claim.ts';
 import { attempt, type Entry, FormatError, orThrow, unplayedVariant } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import { type GameRecord, letterOfTurn, type RecordedResult, turnsOf } from './record.ts';
 import { normalizeMove, Replay, STANDARD_START, usualStart } from './replay.ts';
 import { fromScore, makeResult, parseResult, type ResultStyle } from './result.ts';
-import { bracket, cleanText, lineCounter, type TextSource, toTags } from './text.ts';
+import {
+  bracket,
+  cleanText,
+  type FileStart,
+  lineCounter,
+  type TextFormat,
+  type TextSource,
+  toTags,
+} from './text.ts';
 
 /** The key of each tag that GGF holds. */
 export const GGF_TAGS = { BlackElo: 'RB', WhiteElo: 'RW', TimeControl: 'TI' };
@@ -18,7 +27,23 @@ export const GGF_RESULT: ResultStyle = {
 
 type Property = readonly [key: string, value: string];
 
-export function* readGgf({ file, text, offset }: TextSource): Generator<Entry> {
+/** Which of the two formats that open with `(;` starts in this line, if either does. */
+export function bracketFormat({ head, ahead }: FileStart): 'ggf' | 'sgf' | undefined {
+  const opening = head.includes('(') && /^[^\n[]{0,100}?\(\s*;[\s;]*[a-z]+\s*\[/i.exec(ahead);
+  if (!opening) return undefined;
+  // Only SGF numbers its games and opens a node for each move; only GGF has a board string.
+  const mark = /GM\s*\[\s*(\d)?|BO\[|(SZ\[|FF\[|;\s*[BW]\[)/i.exec(
+    ahead.slice(opening[0].indexOf('(')),
+  );
+  return mark?.[1] || mark?.[2] ? 'sgf' : 'ggf';
+}
+
+export function claimGgf(start: FileStart): Claim<TextFormat> {
+  if (bracketFormat(start) !== 'ggf') return NOT_MINE;
+  return mine({ format: 'ggf', offset: start.line.offset, read: readGgf });
+}
+
+function* readGgf({ file, text, offset }: TextSource): Generator<Entry> {
   const lineAt = lineCounter(text);
   // A game runs to the start of the next, so one that is cut off takes no other with it.
   const opening = /\(;\s*[a-z]+\[/gi;

@@ -1,10 +1,15 @@
 import { quote } from '../rules/index.ts';
-import { detect } from './detect.ts';
-import { type Entry, FormatError, type Warn, type Warning, withPlace } from './errors.ts';
-import { readGgf } from './ggf.ts';
+import { claimText } from './detect.ts';
+import {
+  type Entries,
+  type Entry,
+  FormatError,
+  toFormatError,
+  type Warn,
+  type Warning,
+  withPlace,
+} from './errors.ts';
 import { type GameInput, type OpenedInput, openInputs } from './inputs.ts';
-import { readPgn } from './pgn.ts';
-import { readLines } from './transcript.ts';
 import {
   checkNameTable,
   type NameTables,
@@ -20,8 +25,6 @@ export interface ParseOptions {
   /** Hears of each WTHOR name table among the inputs, which can be given again with later years. */
   onNameTable?: (kind: 'players' | 'tournaments', bytes: Uint8Array) => void;
 }
-
-type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 
 /**
  * Reads games and positions in any known format, which is told by content. Yields each game's
@@ -95,8 +98,9 @@ async function readText(
 ): Promise<Entries> {
   // Text from a chat or a forum comes in a Markdown fence.
   const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
-  const detected = detect(text);
-  if (!detected) {
+  const claim = claimText(text);
+  if (claim.verdict === 'broken') return [toFormatError(claim.error, { file })];
+  if (claim.verdict === 'not mine') {
     const reason = /\S/.test(text)
       ? 'this is no game or position in a known format'
       : 'it is empty';
@@ -111,22 +115,7 @@ async function readText(
       'some characters are not UTF-8, so names may be wrong: save the file as UTF-8',
     );
   }
-  const source = { file, text, offset: detected.offset, warn };
-  switch (detected.format) {
-    case 'lines':
-      return readLines(source);
-    case 'ggf':
-      return readGgf(source);
-    case 'pgn':
-      return readPgn(source);
-    // These three need libraries that are large for a page, and slow to load for a short command.
-    case 'json':
-      return (await import('./json.ts')).readJson(source);
-    case 'sgf':
-      return (await import('./sgf.ts')).readSgf(source);
-    case 'csv':
-      return (await import('./csv.ts')).readCsv(source, detected.delimiter);
-  }
+  return claim.value.read({ file, text, offset: claim.value.offset, warn });
 }
 
 /** Loaded on demand, as it takes longer to load than a small solve takes to run. */

@@ -1,4 +1,5 @@
 import { quote } from '../rules/index.ts';
+import { type Claim, mine, NOT_MINE } from './claim.ts';
 import { type OnBadVariation, replayDraft, warnOfVariation } from './draft.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';
@@ -11,7 +12,9 @@ import {
   atLineOfMove,
   cleanText,
   endOfLine,
+  type FileStart,
   lineCounter,
+  type TextFormat,
   type TextSource,
   toTags,
 } from './text.ts';
@@ -55,6 +58,11 @@ interface Piece {
   readonly end: number;
   readonly name?: string;
   readonly value?: string;
+}
+
+export function claimPgn({ line, ahead }: FileStart): Claim<TextFormat> {
+  if (!/^\[[^\S\n]*\w+[^\S\n]*"/.test(ahead)) return NOT_MINE;
+  return mine({ format: 'pgn', offset: line.offset, read: readPgn });
 }
 
 export function* readPgn(source: TextSource): Generator<Entry> {

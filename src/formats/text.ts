@@ -1,4 +1,4 @@
-import { FormatError, type Warn } from './errors.ts';
+import { type Entries, FormatError, type Warn } from './errors.ts';
 
 /** One text input, with `\n` as its only line end. */
 export interface TextSource {
@@ -7,6 +7,25 @@ export interface TextSource {
   /** Where the games begin, below any title. */
   readonly offset: number;
   readonly warn: Warn;
+}
+
+/** A line at which a file's games may begin. */
+export interface FileStart {
+  readonly text: string;
+  readonly line: Line;
+  /** The line of prose above it, if any. */
+  readonly previous?: Line;
+  /** The first part of the line. */
+  readonly head: string;
+  /** The first part of the text from here on. Empty if the line is a comment. */
+  readonly ahead: string;
+}
+
+/** A text's format, and where its games begin. */
+export interface TextFormat {
+  readonly format: 'ggf' | 'sgf' | 'pgn' | 'json' | 'csv' | 'lines';
+  readonly offset: number;
+  read(source: TextSource): Entries | Promise<Entries>;
 }
 
 export interface Line {

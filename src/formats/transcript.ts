@@ -1,12 +1,20 @@
 import { quote } from '../rules/index.ts';
-import { attempt, type Entry } from './errors.ts';
+import { broken, type Claim, mine, NOT_MINE } from './claim.ts';
+import { attempt, type Entry, FormatError } from './errors.ts';
 import { checkGameSize, MAX_GAME_SIZE } from './limits.ts';
 import { findLink, gameInLink, linkWithoutMoves } from './link.ts';
-import { joinBoardRows, looksLikeBoard, splitBoardLine } from './obf.ts';
+import { isRule, joinBoardRows, looksLikeBoard, splitBoardLine } from './obf.ts';
 import type { GameRecord } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
 import { parseResult, splitResult } from './result.ts';
-import { atLineOfMove, type Line, linesOf, type TextSource } from './text.ts';
+import {
+  atLineOfMove,
+  type FileStart,
+  type Line,
+  linesOf,
+  type TextFormat,
+  type TextSource,
+} from './text.ts';
 import { Wrapping } from './wrapping.ts';
 
 // Plain text: transcripts, boards and links, where a game may take one line or several.
@@ -35,7 +43,22 @@ export function looksLikeMoves(text: string): boolean {
   return otherLetters.length < 2 * (head.match(/[a-z]\d(?!\d\d)/gi)?.length ?? 0);
 }
 
-export function* readLines(source: TextSource): Generator<Entry> {
+export function claimLines({ text, line, head }: FileStart): Claim<TextFormat> {
+  const plain = plainLine(head);
+  const link = findLink(plain);
+  if (link && !gameInLink(link)) {
+    const { code, reason } = linkWithoutMoves(link);
+    return broken(new FormatError(code, reason, { line: line.number, game: 1 }), 1);
+  }
+  if (!link && !looksLikeMoves(plain) && (!looksLikeBoard(plain) || isRule(plain))) return NOT_MINE;
+  // Rows of dashes above may be a board's empty rows.
+  const above = [...linesOf(text.slice(0, line.offset))];
+  const offset =
+    above[above.findLastIndex((title) => !isRule(title.text)) + 1]?.offset ?? line.offset;
+  return mine({ format: 'lines', offset, read: readLines });
+}
+
+function* readLines(source: TextSource): Generator<Entry> {
   let game = 0;
   for (const lines of gamesOf(source)) {
     const place = { file: source.file, line: lines[0].number, game: ++game };
