@@ -1,2 +1,2 @@
-/** Bundlers recognise this form, and copy the file along with the page. */
+/** The shipped book's file, for Node. A page finds it with `locate`. */
 export const SHIPPED_BOOK = new URL('../../assets/book.bin', import.meta.url);

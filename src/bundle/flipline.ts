@@ -12,21 +12,25 @@ export { toGame, toRecord } from '../formats/record.ts';
 export * from '../index.ts';
 export * from '../widget/index.ts';
 
-type Library = typeof import('./library.ts');
+type Awaits = (...args: never[]) => Promise<unknown>;
 
-function onDemand<Name extends keyof Library>(name: Name): Library[Name] {
-  const call = async (...args: unknown[]): Promise<unknown> =>
-    Reflect.apply((await import('./library.ts'))[name] as () => unknown, undefined, args);
-  return call as Library[Name];
+function onDemand<Name extends string, Module extends Record<Name, Awaits>>(
+  name: Name,
+  load: () => Promise<Module>,
+): Module[Name] {
+  const call: Awaits = async (...args) => (await load())[name](...args);
+  return call as Module[Name];
 }
 
-export const balancedOpening = onDemand('balancedOpening');
-export const createEngine = onDemand('createEngine');
-export const createPlayer = onDemand('createPlayer');
-export const generatePuzzle = onDemand('generatePuzzle');
-export const loadBook = onDemand('loadBook');
-export const reviewGame = onDemand('reviewGame');
+export const createEngine = onDemand('createEngine', () => import('../engine/index.ts'));
+export const loadBook = onDemand('loadBook', () => import('../book/index.ts'));
+export const createPlayer = onDemand('createPlayer', () => import('../player/index.ts'));
+export const balancedOpening = onDemand('balancedOpening', () => import('../player/index.ts'));
+export const reviewGame = onDemand('reviewGame', () => import('../analysis/index.ts'));
+export const generatePuzzle = onDemand('generatePuzzle', () => import('../analysis/index.ts'));
 
-export const parseGames: Library['parseGames'] = async function* (...args) {
-  yield* (await import('./library.ts')).parseGames(...args);
+export const parseGames: typeof import('../formats/index.ts').parseGames = async function* (
+  ...args
+) {
+  yield* (await import('../formats/index.ts')).parseGames(...args);
 };

@@ -105,8 +105,7 @@ export class FliplineGame extends FliplineElement {
     this.#progress.removeAttribute('value');
     this.#draw(game, engineHasLoaded ? 'thinking' : 'loading');
     try {
-      const { loadEngine, requestBook, chooseMove } = await import('./opponent.ts');
-      if (game.size === 8) requestBook();
+      const { loadEngine, chooseMove } = await import('./opponent.ts');
       const engine = await loadEngine((loaded, total) => this.#showDownload(loaded, total));
       engineHasLoaded = true;
       signal.throwIfAborted();

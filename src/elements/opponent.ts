@@ -12,8 +12,7 @@ const MOST_SECONDS = 10;
 
 const listeners = new Set<OnDownload>();
 let engine: Promise<Engine> | undefined;
-let book: Book | undefined;
-let bookRequest: Promise<unknown> | undefined;
+let book: Promise<Book> | undefined;
 
 /** After a failure, the next call tries again. */
 export async function loadEngine(onDownload: OnDownload): Promise<Engine> {
@@ -32,22 +31,14 @@ export async function loadEngine(onDownload: OnDownload): Promise<Engine> {
   }
 }
 
-/** No move waits for the book: the engine plays without it until it has come. */
-export function requestBook(): void {
-  bookRequest ??= loadBook().then(
-    (loaded) => {
-      book = loaded;
-    },
-    () => {},
-  );
-}
-
 export async function chooseMove(
   engine: Engine,
   game: Game,
   level: number,
   signal: AbortSignal,
 ): Promise<string> {
+  // No move waits for the book: the engine plays without it until it has come.
+  if (game.size === 8) book ??= loadBook();
   const player = await createPlayer({ engine, book, level, time: MOST_SECONDS });
   return (await player.chooseMove(game, { signal })).move;
 }
