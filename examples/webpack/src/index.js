@@ -1,0 +1,2 @@
+// webpack finds the worker, the kernel, the weights and the book by itself.
+import 'flipline/elements';
