@@ -22,22 +22,28 @@ export function hasChromium() {
   return false;
 }
 
-/** Starts `flipline serve` and a browser for a suite. Each `visit` is a new visitor. */
+/** Starts `flipline serve` and a browser for a suite. `visit` takes an address in the app. */
 export function useApp() {
   let server;
-  let browser;
-  const app = { url: '', newVisitor, visit };
-
+  const app = useChromium();
   beforeAll(async () => {
     server = spawn(process.execPath, [PROGRAM, 'serve', '--port', '0']);
     const [line] = await once(server.stdout, 'data');
     app.url = String(line).trim();
+  });
+  afterAll(() => void server.kill());
+  return app;
+}
+
+/** Starts a browser for a suite. Each `visit` is a new visitor. */
+export function useChromium() {
+  let browser;
+  const app = { url: undefined, newVisitor, visit };
+
+  beforeAll(async () => {
     browser = await launchChromium();
   });
-  afterAll(async () => {
-    await browser?.close();
-    server.kill();
-  });
+  afterAll(() => browser?.close());
 
   /** Fails the test on an uncaught error, a breach of the content policy or a request elsewhere. */
   async function newVisitor(options = {}) {
@@ -74,18 +80,24 @@ export function useApp() {
   return app;
 }
 
-/** A plain file server for one test, which has the folder `host.root` under a sub-path. */
+/**
+ * A plain file server for one test, which has the folder `host.root` under a sub-path. It lists
+ * the paths asked for in `host.requests`, and leaves a request to `host.intercept` if that takes it.
+ */
 export async function staticHost(root = APP, headers = {}) {
   const path = '/some/where/';
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     response.setHeaders(new Map(Object.entries(headers)));
+    host.requests.push(request.url);
+    if (host.intercept?.(request, response)) return;
     sirv(host.root, { dev: true })(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const host = {
     root,
+    requests: [],
     url: `http://127.0.0.1:${server.address().port}${path}`,
     stop: () => server.close().closeAllConnections(),
   };
@@ -99,7 +111,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const square = (page, name) => page.getByRole('grid').getByLabel(new RegExp(`^${name}`));
 
 export async function playMoves(page, transcript) {
-  for (const move of transcript.match(/../g)) await square(page, `${move}, empty, legal`).click();
+  for (const move of transcript.match(/\D\d+/g))
+    await square(page, `${move}, empty, legal`).click();
 }
 
 /** Waits for text to be shown. */
@@ -107,7 +120,7 @@ export const see = (page, text) => page.getByText(text).first().waitFor();
 
 export const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
-/** The 64 squares as the page names them, in the letters of a position. */
+/** The squares as the page names them, in the letters of a position. */
 export async function cellsOf(page) {
   const names = await square(page, '').evaluateAll((all) => all.map((one) => one.ariaLabel));
   return names
@@ -116,5 +129,5 @@ export async function cellsOf(page) {
 }
 
 export async function expectBoard(page, game) {
-  await expect.poll(() => cellsOf(page), PATIENCE).toBe(game.position.slice(0, 64));
+  await expect.poll(() => cellsOf(page), PATIENCE).toBe(game.position.split(' ')[0]);
 }

@@ -129,7 +129,9 @@ function pageOf(driver, within = 'body') {
       eventually(async () => expect(await evaluate(fn, ...args), String(fn)).toBeTruthy()),
     /** Waits for text, or a pattern, to be shown. */
     see: (text) =>
-      eventually(async () => expect((await readAll(':not(svg, svg *)')).join('\n')).toMatch(text)),
+      eventually(async () =>
+        expect((await readAll(':not(svg, svg *)')).filter(Boolean).join('\n')).toMatch(text),
+      ),
     /** Clicks, with the mouse, a control that is found by the start of its name. */
     click: async (name) =>
       driver.clickAt(...(await eventually(() => evaluate(middleOf, name, within)))),
