@@ -1,42 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { makeGames, parseGames } from '../../src/formats/index.ts';
+import { makeGames } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
-import {
-  button,
-  expectBoard,
-  goTo,
-  hasChromium,
-  PATIENCE,
-  see,
-  useApp,
-} from '../support/browser.ts';
+import { button, expectBoard, hasChromium, see, useApp } from '../support/browser.ts';
+import { expectRows, exported, fillStorage, from, openFiles, recordsOf } from './data.ts';
 import { file, WTHOR } from './samples.ts';
-
-const open = (page, files) => page.locator('input[type=file]').setInputFiles(files);
-const expectRows = (page, count) =>
-  expect.poll(() => button(page, 'Delete the game').count(), PATIENCE).toBe(count);
-
-async function recordsOf(input) {
-  const records = [];
-  for await (const { place, ...record } of parseGames(input)) records.push(record);
-  return records;
-}
-
-async function exported(page, link = button(page, 'Export all')) {
-  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-  return recordsOf(readFileSync(await download.path()));
-}
 
 describe.skipIf(!hasChromium())('the games', () => {
   const app = useApp();
 
   test('WTHOR files are kept once, searched, deleted with undo and exported whole', async () => {
     const page = await app.visit('#/games');
-    await open(page, WTHOR);
+    await openFiles(page, WTHOR);
     await see(page, '3 games added.');
-    await open(page, WTHOR);
+    await openFiles(page, WTHOR);
     await see(page, '0 games added; 3 already here.');
     await page.reload();
     await expectRows(page, 3);
@@ -53,21 +30,24 @@ describe.skipIf(!hasChromium())('the games', () => {
     await expectRows(page, 0);
     await button(page, 'Undo').click();
     await expectRows(page, 1);
-    expect(await exported(page)).toEqual(await recordsOf(WTHOR.map(({ buffer }) => buffer)));
+    const records = await recordsOf(WTHOR.map(({ buffer }) => buffer));
+    expect(await exported(page)).toEqual(records.map(from('WTH_2024.wtb')));
   });
 
   test('an export moves to another browser with own games still apart from the masters’', async () => {
     const old = await app.visit('#/games');
-    await open(old, WTHOR);
+    await openFiles(old, WTHOR);
     await expectRows(old, 3);
-    await open(old, [file('last-night.txt', 'f5f4e3')]);
+    await openFiles(old, [file('last-night.txt', 'f5f4e3')]);
     await see(old, '1 game added.');
     const games = await exported(old);
     const backup = [file('backup.jsonl', makeGames(games, 'json'))];
 
     const fresh = await app.visit('#/games');
-    await open(fresh, backup);
+    await openFiles(fresh, backup);
     await see(fresh, '4 games added.');
+    await expectRows(fresh, 4);
+    await fresh.getByLabel('Source').selectOption({ label: 'WTH_2024.wtb' });
     await expectRows(fresh, 3);
     await fresh.getByLabel('Source').selectOption({ label: 'My games' });
     await expectRows(fresh, 1);
@@ -100,7 +80,10 @@ describe.skipIf(!hasChromium())('the games', () => {
       await app.visit('#/games', context),
       await app.visit('#/games', context),
     ];
-    await Promise.all([open(first, WTHOR), open(second, [file('mine.txt', 'f5d6\nf5a1\nf5f6\n')])]);
+    await Promise.all([
+      openFiles(first, WTHOR),
+      openFiles(second, [file('mine.txt', 'f5d6\nf5a1\nf5f6\n')]),
+    ]);
     await see(second, /mine.txt, line 2.*a1 is not legal/);
     await button(first, 'Delete the game').first().click();
     await second.getByLabel('Source').selectOption({ label: 'All games' });
@@ -111,47 +94,10 @@ describe.skipIf(!hasChromium())('the games', () => {
 
   test('games that full storage refuses can still be exported', async () => {
     const page = await app.visit('#/review');
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Storage.overrideQuotaForOrigin', {
-      origin: new URL(app.url).origin,
-      quotaSize: 1,
-    });
-    await open(page, WTHOR);
+    await fillStorage(page);
+    await openFiles(page, WTHOR);
     await see(page, 'storage is full or blocked');
     await expectRows(page, 3);
-    expect(await exported(page, button(page, 'Export all').last())).toHaveLength(3);
-  });
-
-  test('what version 1 stored opens whole', async () => {
-    const stored = JSON.parse(
-      readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
-    );
-    const page = await app.visit('icon.svg');
-    await page.evaluate(async ({ local, batches }) => {
-      for (const [key, value] of Object.entries(local))
-        localStorage.setItem(key, JSON.stringify(value));
-      const request = indexedDB.open('flipline', 1);
-      request.onupgradeneeded = () => {
-        const store = request.result.createObjectStore('batches', { keyPath: 'id' });
-        for (const batch of batches) store.put(batch);
-      };
-      await new Promise((done) => request.addEventListener('success', done));
-      request.result.close();
-    }, stored);
-
-    await page.goto(app.url);
-    await expectBoard(page, Game.fromTranscript('f5d6c3'));
-    await see(page, 'Level 7');
-    expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
-    await goTo(page, 'Games');
-    const [own, masters] = stored.batches.map(({ games }) => games.filter(Boolean));
-    expect(await exported(page)).toEqual([
-      ...own.map((game) => ({ ...game, tags: { FliplineSource: 'My games' } })),
-      ...masters,
-    ]);
-    await goTo(page, 'Practise');
-    await see(page, '12 puzzles solved');
-    await goTo(page, 'Openings');
-    await see(page, 'c4c3c2b2');
+    expect(await exported(page)).toHaveLength(3);
   });
 });

@@ -6,7 +6,8 @@ import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { t } from './i18n/index.ts';
 import { language } from './i18n/language.ts';
-import { notify } from './state/notices.ts';
+import { warnUnsaved } from './library/backup.ts';
+import { fileUnfiledGames } from './library/games.ts';
 import { workOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
 import { theme } from './state/settings.ts';
@@ -19,8 +20,10 @@ effect(() => {
 });
 
 storageRefused.subscribe((refused) => {
-  if (refused) notify({ text: t().storage.refused, detail: t().storage.keepTab, lasting: true });
+  if (refused) warnUnsaved();
 });
+
+void fileUnfiledGames();
 
 render(<App />, document.body.appendChild(document.createElement('div')));
 

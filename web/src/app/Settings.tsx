@@ -1,19 +1,23 @@
-import { Settings as Cog, X } from 'lucide-preact';
+import { Settings as Cog, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { OpenFiles } from '../game/OpenFiles.tsx';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
+import { saveBackup } from '../library/backup.ts';
 import { engineState } from '../state/engine.ts';
 import { theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { PARTS } from './screens.ts';
+import { UndoList } from './UndoList.tsx';
 
 const LANGUAGES = { en: 'English', ja: '日本語' };
 
 /** The header's end: what the engine runs on, and the dialog of settings. */
 export function Settings(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
   const { settings } = t();
   const state = engineState.value;
   const ready = state.status === 'ready';
@@ -26,25 +30,16 @@ export function Settings(): VNode {
       >
         {ready ? t().engine.threads(state.threads) : t().engine.status[state.status]}
       </span>
+      <UndoList />
       <Button
         iconOnly
         look="quiet"
         icon={Cog}
         label={settings.title}
-        onClick={() => dialog.current?.showModal()}
+        onClick={() => setOpen(true)}
       />
-      <dialog class="dialog card" ref={dialog} aria-label={settings.title} closedby="any">
-        <div class="stack">
-          <div class="row">
-            <h2 class="grow">{settings.title}</h2>
-            <Button
-              iconOnly
-              look="quiet"
-              icon={X}
-              label={t().common.close}
-              onClick={() => dialog.current?.close()}
-            />
-          </div>
+      {open && (
+        <Dialog title={settings.title} onClose={() => setOpen(false)}>
           <Choice
             label={settings.language}
             options={LANGUAGES}
@@ -62,6 +57,16 @@ export function Settings(): VNode {
             }}
           />
           {Object.entries(PARTS).map(([name, { Settings }]) => Settings && <Settings key={name} />)}
+          <div>
+            <h3 class="field-label">{t().backup.title}</h3>
+            <div class="stack">
+              <p class="muted">{t().backup.about}</p>
+              <div class="buttons">
+                <Button icon={Download} label={t().backup.save} onClick={saveBackup} />
+                <OpenFiles label={t().backup.open} onPicked={() => setOpen(false)} />
+              </div>
+            </div>
+          </div>
           {ready && (
             <div>
               <h3 class="field-label">{t().engine.title}</h3>
@@ -73,8 +78,8 @@ export function Settings(): VNode {
             <h3 class="field-label">{settings.keyboard}</h3>
             <p class="muted">{settings.keys}</p>
           </div>
-        </div>
-      </dialog>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { t } from '../i18n/index.ts';
-import { ask, warnUnsaved } from '../library/client.ts';
+import { openBackup, warnUnsaved } from '../library/backup.ts';
+import { ask } from '../library/client.ts';
 import type { ImportReport } from '../library/intake.ts';
 import { notify } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
+import { askToPersist } from '../storage/stored.ts';
 import { openAnalysis } from './entrances/analyse.ts';
 import { showSource } from './entrances/games.ts';
 import { openReview } from './entrances/review.ts';
@@ -24,6 +26,7 @@ export async function importGames(
   const showProgress = (count?: number): void => {
     importProgress.value = count;
   };
+  askToPersist();
   showProgress(0);
   const report = await ask((library) => library.import(input, proxy(showProgress)));
   showProgress(undefined);
@@ -50,14 +53,25 @@ function tell(report: ImportReport, from: Screen): void {
 }
 
 function showGames({ only, added, source }: ImportReport, from: Screen): void {
-  if (only && from === 'analyse' && only.size === 8) openAnalysis(lineOfRecord(only));
-  else if (only && from !== 'games') openReview({ record: only });
+  if (only && from === 'analyse' && only.record.size === 8) openAnalysis(lineOfRecord(only.record));
+  else if (only && from !== 'games') openReview(only);
   else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
 }
 
 /** Imports from where there is no box to show a fault beside. */
 export async function openGames(input: string | File[]): Promise<void> {
-  if (input.length === 0) return;
-  const { fault } = await importGames(input);
+  const games = typeof input === 'string' ? input : await withoutBackups(input);
+  if (games.length === 0) return;
+  const { fault } = await importGames(games);
   if (fault) notify({ text: t().common.unreadable, detail: fault, lasting: true });
+}
+
+/** Restores the backups among some files, and returns the others. */
+async function withoutBackups(files: File[]): Promise<File[]> {
+  const others: File[] = [];
+  for (const file of files) {
+    if (await ask((library) => library.isBackup(file).catch(() => false))) await openBackup(file);
+    else others.push(file);
+  }
+  return others;
 }

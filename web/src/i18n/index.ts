@@ -42,9 +42,25 @@ const en = {
   },
   storage: {
     refused: 'The browser’s storage is full or blocked.',
-    keepTab: 'You can play on, but the game lasts only while this tab is open.',
-    exportNow: 'New games last only while this tab is open. Export them to keep them.',
+    keepTab: 'You can go on, but new work lasts only while this tab is open. A backup keeps it.',
   },
+  backup: {
+    title: 'Your data',
+    about: 'It is kept in this browser alone. One backup file holds all of it.',
+    save: 'Save a backup',
+    open: 'Restore a backup',
+    restored: (games: number, items: number) =>
+      `Backup restored: ${some(games, 'game')} and ${some(items, 'other item')}.`,
+    known: 'Everything in this backup is already here.',
+    replaced: (count: number) => `The backup replaced ${some(count, 'older item')}.`,
+    refused: (file: string) => `${file} was not restored. Nothing has changed.`,
+    damaged: (line: number) => `Line ${line} is damaged.`,
+    faults: {
+      newer: 'A newer version made it. Update the app first.',
+      'cut-off': 'The file is cut off.',
+    },
+  },
+  undo: { title: 'Recent changes', none: 'There is nothing more to undo.' },
   engine: {
     title: 'Engine',
     status: { loading: 'Loading the engine', failed: 'Engine stopped' },
@@ -77,7 +93,7 @@ const en = {
     wins: (side: string, margin: number) => `${side} wins by ${margin}`,
     won: (side: string) => `${side} won`,
     you: 'You',
-    computerAt: (level: number) => `Level ${level}`,
+    computerAt: (level: number | string) => `Level ${level}`,
     yourMove: 'Your move',
     thinking: 'Thinking',
     hint: 'Hint',
@@ -140,9 +156,27 @@ const ja: typeof en = {
   },
   storage: {
     refused: 'ブラウザの保存領域がいっぱいか、使用できません。',
-    keepTab: '対局は続けられますが、このタブを閉じると失われます。',
-    exportNow: '新しい棋譜はこのタブを閉じると失われます。書き出して保存してください。',
+    keepTab:
+      'このまま使えますが、新しい内容はタブを閉じると失われます。バックアップで保存できます。',
   },
+  backup: {
+    title: 'データ',
+    about:
+      'データはこのブラウザにだけ保存されます。バックアップはすべてを1つのファイルにまとめます。',
+    save: 'バックアップを保存',
+    open: 'バックアップを復元',
+    restored: (count, items) =>
+      `バックアップから棋譜${games(count)}とその他${items}件を復元しました。`,
+    known: 'このバックアップの内容はすべて保存済みです。',
+    replaced: (count) => `バックアップで古い${count}件を置き換えました。`,
+    refused: (file) => `${file}を復元できませんでした。データは変更されていません。`,
+    damaged: (line) => `${line}行目が壊れています。`,
+    faults: {
+      newer: '新しいバージョンで作られたファイルです。先にアプリを更新してください。',
+      'cut-off': 'ファイルが途中で切れています。',
+    },
+  },
+  undo: { title: '最近の変更', none: '元に戻せる変更はありません。' },
   engine: {
     title: 'エンジン',
     status: { loading: 'エンジン読み込み中', failed: 'エンジン停止' },

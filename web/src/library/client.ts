@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
-import type { GameRecord } from 'flipline/formats';
 import { t } from '../i18n/index.ts';
 import { messageOf, notify } from '../state/notices.ts';
 import type { Library } from './worker.ts';
@@ -48,21 +47,4 @@ export function watch<T>(
   return () => {
     wanted = false;
   };
-}
-
-export async function keepGame(record: GameRecord): Promise<void> {
-  if ((await ask((library) => library.keep(record))) === false) warnUnsaved();
-}
-
-export function warnUnsaved(): void {
-  const action = { label: t().library.export, run: exportGames };
-  notify({ text: t().storage.refused, detail: t().storage.exportNow, action, lasting: true });
-}
-
-export async function exportGames(): Promise<void> {
-  const file = await ask((library) => library.exportAll());
-  if (!file) return;
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

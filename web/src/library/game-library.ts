@@ -1,73 +1,91 @@
-import type { GameRecord } from 'flipline/formats';
-import { type Batch, deleteBatches, putBatches, putGame, readBatches } from './database.ts';
+import { commit, database } from '../storage/database.ts';
+import { type Batch, inOrder, upgradeBatches } from './batches.ts';
 
-/** Where a game is kept. */
-export interface Slot {
-  readonly batch: string;
-  readonly index: number;
+/** Doing it twice must give the same as doing it once. */
+type Change = (batches: Batch[]) => Batch[];
+
+interface Copy {
+  revision: number;
+  /** As they are stored, which may be as version 1 left them. */
+  rows: { id: string }[];
+  batches: Batch[];
 }
 
 /**
- * The stored games, with a copy in memory. Games that storage refuses stay in memory, where they can
- * still be used and exported. Each change tells whether it was stored.
+ * The stored games, with a copy in memory. A change that storage refuses holds in memory, where its
+ * games can still be used and exported.
  */
 export class GameLibrary {
   /** Every tab's page listens here too, to refresh what it shows. */
   readonly #channel = new BroadcastChannel('flipline-games');
-  readonly #unsaved = new Map<string, Batch>();
-  #copy?: Promise<Batch[]>;
+  #stored: Copy = { revision: -1, rows: [], batches: [] };
+  /** The first refused change, and every change since. */
+  readonly #unsaved: Change[] = [];
+  #shown: Batch[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor() {
-    this.#channel.onmessage = () => {
-      this.#copy = undefined;
-    };
-  }
-
-  /** Newest first. The same array comes back until something changes. */
+  /** The same array comes back until something changes. */
   batches(): Promise<Batch[]> {
-    this.#copy ??= readBatches()
-      .catch(() => [])
-      .then((stored) => merge(stored, [...this.#unsaved.values()]));
-    return this.#copy;
+    return this.#inTurn(async () => {
+      await this.#transact().catch(() => undefined);
+      return this.#shown;
+    });
   }
 
-  async add(batches: Batch[]): Promise<boolean> {
-    const saved = await succeeds(putBatches(batches));
-    if (!saved) for (const batch of batches) this.#unsaved.set(batch.id, batch);
-    return this.#changed(saved, (all) => merge(all, batches));
+  /** Changes the games as they are at that moment in any tab, and tells whether that was stored. */
+  change(change: Change): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const saved = await this.#transact(change).then(
+        () => true,
+        () => false,
+      );
+      if (saved && this.#unsaved.length === 0) this.#shown = this.#stored.batches;
+      else {
+        this.#shown = inOrder(change(this.#shown));
+        this.#unsaved.push(change);
+      }
+      this.#channel.postMessage('changed');
+      return saved;
+    });
   }
 
-  async remove(batches: Batch[]): Promise<boolean> {
-    const stored = batches.filter(({ id }) => !this.#unsaved.delete(id));
-    const saved = stored.length === 0 || (await succeeds(deleteBatches(stored)));
-    const gone = new Set(batches.map(({ id }) => id));
-    return saved && this.#changed(saved, (all) => all.filter(({ id }) => !gone.has(id)));
+  /** Brings the copy up to date and writes a change to it, in one transaction. */
+  async #transact(change?: Change): Promise<void> {
+    const opened = await database();
+    // A read waits for a write in either mode, so one mode serves both.
+    const transaction = opened.transaction(['batches', 'revisions'], 'readwrite');
+    const store = transaction.objectStore('batches');
+    const revisions = transaction.objectStore('revisions');
+    this.#stored = await commit(transaction, async () => {
+      const revision = (await revisions.get('batches')) ?? 0;
+      if (revision !== this.#stored.revision) this.#take(revision, await store.getAll());
+      if (!change) return this.#stored;
+
+      const { rows } = this.#stored;
+      const unchanged = new Set(rows);
+      const batches = inOrder(change(this.#stored.batches));
+      const written = batches.filter((batch) => !unchanged.has(batch));
+      const kept = new Set(batches.map(({ id }) => id));
+      const gone = rows.filter(({ id }) => !kept.has(id));
+      if (written.length + gone.length === 0) return this.#stored;
+      await Promise.all([
+        ...written.map(async (batch) => store.put(batch)),
+        ...gone.map(async ({ id }) => store.delete(id)),
+        revisions.put(revision + 1, 'batches'),
+      ]);
+      return { revision: revision + 1, rows: batches, batches };
+    });
   }
 
-  async set({ batch: id, index }: Slot, game: GameRecord | null): Promise<boolean> {
-    const change = (batch: Batch): Batch =>
-      batch.id === id ? { ...batch, games: batch.games.with(index, game) } : batch;
-    const unsaved = this.#unsaved.get(id);
-    if (unsaved) this.#unsaved.set(id, change(unsaved));
-    const saved = unsaved !== undefined || (await succeeds(putGame(id, index, game)));
-    return saved && this.#changed(saved, (all) => all.map(change));
+  #take(revision: number, rows: Copy['rows']): void {
+    const batches = inOrder(upgradeBatches(rows));
+    this.#stored = { revision, rows, batches };
+    this.#shown = inOrder(this.#unsaved.reduce((all, change) => change(all), batches));
   }
 
-  #changed(saved: boolean, update: (all: Batch[]) => Batch[]): boolean {
-    this.#copy = this.#copy?.then(update);
-    this.#channel.postMessage('changed');
-    return saved;
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
   }
-}
-
-function merge(older: Batch[], newer: Batch[]): Batch[] {
-  const byId = new Map([...older, ...newer].map((batch) => [batch.id, batch]));
-  return [...byId.values()].sort((a, b) => b.added - a.added || (a.id < b.id ? 1 : -1));
-}
-
-function succeeds(work: Promise<void>): Promise<boolean> {
-  return work.then(
-    () => true,
-    () => false,
-  );
 }

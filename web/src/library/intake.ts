@@ -1,37 +1,54 @@
 import { FormatError, type GameRecord, parseGames } from 'flipline/formats';
-import { type Batch, OWN } from './database.ts';
+import { newId } from '../storage/database.ts';
+import {
+  type Batch,
+  gamesOf,
+  type Merged,
+  mergeGames,
+  SINGLE,
+  type StoredGame,
+} from './batches.ts';
+import { withComputerTags } from './computer-game.ts';
+import { gameIds } from './game-id.ts';
 import type { GameLibrary } from './game-library.ts';
-import { unmarkOwn } from './own-mark.ts';
+import { type Source, withoutSourceTags } from './source-tags.ts';
 
 export interface ImportReport {
   read: number;
-  /** Those that were not on the shelf already. */
+  /** Those that were not in the library already. */
   added: number;
+  /** Those that were, and gained names, comments or variations. */
+  completed: number;
   /** False if storage refused them. */
   saved: boolean;
-  source: string;
+  /** Where they went, if all went to one source. */
+  source?: string;
   /** The game, if there was exactly one. */
-  only?: GameRecord;
+  only?: StoredGame;
   /** The first few messages of each kind. */
   faults: string[];
   warnings: string[];
   faultCount: number;
 }
 
+interface Arrival {
+  record: GameRecord;
+  /** Set if an export tagged the game. */
+  from?: Source;
+}
+
 const GAMES_PER_BATCH = 2000;
 const MESSAGES_SHOWN = 3;
 
-/** Reads a paste or files, and shelves the games that are new. */
+/** Reads a paste or files, and stores the games that are new. */
 export async function importInto(
-  shelf: GameLibrary,
+  library: GameLibrary,
   input: string | File[],
   onProgress: (count: number) => void,
 ): Promise<ImportReport> {
-  const records: GameRecord[] = [];
-  const own: GameRecord[] = [];
+  const arrivals: Arrival[] = [];
   const faults: string[] = [];
   const warnings: string[] = [];
-  let read = 0;
   let faultCount = 0;
   const onWarning = (message: string): void => {
     if (warnings.length < MESSAGES_SHOWN) warnings.push(message);
@@ -41,44 +58,61 @@ export async function importInto(
       if (++faultCount <= MESSAGES_SHOWN) faults.push(entry.message);
     } else {
       const { place, ...record } = entry;
-      const unmarked = unmarkOwn(record);
-      (unmarked ? own : records).push(unmarked ?? record);
-      if (++read % GAMES_PER_BATCH === 0) onProgress(read);
+      const count = arrivals.push(withoutSourceTags(withComputerTags(record)));
+      if (count % GAMES_PER_BATCH === 0) onProgress(count);
     }
   }
-  const only = read === 1 ? (records[0] ?? own[0]) : undefined;
-  const source = typeof input === 'string' || only || records.length === 0 ? OWN : nameOf(input);
-  const shelved = [await shelve(shelf, records, source), await shelve(shelf, own, OWN)];
-  const added = shelved[0].added + shelved[1].added;
-  const saved = shelved.every((part) => part.saved);
-  return { read, added, saved, source, only, faults, warnings, faultCount };
+
+  const read = arrivals.length;
+  const source = typeof input === 'string' || read <= 1 ? SINGLE : nameOf(input);
+  const batches = toBatches(arrivals, { source, own: source === SINGLE });
+  const { saved, known, completed } = await mergeInto(library, batches);
+  const [first] = gamesOf(batches);
+  const sources = new Set(batches.map((batch) => batch.source));
+  return {
+    read,
+    added: read - known.size,
+    completed,
+    saved,
+    source: sources.size === 1 ? batches[0].source : undefined,
+    only: read === 1 ? (known.get(first.id) ?? first) : undefined,
+    faults,
+    warnings,
+    faultCount,
+  };
 }
 
-/** Adds the games that the shelf does not hold, so that importing twice does no harm. */
-export async function shelve(
-  shelf: GameLibrary,
-  records: GameRecord[],
-  source: string,
-): Promise<Pick<ImportReport, 'added' | 'saved'>> {
-  const arriving = new Set(records.map(({ moves }) => moves));
-  const stored = (await shelf.batches()).flatMap(({ games }) => games);
-  const known = new Set(
-    stored.flatMap((game) => (game && arriving.has(game.moves) ? identity(game) : [])),
-  );
-  const fresh = known.size > 0 ? records.filter((record) => !known.has(identity(record))) : records;
+export async function mergeInto(
+  library: GameLibrary,
+  arriving: Batch[],
+): Promise<Merged & { saved: boolean }> {
+  let merged: Merged = { batches: [], known: new Map(), completed: 0 };
+  const saved =
+    arriving.length === 0 ||
+    (await library.change((batches) => {
+      merged = mergeGames(batches, arriving);
+      return merged.batches;
+    }));
+  return { ...merged, saved };
+}
 
-  const batches: Batch[] = [];
-  const added = Date.now();
-  const [unique] = crypto.getRandomValues(new BigUint64Array(1));
-  for (let first = 0; first < fresh.length; first += GAMES_PER_BATCH) {
-    const id = `${unique}.${String(first).padStart(9, '0')}`;
-    batches.push({ id, source, added, games: fresh.slice(first, first + GAMES_PER_BATCH) });
+function toBatches(arrivals: Arrival[], otherwise: Source): Batch[] {
+  const idOf = gameIds();
+  const groups = new Map<string, Source & { games: StoredGame[] }>();
+  for (const { record, from = otherwise } of arrivals) {
+    const group = groups.get(from.source) ?? { ...from, games: [] };
+    groups.set(from.source, group);
+    group.games.push({ id: idOf(record), number: group.games.length + 1, record });
   }
-  return { added: fresh.length, saved: batches.length === 0 || (await shelf.add(batches)) };
-}
-
-function identity({ start, moves, black, white, date, event }: GameRecord): string {
-  return JSON.stringify([start, moves, black, white, date, event]);
+  const added = Date.now();
+  return [...groups.values()].flatMap(({ games, ...from }) => {
+    const unique = newId();
+    return Array.from({ length: Math.ceil(games.length / GAMES_PER_BATCH) }, (_, index) => {
+      const first = index * GAMES_PER_BATCH;
+      const id = `${unique}.${String(first).padStart(9, '0')}`;
+      return { id, ...from, added, games: games.slice(first, first + GAMES_PER_BATCH) };
+    });
+  });
 }
 
 /** What the list calls files that came together. WTHOR's tables of names hold no games. */

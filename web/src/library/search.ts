@@ -1,43 +1,51 @@
 import type { GameRecord } from 'flipline/formats';
-import type { Batch } from './database.ts';
-import type { Slot } from './game-library.ts';
+import { type Batch, filterGames, type StoredGame } from './batches.ts';
 
-export interface Query {
+/** Which games are meant. Each field that is given narrows it. */
+export interface Selection {
   /** Words that must each be in a name, the event or the date, or begin the moves. */
-  text: string;
-  /** Left out to search every source. */
+  text?: string;
   source?: string;
+  /** The user's own games, or the masters'. */
+  own?: boolean;
+  ids?: string[];
+}
+
+export interface Query extends Selection {
   limit: number;
 }
 
 export interface Found {
   /** The first `limit` of `total` matches. */
-  games: { slot: Slot; record: GameRecord }[];
+  games: (StoredGame & { source: string })[];
   total: number;
-  /** The number of games from each source, whether they match or not. */
-  sources: Map<string, number>;
+  /** Every source, whether its games match or not. */
+  sources: Map<string, { own: boolean }>;
 }
 
-export function searchBatches(batches: Batch[], { text, source, limit }: Query): Found {
-  const found: Found = { games: [], total: 0, sources: new Map() };
+export function select(batches: Batch[], { text = '', source, own, ids }: Selection): Batch[] {
+  const chosen = batches.filter(
+    (batch) => batch.source === (source ?? batch.source) && batch.own === (own ?? batch.own),
+  );
+  if (!text && !ids) return chosen;
   const matches = matcher(text);
-  for (const batch of batches) {
-    const wanted = source === undefined || source === batch.source;
-    // Files run from old to new, and the newest games are shown first.
-    for (let index = batch.games.length - 1; index >= 0; index--) {
-      const record = batch.games[index];
-      if (!record) continue;
-      found.sources.set(batch.source, (found.sources.get(batch.source) ?? 0) + 1);
-      if (wanted && matches(record) && ++found.total <= limit) {
-        found.games.push({ slot: { batch: batch.id, index }, record });
-      }
-    }
+  const wanted = ids && new Set(ids);
+  return filterGames(chosen, ({ id, record }) => (wanted?.has(id) ?? true) && matches(record));
+}
+
+export function searchBatches(batches: Batch[], query: Query): Found {
+  const sources = new Map(batches.map(({ source, own }) => [source, { own }]));
+  const found: Found = { games: [], total: 0, sources };
+  for (const { games, source } of select(batches, query)) {
+    const listed = games.slice(0, query.limit - found.games.length);
+    found.games.push(...listed.map((game) => ({ ...game, source })));
+    found.total += games.length;
   }
   return found;
 }
 
 /** Ignores letter case, Latin accents and character width. The marks on kana make another name. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -1,67 +1,124 @@
 /** Holds the games, off the page's thread: an archive takes seconds to read and to store. */
 import { expose } from 'comlink';
-import { type Exploration, exploreGames } from 'flipline/analysis';
+import { type Exploration, type ExploreOptions, exploreGames } from 'flipline/analysis';
 import { type GameRecord, makeGames } from 'flipline/formats';
-import { type Batch, OWN } from './database.ts';
-import { GameLibrary, type Slot } from './game-library.ts';
-import { type ImportReport, importInto, shelve } from './intake.ts';
-import { markAsOwn } from './own-mark.ts';
-import { type Found, type Query, searchBatches } from './search.ts';
+import type { Item } from '../storage/database.ts';
+import { changeItems } from '../storage/items.ts';
+import {
+  type BackupFault,
+  isBackup,
+  makeBackup,
+  type PageData,
+  type Restored,
+  restoreBackup,
+} from './backup-file.ts';
+import {
+  addGames,
+  type Batch,
+  filterGames,
+  gamesOf,
+  replaceRecords,
+  SINGLE,
+  type StoredGame,
+} from './batches.ts';
+import { type ComputerWords, withComputerNames } from './computer-game.ts';
+import { GameLibrary } from './game-library.ts';
+import { type ImportReport, importInto } from './intake.ts';
+import { type Found, type Query, type Selection, searchBatches, select } from './search.ts';
+import { withSourceTags } from './source-tags.ts';
 
 const LISTED_GAMES = 8;
 
-const shelf = new GameLibrary();
-/** What `restoreSource` puts back. */
-const removed = new Map<string, Batch[]>();
+const games = new GameLibrary();
+/** What each removal took away. It stays here, as it may be a whole archive. */
+const removals: Batch[][] = [];
 
-/** Oldest first. */
-function gamesOf(batches: Batch[]): GameRecord[] {
-  return batches.toReversed().flatMap(({ games }) => games.filter((game) => game !== null));
-}
+const selected = async (selection: Selection): Promise<Batch[]> =>
+  select(await games.batches(), selection);
 
-/** A boolean answer tells whether storage took the change. */
+/** A boolean answer, and `saved`, tell whether storage took the change. */
 const library = {
   import(input: string | File[], onProgress: (count: number) => void): Promise<ImportReport> {
-    return importInto(shelf, input, onProgress);
+    return importInto(games, input, onProgress);
   },
 
-  async keep(record: GameRecord): Promise<boolean> {
-    return (await shelve(shelf, [record], OWN)).saved;
+  /** Stores a game that was played here, in place of any earlier ending of it. */
+  keep(id: string, record: GameRecord): Promise<boolean> {
+    const game = { id, number: 1, record };
+    const batch = { id, source: SINGLE, own: true, added: Date.now(), games: [game] };
+    return games.change((all) => addGames(replaceRecords(all, new Map([[id, record]])), [batch]));
   },
 
-  set(slot: Slot, game: GameRecord | null): Promise<boolean> {
-    return shelf.set(slot, game);
+  /** `removal` is for `restore`. */
+  async remove(selection: Selection): Promise<{ saved: boolean; removal: number }> {
+    const removed = await selected(selection);
+    const ids = new Set(gamesOf(removed).map(({ id }) => id));
+    const saved = await games.change((all) => filterGames(all, ({ id }) => !ids.has(id)));
+    return { saved, removal: removals.push(removed) - 1 };
   },
 
-  async removeSource(source: string): Promise<boolean> {
-    const batches = (await shelf.batches()).filter((batch) => batch.source === source);
-    removed.set(source, batches);
-    return shelf.remove(batches);
+  restore(removal: number): Promise<boolean> {
+    return games.change((all) => addGames(all, removals[removal]));
   },
 
-  restoreSource(source: string): Promise<boolean> {
-    return shelf.add(removed.get(source) ?? []);
+  setOwn(source: string, own: boolean): Promise<boolean> {
+    return games.change((all) =>
+      all.map((batch) =>
+        batch.source === source && batch.own !== own ? { ...batch, own } : batch,
+      ),
+    );
+  },
+
+  /** The latest arrivals first. */
+  async games(selection: Selection, limit = Infinity): Promise<StoredGame[]> {
+    return gamesOf(await selected(selection)).slice(0, limit);
   },
 
   async search(query: Query): Promise<Found> {
-    return searchBatches(await shelf.batches(), query);
+    return searchBatches(await games.batches(), query);
   },
 
-  /** What the imported collections played in a position; `null` if there are none. */
-  async explore(position: string): Promise<Exploration | null> {
-    const games = gamesOf((await shelf.batches()).filter(({ source }) => source !== OWN));
-    return games.length > 0 ? exploreGames(games, position, { list: LISTED_GAMES }) : null;
+  /** What some games, by default the masters', played in a position; `null` if there are none. */
+  async explore(
+    position: string,
+    options: ExploreOptions = {},
+    selection: Selection = { own: false },
+  ): Promise<Exploration | null> {
+    const records = gamesOf(oldestFirst(await selected(selection))).map(({ record }) => record);
+    if (records.length === 0) return null;
+    return exploreGames(records, position, { list: LISTED_GAMES, ...options });
   },
 
   /** JSON is the one format that holds all of a record. */
-  async exportAll(): Promise<File> {
-    const parts = (await shelf.batches()).toReversed().map((batch) => {
-      const games = gamesOf([batch]);
-      return makeGames(batch.source === OWN ? games.map(markAsOwn) : games, 'json');
+  async export(selection: Selection, words: ComputerWords): Promise<Blob> {
+    const parts = oldestFirst(await selected(selection)).map((batch) => {
+      const named = batch.games.map(({ record }) => withComputerNames(record, words));
+      return makeGames(
+        named.map((record) => withSourceTags(record, batch)),
+        'json',
+      );
     });
-    return new File(parts, 'flipline-games.jsonl');
+    return new Blob(parts);
+  },
+
+  isBackup,
+
+  makeBackup(page: PageData): Promise<Blob> {
+    return makeBackup(games, page);
+  },
+
+  restoreBackup(file: Blob): Promise<Restored | BackupFault> {
+    return restoreBackup(games, file);
+  },
+
+  putItems(items: Item[]): Promise<void> {
+    return changeItems(items, (item) => item);
   },
 };
+
+function oldestFirst(batches: Batch[]): Batch[] {
+  return batches.toSorted((a, b) => a.added - b.added);
+}
 
 export type Library = typeof library;
 

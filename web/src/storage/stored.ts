@@ -23,14 +23,34 @@ export function read<T>(
   }
 }
 
-/** Stores a value; `undefined` removes it. */
-export function write(area: Area, key: string, value: unknown): void {
+/** Stores a value, and tells whether storage took it. `undefined` removes it. */
+export function tryWrite(area: Area, key: string, value: unknown): boolean {
   try {
     if (value === undefined) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    storageRefused.value = true;
+    return false;
   }
+}
+
+/** As `tryWrite`, and the user hears of a refusal. */
+export function write(area: Area, key: string, value: unknown): void {
+  if (!tryWrite(area, key, value)) storageRefused.value = true;
+}
+
+/** Stores a shared value from outside its signal, which then follows it. */
+export function writeShared(key: string, value: unknown): void {
+  write('localStorage', key, value);
+  dispatchEvent(new StorageEvent('storage', { key: PREFIX + key }));
+}
+
+let persistenceAsked = false;
+
+/** Asks the browser never to evict the data. Firefox puts that to the user, so it waits for a write. */
+export function askToPersist(): void {
+  if (!persistenceAsked) navigator.storage?.persist?.().catch(() => undefined);
+  persistenceAsked = true;
 }
 
 export function sharedKeys(start: string): string[] {

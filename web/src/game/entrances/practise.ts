@@ -4,4 +4,4 @@ import type { Line } from '../line.ts';
 
 export const retryMistakes = entrance<[game: Line, mistakes: ReviewedMove[]]>();
 
-export const saveLine = entrance<[line: Line]>();
+export const drillLine = entrance<[line: Line]>();

@@ -3,12 +3,14 @@ import { ArrowUpToLine, BookmarkPlus, Copy, Link, Pencil, Trash2 } from 'lucide-
 import type { VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { saveLine } from '../../game/entrances/practise.ts';
+import { drillLine } from '../../game/entrances/practise.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
-import { lineText } from '../../game/line.ts';
+import { type Line, lineText } from '../../game/line.ts';
 import { Stepper } from '../../game/Stepper.tsx';
 import { scoreMark } from '../../game/score.ts';
+import { lineAsStudy, studies } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
+import { notifySaved } from '../../library/backup.ts';
 import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -81,6 +83,11 @@ function scoreMarks(): Marks {
   return Object.fromEntries(
     moves.map((scored) => [scored.move, scoreMark(scored, scored.score === moves[0].score)]),
   );
+}
+
+async function saveLine(line: Line): Promise<void> {
+  const action = { label: t().analyse.practise, run: () => drillLine(line) };
+  notifySaved(await studies.set(...lineAsStudy(line)), { text: t().analyse.saved, action });
 }
 
 function Tools(): VNode {

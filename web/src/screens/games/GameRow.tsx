@@ -1,29 +1,30 @@
-import type { GameRecord } from 'flipline/formats';
 import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
+import { withNames } from '../../game/names.ts';
 import { lineOfRecord, resultText } from '../../game/record.ts';
 import { t } from '../../i18n/games.ts';
-import type { Slot } from '../../library/game-library.ts';
+import type { StoredGame } from '../../library/batches.ts';
+import { deleteGames } from '../../library/games.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-import { deleteGame } from './state.ts';
 
-export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): VNode {
+export function GameRow({ id, record }: StoredGame): VNode {
+  const names = withNames(record);
   return (
     <li class="game-row">
       <button
         type="button"
         class="game-open"
         title={t().game.review}
-        onClick={() => openReview({ record })}
+        onClick={() => openReview({ id, record })}
       >
         <span class="game-players">
           {(['black', 'white'] as const).map((side) => (
             <span class="row" key={side}>
               <Stone side={side} />
-              <span class="clip">{record[side] ?? t().side[side]}</span>
+              <span class="clip">{names[side] ?? t().side[side]}</span>
             </span>
           ))}
         </span>
@@ -45,7 +46,7 @@ export function GameRow({ slot, record }: { slot: Slot; record: GameRecord }): V
         look="quiet"
         icon={Trash2}
         label={t().games.delete}
-        onClick={() => deleteGame(slot, record)}
+        onClick={() => deleteGames({ ids: [id] }, () => t().games.deleted)}
       />
     </li>
   );

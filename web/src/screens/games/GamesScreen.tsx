@@ -2,13 +2,13 @@ import { Download, Library, SearchX, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { t } from '../../i18n/games.ts';
-import { exportGames } from '../../library/client.ts';
+import { deleteGames, exportGames } from '../../library/games.ts';
 import type { Found } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../ui/hooks.ts';
 import { GameRow } from './GameRow.tsx';
-import { deleteSource, found, query, runSearch, search, showMore } from './state.ts';
+import { found, query, runSearch, search, showMore } from './state.ts';
 import './games.css';
 
 export function GamesScreen(): VNode {
@@ -30,7 +30,7 @@ export function GamesScreen(): VNode {
           icon={Download}
           label={t().library.export}
           disabled={!found.value?.sources.size}
-          onClick={exportGames}
+          onClick={() => exportGames({})}
         />
       </div>
       {found.value ? (
@@ -62,7 +62,7 @@ function Results({ games, total, sources }: Found): VNode {
       ) : (
         <ul class="card games">
           {games.map((game) => (
-            <GameRow key={`${game.slot.batch} ${game.slot.index}`} {...game} />
+            <GameRow key={game.id} {...game} />
           ))}
         </ul>
       )}
@@ -95,7 +95,7 @@ function Sources({ sources, total }: Pick<Found, 'sources' | 'total'>): VNode {
           look="quiet"
           icon={Trash2}
           label={words.deleteSource(source)}
-          onClick={() => deleteSource(source)}
+          onClick={() => deleteGames({ source }, () => t().games.deletedSource(source))}
         />
       )}
       <p class="muted" role="status">

@@ -113,7 +113,9 @@ function Result(): VNode {
         look="primary"
         icon={ChartSpline}
         label={t().game.review}
-        onClick={() => openReview({ record: record(), side: against ? side : undefined })}
+        onClick={() =>
+          openReview({ id: savedGame.value.id, record: record(), side: against ? side : undefined })
+        }
       />
     </section>
   );

@@ -1,6 +1,7 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, replay, START } from '../../game/line.ts';
+import { newId } from '../../storage/database.ts';
 import { read, sharedKeys, write } from '../../storage/stored.ts';
 
 const OPTIONS = v.object({
@@ -12,7 +13,13 @@ const OPTIONS = v.object({
 });
 
 const SAVED_GAME = v.pipe(
-  v.object({ ...OPTIONS.entries, ...LINE_FIELDS, dealt: v.number(), changed: v.number() }),
+  v.object({
+    ...OPTIONS.entries,
+    ...LINE_FIELDS,
+    id: v.optional(v.string(), newId),
+    dealt: v.number(),
+    changed: v.number(),
+  }),
   v.check((savedGame) => isPlayable(savedGame)),
 );
 
@@ -30,7 +37,7 @@ const FIRST_OPTIONS: GameOptions = {
 const UNFINISHED = 'unfinished.';
 
 export function newSavedGame(options: GameOptions): SavedGame {
-  return { ...options, start: START, moves: [], dealt: 0, changed: 0 };
+  return { ...options, id: newId(), start: START, moves: [], dealt: 0, changed: 0 };
 }
 
 /** This tab's game or, in a new tab, the unfinished game that was last played in any. */

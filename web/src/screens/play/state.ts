@@ -2,10 +2,12 @@ import { batch, computed, signal } from '@preact/signals';
 import { type GameRecord, toRecord } from 'flipline/formats';
 import { balancedOpening, createPlayer } from 'flipline/player';
 import { extend, playedMoves, replay, type Side, sideOf } from '../../game/line.ts';
+import { withNames } from '../../game/names.ts';
 import { t } from '../../i18n/play.ts';
-import { keepGame } from '../../library/client.ts';
+import { computerTags } from '../../library/computer-game.ts';
+import { keepGame } from '../../library/games.ts';
 import { think, unhurried } from '../../state/engine.ts';
-import { notify } from '../../state/notices.ts';
+import { offerUndo } from '../../state/undo.ts';
 import {
   type GameOptions,
   loadGame,
@@ -44,18 +46,14 @@ const lastChosen = computed(() =>
 
 export const begun = computed(() => lastChosen.value >= 0);
 
-export const names = computed(() => {
-  const { opponent, side, level } = savedGame.value;
-  if (opponent === 'person') return undefined;
-  const [user, computer] = [t().game.you, t().game.computerAt(level)];
-  return side === 'black' ? { black: user, white: computer } : { black: computer, white: user };
-});
+export const names = computed(() => withNames(record()));
 
 export function record(): GameRecord {
+  const { opponent, side, level } = savedGame.value;
   // Swedish dates are ISO dates, in the local time zone.
   const date = new Date(savedGame.value.changed).toLocaleDateString('sv');
   return toRecord(game.value, {
-    ...names.value,
+    ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
     date,
     ...(savedGame.value.dealt > 0 && { xot: true }),
   });
@@ -73,7 +71,7 @@ function change(next: SavedGame): void {
 
 export function play(move: string): void {
   change(extend(savedGame.value, move));
-  if (game.value.isOver) void keepGame(record());
+  if (game.value.isOver) void keepGame(savedGame.value.id, record());
 }
 
 /** Takes back the user's last move, with any replies to it. */
@@ -92,10 +90,11 @@ export function setLevel(level: number): void {
 export function newGame(): void {
   const abandoned = savedGame.value;
   if (begun.value && !game.value.isOver) {
-    notify({
-      text: t().play.abandoned,
-      action: { label: t().play.resume, run: () => change(abandoned) },
-    });
+    offerUndo(
+      () => t().play.abandoned,
+      () => change(abandoned),
+      { label: t().play.resume },
+    );
   }
   setOptions({});
 }

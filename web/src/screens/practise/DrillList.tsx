@@ -3,12 +3,14 @@ import { findOpening, listOpenings } from 'flipline/analysis';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Line, lineOf, lineText, replay, START } from '../../game/line.ts';
+import { type Line, lineOf, replay, START } from '../../game/line.ts';
+import { lineOfRecord } from '../../game/record.ts';
+import { studies } from '../../game/studies.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { removeLine, savedLines, side, startDrill } from './drill.ts';
+import { removeLine, side, startDrill } from './drill.ts';
 import { Exercise } from './Exercise.tsx';
 
 const NAMED = listOpenings().map(({ name, line }) => ({
@@ -20,6 +22,7 @@ const NAMED = listOpenings().map(({ name, line }) => ({
 export function DrillList(): VNode {
   const words = t().drills;
   const [shown, show] = useState<Line>({ start: START, moves: [] });
+  const saved = [...(studies.all ?? [])].sort(([, a], [, b]) => b.changed - a.changed);
 
   const entry = (name: string, line: Line): VNode => (
     <button
@@ -49,18 +52,20 @@ export function DrillList(): VNode {
       </section>
       <section class="scroll drills">
         <h2 class="field-label">{words.mine}</h2>
-        {savedLines.value.length === 0 && <p class="muted">{words.noLines}</p>}
-        {savedLines.value.map((line) => {
-          const name = findOpening(replay(line))?.name[language.value] ?? words.unnamed;
+        {saved.length === 0 && <p class="muted">{words.noLines}</p>}
+        {saved.map(([id, study]) => {
+          const line = lineOfRecord(study.record);
+          const name =
+            study.name || (findOpening(replay(line))?.name[language.value] ?? words.unnamed);
           return (
-            <div class="row" key={lineText(line)}>
+            <div class="row" key={id}>
               {entry(name, line)}
               <Button
                 iconOnly
                 look="quiet"
                 icon={Trash2}
                 label={words.remove(name)}
-                onClick={() => removeLine(line)}
+                onClick={() => removeLine(id)}
               />
             </div>
           );

@@ -1,21 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
-import { saveLine } from '../../game/entrances/practise.ts';
-import {
-  extend,
-  isPlayable,
-  LINE_FIELDS,
-  type Line,
-  lineText,
-  replay,
-  START,
-  sideOf,
-} from '../../game/line.ts';
+import { drillLine } from '../../game/entrances/practise.ts';
+import { extend, type Line, replay, START, sideOf } from '../../game/line.ts';
+import { studies } from '../../game/studies.ts';
 import { t } from '../../i18n/practise.ts';
 import { think, unhurried } from '../../state/engine.ts';
-import { notify } from '../../state/notices.ts';
 import { go } from '../../state/route.ts';
+import { offerUndo } from '../../state/undo.ts';
 import { stored } from '../../storage/stored.ts';
 import { type Cost, costOf, isSound, type Scores, scoreMoves } from './judge.ts';
 
@@ -25,12 +17,6 @@ const BOOK_LOSS = 4;
 /** Moves of both sides that a drill goes on for after its line. */
 const FREE_MOVES = 8;
 
-const LINE = v.pipe(
-  v.object(LINE_FIELDS),
-  v.check((line) => isPlayable(line)),
-);
-
-export const savedLines = stored('localStorage', 'lines', v.array(LINE), []);
 export const side = stored('localStorage', 'drill-side', v.picklist(['black', 'white']), 'black');
 
 /** `line` is what to remember, and `moves` what is on the board. */
@@ -116,24 +102,11 @@ export function runEngine(): (() => void) | undefined {
   );
 }
 
-saveLine.answer(({ start, moves }) => {
-  const line = { start, moves };
-  savedLines.value = [line, ...without(line)];
-  const run = (): void => {
-    startDrill(line);
-    go('practise/openings');
-  };
-  notify({ text: t().drills.saved, action: { label: t().drills.open, run } });
+drillLine.answer((line) => {
+  startDrill(line);
+  go('practise/openings');
 });
 
-export function removeLine(line: Line): void {
-  savedLines.value = without(line);
-  const run = (): void => {
-    savedLines.value = [line, ...without(line)];
-  };
-  notify({ text: t().drills.removed, action: { label: t().common.undo, run } });
-}
-
-function without(line: Line): Line[] {
-  return savedLines.value.filter((other) => lineText(other) !== lineText(line));
+export async function removeLine(id: string): Promise<void> {
+  offerUndo(() => t().drills.removed, await studies.remove(id));
 }

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
 import { isPlayable, LINE_FIELDS, replay } from '../../game/line.ts';
+import { usersSide, withNames } from '../../game/names.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { t } from '../../i18n/review.ts';
 import { think } from '../../state/engine.ts';
@@ -77,7 +78,7 @@ export function setSubject(next: Subject | null): void {
   });
 }
 
-openReview.answer(({ record, side }) => {
+openReview.answer(({ record, side = usersSide(record) }) => {
   if (record.size !== 8) {
     notify({ text: t().engine.wrongSize(record.size), lasting: true });
     return;
@@ -88,10 +89,11 @@ openReview.answer(({ record, side }) => {
     openAnalysis(line);
     return;
   }
+  const { black, white } = withNames(record);
   const next = {
     ...line,
-    black: record.black,
-    white: record.white,
+    black,
+    white,
     xot: Boolean(record.xot),
     side,
   };

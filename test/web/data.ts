@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { parseGames } from '../../src/formats/index.ts';
+import { button, PATIENCE } from '../support/browser.ts';
+
+export const openFiles = (page, files) =>
+  page.locator('input[type=file]').first().setInputFiles(files);
+
+export const expectRows = (page, count) =>
+  expect.poll(() => button(page, 'Delete the game').count(), PATIENCE).toBe(count);
+
+export async function recordsOf(input) {
+  const records = [];
+  for await (const { place, ...record } of parseGames(input)) records.push(record);
+  return records;
+}
+
+/** The text of the file that a control saves. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const exported = async (page) =>
+  recordsOf(await downloaded(page, page.getByRole('button', { name: /^Export/ })));
+
+/** A game as an export holds it. */
+export const from = (source) => (game) => ({
+  ...game,
+  tags: { ...game.tags, FliplineSource: source },
+});
+
+export async function backupOf(page) {
+  await button(page, 'Settings').click();
+  const text = await downloaded(page, button(page.getByRole('dialog'), 'Save a backup'));
+  await button(page, 'Close').click();
+  return text;
+}
+
+/** Makes the database refuse every write. */
+export async function fillStorage(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+}

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/index.ts';
+import {
+  button,
+  expectBoard,
+  goTo,
+  hasChromium,
+  playMoves,
+  see,
+  useApp,
+} from '../support/browser.ts';
+import {
+  backupOf,
+  downloaded,
+  expectRows,
+  exported,
+  fillStorage,
+  from,
+  openFiles,
+} from './data.ts';
+import { file, WTHOR } from './samples.ts';
+
+const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
+const rowsOf = (backup) =>
+  backup
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+async function saveLine(page, moves) {
+  await page.goto(new URL(`#/analyse?moves=${moves}`, page.url()).href);
+  await button(page, 'Save as a line to practise').click();
+}
+
+describe.skipIf(!hasChromium())('what is stored', () => {
+  const app = useApp();
+
+  test('what version 1 stored opens whole', async () => {
+    const stored = JSON.parse(
+      readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
+    );
+    const page = await app.visit('icon.svg');
+    await page.evaluate(async ({ local, batches }) => {
+      for (const [key, value] of Object.entries(local))
+        localStorage.setItem(key, JSON.stringify(value));
+      const request = indexedDB.open('flipline', 1);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore('batches', { keyPath: 'id' });
+        for (const batch of batches) store.put(batch);
+      };
+      await new Promise((done) => request.addEventListener('success', done));
+      request.result.close();
+    }, stored);
+
+    await page.goto(app.url);
+    await expectBoard(page, Game.fromTranscript('f5d6c3'));
+    await see(page, 'Level 7');
+    expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+    await goTo(page, 'Games');
+    const [own, masters] = stored.batches.map(({ games }) => games.filter(Boolean));
+    expect(await exported(page)).toEqual([
+      ...own.map(from('My games')),
+      ...masters.map(from('club.pgn')),
+    ]);
+    await goTo(page, 'Practise');
+    await see(page, '12 puzzles solved');
+    await goTo(page, 'Openings');
+    await see(page, 'c4c3c2b2');
+  });
+
+  test('one backup holds everything, and a second import changes nothing', async () => {
+    const old = await app.visit('#/games');
+    await openFiles(old, WTHOR);
+    await expectRows(old, 3);
+    await saveLine(old, 'c4c3c2b2');
+    await button(old, 'Settings').click();
+    await old.getByLabel('Dark').check();
+    await button(old, 'Close').click();
+    // An item of a kind that this release does not know, and one of bytes, travel too.
+    const [header, ...rows] = rowsOf(await backupOf(old));
+    rows.push({ kind: 'unknown', id: 'a', changed: 1, bytes: 'AAH/' });
+    const lines = [{ ...header, lines: header.lines + 1 }, ...rows];
+    const backup = `${lines.map((row) => JSON.stringify(row)).join('\n')}\n`;
+
+    const fresh = await app.visit('#/games');
+    await openFiles(fresh, [file('backup.jsonl', backup)]);
+    await see(fresh, 'Backup restored: 3 games');
+    expect(await fresh.locator('html').getAttribute('data-theme')).toBe('dark');
+    await openFiles(fresh, [file('backup.jsonl', `\ufeff${backup.replaceAll('\n', '\r\n')}`)]);
+    await see(fresh, 'Everything in this backup is already here.');
+    await fresh.reload();
+    const [again, ...rowsAgain] = rowsOf(await backupOf(fresh));
+    expect(again.settings).toEqual(header.settings);
+    expect(new Set(rowsAgain)).toEqual(new Set(rows));
+
+    await button(fresh, 'Delete the game').first().click();
+    await expectRows(fresh, 2);
+    for (const [text, reason] of [
+      [backup.slice(0, backup.indexOf('\n') + 90), 'The file is cut off.'],
+      [backup.replace('"moves":"f5f6', '"moves":"f5f5'), 'Line 2 is damaged.'],
+      [backup.replace('"fliplineBackup":2', '"fliplineBackup":3'), 'A newer version made it.'],
+    ]) {
+      await openFiles(fresh, [file('backup.jsonl', text)]);
+      await see(fresh, reason);
+    }
+    await expectRows(fresh, 2);
+  });
+
+  test('a game that ends just before a reload is filed, once for all its endings', async () => {
+    const context = await app.newVisitor();
+    // The library's worker does not load before the reload.
+    await context.route('**/worker-*.js', () => undefined, { times: 1 });
+    const page = await app.visit('', context);
+    await page.getByLabel('Another person').check();
+    await playMoves(page, WIPE_OUT);
+    await page.reload();
+    await goTo(page, 'Games');
+    await expectRows(page, 1);
+    await goTo(page, 'Play');
+    await button(page, 'Undo').click();
+    await playMoves(page, 'c5');
+    await goTo(page, 'Games');
+    await page.reload();
+    expect((await exported(page)).map(({ moves }) => moves)).toEqual([WIPE_OUT]);
+  });
+
+  test('deletions are undone in any order', async () => {
+    const page = await app.visit('#/games');
+    await openFiles(page, WTHOR);
+    await expectRows(page, 3);
+    const before = await exported(page);
+    for (const left of [2, 1, 0]) {
+      await button(page, 'Delete the game').first().click();
+      await expectRows(page, left);
+    }
+    await button(page, 'Recent changes').click();
+    await button(page.getByRole('dialog'), 'Undo').nth(1).click();
+    await button(page.getByRole('dialog'), 'Undo').last().click();
+    await button(page, 'Close').click();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expectRows(page, 3);
+    expect(await exported(page)).toEqual(before);
+  });
+
+  test('two tabs keep and see each other’s items, and the browser is asked to keep them', async () => {
+    const context = await app.newVisitor();
+    await context.addInitScript(() => {
+      navigator.storage.persist = async () => Object.assign(window, { asked: true }).asked;
+    });
+    const first = await app.visit('#/practise/openings', context);
+    const second = await app.visit('', context);
+    await saveLine(second, 'c4c3c2b2');
+    await see(first, 'c4c3c2b2');
+    await saveLine(first, 'd3c3b3b2');
+    await second.goto(`${app.url}#/practise/openings`);
+    await see(second, 'c4c3c2b2');
+    await see(second, 'd3c3b3b2');
+    expect(await second.evaluate(() => window.asked)).toBe(true);
+  });
+
+  test('a refused write is told, and the backup has it', async () => {
+    const page = await app.visit('icon.svg');
+    await fillStorage(page);
+    await page.goto(app.url);
+    await saveLine(page, 'c4c3c2b2');
+    await see(page, 'storage is full or blocked');
+    expect(await page.getByText('saved.').count()).toBe(0);
+    expect(await downloaded(page, button(page, 'Save a backup'))).toContain('"moves":"c4c3c2b2"');
+  });
+});

@@ -1,0 +1,39 @@
+import type { GameRecord, GameTree, MoveNode } from 'flipline/formats';
+import * as v from 'valibot';
+
+const NODE: v.GenericSchema<MoveNode> = v.object({
+  move: v.string(),
+  comment: v.optional(v.string()),
+  children: v.array(v.lazy(() => NODE)),
+});
+
+/** The shape of a stored tree. It says nothing of whether the moves are legal. */
+export const TREE: v.GenericSchema<GameTree> = v.object({
+  comment: v.optional(v.string()),
+  children: v.array(NODE),
+});
+
+const NAME = v.nullable(v.string());
+
+/** The shape of a stored record. Fields that it does not name are kept. */
+export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
+  size: v.number(),
+  start: v.string(),
+  moves: v.string(),
+  passes: v.array(v.number()),
+  discs: v.object({ black: v.number(), white: v.number() }),
+  finished: v.boolean(),
+  black: NAME,
+  white: NAME,
+  date: NAME,
+  event: NAME,
+  result: v.nullable(
+    v.object({
+      text: v.string(),
+      winner: v.nullable(v.picklist(['black', 'white', 'draw'])),
+      score: v.nullable(v.number()),
+    }),
+  ),
+  tags: v.optional(v.record(v.string(), v.string())),
+  tree: v.optional(TREE),
+});

@@ -1,0 +1,184 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Item } from './database.ts';
+import { changeItems, type ItemKey, itemChannel, readItems, readKind } from './items.ts';
+import { noteInJournal, readJournal, strikeFromJournal } from './journal.ts';
+import { askToPersist, read, sharedKeys, storageRefused, write } from './stored.ts';
+
+/** Puts back what a change removed or replaced, and tells whether that was stored. */
+export type Restore = () => Promise<boolean>;
+
+/** Items on their way to the database, or refused by it. The backup takes them too. */
+export const unsavedItems = new Map<string, Item>();
+
+/**
+ * The items of one kind, by id: in the database, in its backup, and the same in every tab. A value
+ * is JSON data or one `Uint8Array`. A write shows at once, and resolves to whether it was stored; what
+ * storage refuses lasts as long as the tab. A value that fails the schema is hidden, never erased.
+ */
+export class Collection<T> {
+  readonly #kind: string;
+  readonly #schema: v.GenericSchema<unknown, T>;
+  /** The latest that this tab has heard of each id. `undefined` is a removal. */
+  readonly #known = new Map<string, T | undefined>();
+  readonly #all = signal<ReadonlyMap<string, T> | undefined>(undefined);
+  #loading?: Promise<void>;
+  #loaded = false;
+
+  /** `kind` is stored, so it is never renamed. It has no full stop in it. */
+  constructor(kind: string, schema: v.GenericSchema<unknown, T>) {
+    this.#kind = kind;
+    this.#schema = schema;
+    itemChannel.addEventListener('message', ({ data }: MessageEvent<ItemKey[]>) => {
+      const wanted = ({ id }: ItemKey): boolean => Boolean(this.#loading) || this.#known.has(id);
+      void this.#refresh(data.filter((key) => key.kind === kind && wanted(key)));
+    });
+    void this.#replayJournal();
+  }
+
+  /** Every item, or `undefined` while they load. A component or effect that reads it follows it. */
+  get all(): ReadonlyMap<string, T> | undefined {
+    this.#loading ??= this.#readAll();
+    return this.#all.value;
+  }
+
+  async load(): Promise<ReadonlyMap<string, T>> {
+    this.#loading ??= this.#readAll();
+    await this.#loading;
+    return this.#all.peek() ?? new Map();
+  }
+
+  /** One item, without loading the others. */
+  async get(id: string): Promise<T | undefined> {
+    if (!this.#loaded && !this.#known.has(id)) await this.#refresh([{ kind: this.#kind, id }]);
+    return this.#known.get(id);
+  }
+
+  /** `undefined` removes the item. */
+  set(id: string, value: T | undefined): Promise<boolean> {
+    return this.setAll([[id, value]]);
+  }
+
+  /** Stores all of them, or none. */
+  setAll(entries: Iterable<readonly [id: string, value: T | undefined]>): Promise<boolean> {
+    const changed = Date.now();
+    const items = [...entries].map(([id, value]) => ({ kind: this.#kind, id, changed, value }));
+    noteInJournal(items);
+    return this.#write(items, (item) => item);
+  }
+
+  /** Changes what is stored at that moment, so that two tabs can add to one count. */
+  async update(id: string, change: (value: T | undefined) => T): Promise<boolean> {
+    const key = { kind: this.#kind, id };
+    if (this.#isUnsaved(id)) return this.set(id, change(this.#known.get(id)));
+    try {
+      await changeItems([key], (_, stored) => {
+        return { ...key, changed: Date.now(), value: change(this.#parse(stored)) };
+      });
+    } catch {
+      return this.set(id, change(await this.get(id)));
+    }
+    await this.#refresh([key]);
+    return true;
+  }
+
+  /** Removes items, and gives what `offerUndo` needs. */
+  async remove(...ids: string[]): Promise<Restore> {
+    const before = await Promise.all(ids.map(async (id) => [id, await this.get(id)] as const));
+    await this.setAll(ids.map((id) => [id, undefined]));
+    return () => this.setAll(before.filter(([, value]) => value !== undefined));
+  }
+
+  /**
+   * Moves in what an earlier release kept in localStorage under keys that begin with `start`. Ids
+   * must follow from the data, since two tabs may do this at once.
+   */
+  async adopt<Old>(
+    start: string,
+    schema: v.GenericSchema<unknown, Old>,
+    convert: (old: Old, key: string) => [id: string, value: T][],
+  ): Promise<void> {
+    const moves = sharedKeys(start).map(async (key) => {
+      const old = read('localStorage', key, schema);
+      if (old !== undefined && (await this.setAll(convert(old, key)))) {
+        write('localStorage', key, undefined);
+      }
+    });
+    await Promise.all(moves);
+  }
+
+  async #write(items: Item[], choose: Parameters<typeof changeItems<Item>>[1]): Promise<boolean> {
+    if (items.length === 0) return true;
+    for (const item of items) {
+      unsavedItems.set(this.#keyOf(item.id), item);
+      this.#known.set(item.id, item.value as T | undefined);
+    }
+    this.#publish();
+    askToPersist();
+    try {
+      await changeItems(items, choose);
+    } catch {
+      storageRefused.value = true;
+      return false;
+    }
+    for (const item of items.filter((one) => unsavedItems.get(this.#keyOf(one.id)) === one)) {
+      unsavedItems.delete(this.#keyOf(item.id));
+      strikeFromJournal(item);
+    }
+    return true;
+  }
+
+  async #replayJournal(): Promise<void> {
+    const items = readJournal(this.#kind).filter(
+      (item) => item.value === undefined || this.#parse(item) !== undefined,
+    );
+    await this.#write(items, (item, stored) =>
+      stored && stored.changed > item.changed ? undefined : item,
+    );
+    await this.#refresh(items);
+  }
+
+  async #readAll(): Promise<void> {
+    try {
+      for await (const items of readKind(this.#kind)) {
+        for (const item of items) {
+          if (!this.#known.has(item.id)) this.#known.set(item.id, this.#parse(item));
+        }
+      }
+    } catch {
+      storageRefused.value = true;
+    }
+    this.#loaded = true;
+    this.#publish();
+  }
+
+  async #refresh(keys: ItemKey[]): Promise<void> {
+    if (keys.length === 0) return;
+    const items = await readItems(keys).catch(() => []);
+    for (const [index, item] of items.entries()) {
+      const { id } = keys[index];
+      if (!this.#isUnsaved(id)) this.#known.set(id, this.#parse(item));
+    }
+    this.#publish();
+  }
+
+  #publish(): void {
+    if (!this.#loaded) return;
+    const all = new Map<string, T>();
+    for (const [id, value] of this.#known) if (value !== undefined) all.set(id, value);
+    this.#all.value = all;
+  }
+
+  #parse(item: Item | undefined): T | undefined {
+    const parsed = item && v.safeParse(this.#schema, item.value);
+    return parsed?.success ? parsed.output : undefined;
+  }
+
+  #keyOf(id: string): string {
+    return `${this.#kind}.${id}`;
+  }
+
+  #isUnsaved(id: string): boolean {
+    return unsavedItems.has(this.#keyOf(id));
+  }
+}
