@@ -146,6 +146,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   test('two tabs keep and see each other’s items, and the browser is asked to keep them', async () => {
     const context = await app.newVisitor();
     await context.addInitScript(() => {
+      if (!navigator.storage) return;
       navigator.storage.persist = async () => Object.assign(window, { asked: true }).asked;
     });
     const first = await app.visit('#/practise/openings', context);
