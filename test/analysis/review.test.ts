@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine } from '../../dist/engine/index.node.js';
-import { reviewGame } from '../../src/analysis/index.ts';
+import {
+  isMistake,
+  judgeMove,
+  makeReviewPage,
+  reviewGame,
+  winningChances,
+} from '../../src/analysis/index.ts';
+import { gradeMove } from '../../src/analysis/review/grade.ts';
 import { graphOf } from '../../src/analysis/review/graph.ts';
-import { judge } from '../../src/analysis/review/losses.ts';
 import { toRecord } from '../../src/formats/index.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
 import { recordOf, TIGER, WHOLE_GAME } from '../formats/support.ts';
@@ -40,9 +46,18 @@ describe('a whole game', async () => {
 
   test('proves the last 20 empties at any level, and no estimate passes for a proof', () => {
     expect(moves.slice(40).every(({ kind }) => kind === 'exact')).toBe(true);
-    expect(moves.slice(0, 30).map(({ kind, depth }) => [kind, depth])).toEqual(
-      Array(30).fill(['search', 2]),
+    expect(moves.slice(40).every(({ margin }) => margin === 0)).toBe(true);
+    expect(moves.slice(0, 30).every(({ kind, margin }) => kind === 'search' && margin > 0)).toBe(
+      true,
     );
+  });
+
+  test('blames a move only beyond its margin, and after a deeper look', () => {
+    const estimates = moves.slice(0, 40);
+    expect(estimates.filter(isMistake)).not.toEqual([]);
+    for (const { loss, margin, depth } of estimates.filter(isMistake)) {
+      expect([loss > margin, depth > 2]).toEqual([true, true]);
+    }
   });
 
   test('exact scores chain from move to move, across passes, to the result', () => {
@@ -51,7 +66,7 @@ describe('a whole game', async () => {
     const before = endgame.map(({ color, bestScore }) => forBlack(color, bestScore));
     expect(after).toEqual([...before.slice(1), Game.fromTranscript(WHOLE_GAME).result.score]);
     const swing = losses.white.endgame.total - losses.black.endgame.total;
-    expect(final).toEqual({ score: before[0] + swing, kind: 'exact', depth: 0 });
+    expect(final).toEqual({ score: before[0] + swing, margin: 0, kind: 'exact', depth: 0 });
   });
 
   test('each loss is the gap to a best move, whose line is legal', () => {
@@ -120,7 +135,14 @@ test('at a fixed depth, played and best moves score as a fresh analysis scores t
 });
 
 test('when time runs out between two moves, both are scored at the lesser depth', async () => {
-  const scored = (move, score, depth) => ({ move, score, depth, kind: 'search', pv: [move] });
+  const scored = (move, score, depth) => ({
+    move,
+    score,
+    margin: 3,
+    depth,
+    kind: 'search',
+    pv: [move],
+  });
   const answer = (only, depth) => {
     if (depth) return [scored('f6', 1, depth), scored('d6', 0, depth)];
     return only ? [scored('f6', 9, 8), scored('d6', 0, 7)] : [scored('f6', 9, 8)];
@@ -149,7 +171,7 @@ describe('faults that other programs have had', () => {
   test('an estimate of the last move does not replace the proof after it', async () => {
     const line = 'f5d6c3d3c4f4f6f3e6e7d7c5c6g6f8c7c8b4e3f7a5f2b5b3h6a6b6d8e8a4g5a7a3a2g4g7d2c2e2';
     const graph = graphOf(await review(line, { level: 1, exactEmpties: 21 }));
-    expect(graph.at(-1)).toEqual({ played: 39, score: 0, exact: true });
+    expect(graph.at(-1)).toEqual({ played: 39, score: 0, margin: 0, exact: true });
     expect(graph.at(-2).exact).toBe(false);
   });
 
@@ -220,15 +242,109 @@ describe('with a book', () => {
 });
 
 test.each([
-  [2, 2, 'best', false],
-  [10, 12, 'good', false],
-  [1.9, 2.1, 'good', false],
-  [0, 2, 'mistake', true],
-  [-2, 0, 'mistake', true],
-  [-8, -4, 'mistake', false],
-  [-4, 6, 'blunder', true],
-])('%d where %d was best is graded %s', (score, bestScore, grade, changedResult) => {
-  expect(judge(score, bestScore)).toMatchObject({ grade, changedResult });
+  [2, 2, 0, 'best', false],
+  [10, 12, 0, 'good', false],
+  [0, 2, 0, 'mistake', true],
+  [-2, 0, 0, 'mistake', true],
+  [-8, -4, 0, 'mistake', false],
+  [-4, 6, 0, 'blunder', true],
+  [-1.5, 2.1, 3, 'good', false],
+  [-2.5, 2.5, 3, 'mistake', false],
+  [-2.5, 9, 3, 'blunder', false],
+  [-3.5, 3.5, 3, 'mistake', true],
+  [-6, 6, 20, 'good', false],
+])('%d where %d was best, each ±%d, is graded %s', (score, best, margin, grade, changedResult) => {
+  const grading = gradeMove({ score, margin }, { score: best, margin });
+  expect(grading).toMatchObject({ grade, changedResult });
+});
+
+describe('judging one move', () => {
+  test('gives what a review gives', async () => {
+    const { moves } = await review(WHOLE_GAME, { depth: 3, exactEmpties: 8 });
+    for (const { number, key, afterPass, pv, reasons, ...reviewed } of moves) {
+      const options = { depth: 3, exactEmpties: 8 };
+      const verdict = await judgeMove(engine, reviewed.position, reviewed.move, options);
+      expect([verdict.loss, verdict.grade]).toEqual([reviewed.loss, reviewed.grade]);
+    }
+  });
+
+  test('forgives a move that a deeper look clears', async () => {
+    const scored = (move, score, depth) => ({
+      move,
+      score,
+      margin: 2,
+      depth,
+      kind: 'search',
+      pv: [move],
+    });
+    const analyze = async (_, { level }) => ({
+      moves: [scored('f6', level > 5 ? 1 : 9, level), scored('d6', 0, level)],
+      nodes: 1,
+    });
+    const verdict = await judgeMove({ analyze }, Game.fromTranscript('f5'), 'D6', { level: 5 });
+    expect(verdict).toMatchObject({ move: 'd6', grade: 'good', loss: 1, depth: 6 });
+  });
+
+  test('without a move, takes the one that turns the most discs', async () => {
+    const game = Game.fromTranscript('f5d6c5f6e7f4g5e6');
+    expect(await judgeMove(engine, game, null, { level: 1 })).toMatchObject({ move: 'e3' });
+  });
+
+  test('refuses an illegal move, and arguments of the wrong type', async () => {
+    await expect(judgeMove(engine, new Game(), 'a1')).rejects.toMatchObject({
+      code: 'illegal-move',
+    });
+    await expect(judgeMove(engine, null, 'f5')).rejects.toMatchObject({ code: 'bad-argument' });
+    await expect(reviewGame(engine, 'f5')).rejects.toMatchObject({ code: 'bad-argument' });
+    expect(() => makeReviewPage([{}])).toThrow('reviews[0].start must be text');
+  });
+});
+
+describe('a game of poor moves', async () => {
+  const choices = Array.from({ length: 70 }, (_, i) => i * i);
+  const game = playChoices(new Game(), choices);
+  const reviewed = await reviewGame(engine, game, { level: 3, exactEmpties: 12 });
+  const cost = (move) => winningChances(move).best - winningChances(move).played;
+
+  test.each(['black', 'white'])("has %s's three costliest mistakes as key moments", (side) => {
+    const mistakes = reviewed.moves.filter((move) => move.color === side && isMistake(move));
+    const ranked = mistakes.toSorted((a, b) => cost(b) - cost(a)).map(({ key }) => key);
+    expect(ranked).toEqual([true, true, true, ...Array(mistakes.length - 3).fill(false)]);
+    expect(reviewed.moves.filter((move) => move.key && !isMistake(move))).toEqual([]);
+  });
+
+  test('praises only a best move, and one that was clearly the best', async () => {
+    const reviewed = await review(WHOLE_GAME, { level: 4, exactEmpties: 12 });
+    expect(reviewed.highlights).not.toEqual([]);
+    for (const { number, move, gain } of reviewed.highlights) {
+      expect(reviewed.moves[number - 1]).toMatchObject({ move, grade: 'best' });
+      expect(gain).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  test('still makes a page when it lacks the fields that version 0.1 did not write', () => {
+    const moves = reviewed.moves.map(({ margin, bestMargin, reasons, key, ...old }) => old);
+    const page = makeReviewPage([{ ...reviewed, highlights: undefined, moves }]);
+    expect(page).toContain('<h3>Mistakes</h3>');
+    expect(page).not.toMatch(/undefined|NaN/);
+  });
+});
+
+test('ten discs cost more chances in a close game than in a decided one', () => {
+  const { position } = Game.fromTranscript(WHOLE_GAME.slice(0, 60));
+  const close = winningChances({ position, bestScore: 2, score: -8 });
+  const decided = winningChances({ position, bestScore: 40, score: 30 });
+  expect(close.best - close.played).toBeGreaterThan(0.25);
+  expect(decided.best - decided.played).toBeLessThan(0.02);
+});
+
+test.each([4, 6, 10])('reviews a whole game on a board of size %d', async (size) => {
+  const game = playChoices(new Game(size), Array(200).fill(1));
+  const reviewed = await reviewGame(engine, game, { level: 1, exactEmpties: 6 });
+  expect(reviewed.moves.map(({ move }) => move).join('')).toBe(game.transcript);
+  const last = { played: reviewed.moves.length, score: game.result.score, exact: true };
+  expect(graphOf(reviewed).at(-1)).toMatchObject(last);
+  expect(makeReviewPage([reviewed])).not.toMatch(/undefined|NaN/);
 });
 
 test('tells of each move from the last, and stops when asked', async () => {
@@ -244,10 +360,4 @@ test('tells of each move from the last, and stops when asked', async () => {
     [5, 1, 5],
     [4, 2, 5],
   ]);
-});
-
-test('another size of board is refused with a typed error', async () => {
-  await expect(reviewGame(engine, toRecord(new Game(6)))).rejects.toMatchObject({
-    code: 'unsupported-size',
-  });
 });

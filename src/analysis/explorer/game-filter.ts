@@ -1,4 +1,5 @@
 import { type GameRecord, yearOf } from '../../formats/record.ts';
+import { nameTest } from './names.ts';
 
 /** Which games count. A name matches if it holds each word given, in any order, case or accent. */
 export interface GameFilter {
@@ -11,7 +12,9 @@ export interface GameFilter {
   to?: number;
 }
 
-export function gameTest(filter: GameFilter): (record: GameRecord) => boolean {
+export function gameTest(
+  filter: GameFilter,
+): (record: Pick<GameRecord, 'black' | 'white' | 'date'>) => boolean {
   const [isPlayer, isBlack, isWhite] = [filter.player, filter.black, filter.white].map(nameTest);
   const { from = -Infinity, to = Infinity } = filter;
   const anyYear = from === -Infinity && to === Infinity;
@@ -22,22 +25,4 @@ export function gameTest(filter: GameFilter): (record: GameRecord) => boolean {
     const year = yearOf(record);
     return year !== undefined && year >= from && year <= to;
   };
-}
-
-function nameTest(query = ''): (name: string | null) => boolean {
-  const words = fold(query).match(/[^\s,]+/g);
-  if (!words) return () => true;
-  return (name) => {
-    const folded = fold(name ?? '');
-    return words.every((word) => folded.includes(word));
-  };
-}
-
-/** Drops Latin accents only: the marks on kana make a different name. */
-function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase();
 }

@@ -1,3 +1,4 @@
+import { checkArgument } from '../../arguments.ts';
 import {
   Game,
   makePosition,
@@ -5,6 +6,7 @@ import {
   SYMMETRIES,
   transformPosition,
 } from '../../rules/index.ts';
+import { POSITION } from '../arguments.ts';
 import { OPENING_LINES } from './opening-lines.ts';
 
 /** A well-known opening. */
@@ -14,7 +16,7 @@ export interface Opening {
   line: string;
 }
 
-const LONGEST_LINE = Math.max(...OPENING_LINES.map(([line]) => line.length / 2));
+export const LONGEST_OPENING = Math.max(...OPENING_LINES.map(([line]) => line.length / 2));
 
 /** Each named position, in all its orientations. Built when first needed. */
 let named: Map<string, (typeof OPENING_LINES)[number]> | undefined;
@@ -24,10 +26,11 @@ let named: Map<string, (typeof OPENING_LINES)[number]> | undefined;
  * Positions are compared, not moves, so mirrored and transposed lines are found.
  */
 export function findOpening(source: Game | string): Opening | null {
+  checkArgument('game', source, POSITION);
   if (typeof source === 'string') return nameOf(makePosition(parsePosition(source)));
   const game = new Game(source.start);
   let opening = nameOf(game.position);
-  for (const { move } of source.history.slice(0, LONGEST_LINE)) {
+  for (const { move } of source.history.slice(0, LONGEST_OPENING)) {
     game.play(move);
     opening = nameOf(game.position) ?? opening;
   }

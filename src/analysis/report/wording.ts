@@ -1,14 +1,19 @@
 import type { GameRecord } from '../../formats/record.ts';
 import { outcomeOf } from '../../formats/result.ts';
 import { makeLine, makeScore } from '../../rules/index.ts';
-import { prospect } from '../review/losses.ts';
-import type { Loss, Review, ReviewedMove, Value } from '../review/types.ts';
+import { isDoubtful } from '../review/grade.ts';
+import type { Highlight, Loss, Review, ReviewedMove, Value } from '../review/types.ts';
+import { describeReason } from './reasons.ts';
 
 // The words and figures that the terminal and the page of a review share.
 
 export const SIDES = { black: 'Black', white: 'White' } as const;
 const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
-export const LEGEND = 'Scores are discs for the mover. ~ marks an estimate; the rest are proved.';
+const OTHER_SIDE = { black: 'White', white: 'Black' } as const;
+export const LEGEND = [
+  'Scores are discs for the mover. ~ marks an estimate; the rest are proved.',
+  'The true loss is within ± nine times in ten. ?! may be a mistake, or may not.',
+];
 
 export const MOVE_COLUMNS = [
   { title: 'no.', right: true },
@@ -29,8 +34,10 @@ export function describeScore(score: number, kind: Value['kind']): string {
   return kind === 'exact' ? makeScore(score) : `~${makeScore(score, 1)}`;
 }
 
-function describeLoss({ loss, kind }: ReviewedMove): string {
-  return kind === 'exact' ? String(loss) : `~${loss.toFixed(1)}`;
+/** `4` if it is proved, and `3.7 ±2` if not. */
+function describeLoss({ loss, margin, kind }: ReviewedMove): string {
+  if (kind === 'exact') return String(loss);
+  return margin ? `${loss.toFixed(1)} ±${margin.toFixed(1)}` : `~${loss.toFixed(1)}`;
 }
 
 function describeDepth({ kind, depth }: Value): string {
@@ -64,26 +71,65 @@ export function describeResult(
   return `${board}, recorded as ${verdict}`;
 }
 
+export function sizeOf({ start }: Pick<Review, 'start'>): number {
+  return Math.sqrt(start.indexOf(' '));
+}
+
 /** The event, date, opening and result, as far as they are known. */
 export function describeGame(review: Review): string {
   const { event, date, opening } = review;
   const name = opening && `${opening.name.en} (${opening.name.ja})`;
-  return [event, date, name, describeResult({ ...review, size: 8 })].filter(Boolean).join(' · ');
+  return [event, date, name, describeResult({ ...review, size: sizeOf(review) })]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** `41. Black's g7`. */
+export function nameMove({ number, color, move }: ReviewedMove | Highlight): string {
+  return `${number}. ${SIDES[color]}'s ${move}`;
+}
+
+/** `turned a win (+4) into a loss (-2); h8 was best.` */
+function describeCost(reviewed: ReviewedMove): string {
+  const { score, best, bestScore, kind, changedResult } = reviewed;
+  const [from, to] = [bestScore, score].map((value) => describeScore(value, kind));
+  const word = (value: number): string => ['a loss', 'a draw', 'a win'][Math.sign(value) + 1];
+  const verb = isDoubtful(reviewed) ? 'may have lost' : 'lost';
+  const effect = changedResult
+    ? `turned ${word(bestScore)} (${from}) into ${word(score)} (${to})`
+    : `${verb} ${describeLoss(reviewed)} discs, from ${from} to ${to}`;
+  return `${effect}; ${best} ${isDoubtful(reviewed) ? 'looks' : 'was'} best.`;
 }
 
 /** `41. Black's g7 turned a win (+4) into a loss (-2); h8 was best.` */
 export function describeMistake(reviewed: ReviewedMove): string {
-  const { number, color, move, score, best, bestScore, kind, changedResult } = reviewed;
-  const [from, to] = [bestScore, score].map((value) => describeScore(value, kind));
-  const word = (value: number): string =>
-    kind === 'exact' ? `a ${prospect(value)}` : ESTIMATED[prospect(value)];
-  const effect = changedResult
-    ? `turned ${word(bestScore)} (${from}) into ${word(score)} (${to})`
-    : `lost ${describeLoss(reviewed)} discs, from ${from} to ${to}`;
-  return `${number}. ${SIDES[color]}'s ${move} ${effect}; ${best} was best.`;
+  return `${nameMove(reviewed)} ${describeCost(reviewed)}`;
 }
 
-const ESTIMATED = { win: 'a lead', draw: 'a level game', loss: 'a deficit' } as const;
+/** `It lets White take the corner h8.`, or nothing if no reason is known. */
+export function describeWhy({
+  reasons = [],
+  color,
+}: Pick<ReviewedMove, 'reasons' | 'color'>): string {
+  return reasons.length > 0 ? `It ${describeReason(reasons[0], OTHER_SIDE[color])}.` : '';
+}
+
+/** A mistake as a comment on its move. */
+export function describeVerdict(reviewed: ReviewedMove): string {
+  const { move, key } = reviewed;
+  const cost = `${move}${markOf(reviewed)} ${describeCost(reviewed)}`;
+  return [key && 'Key moment:', cost, describeWhy(reviewed)].filter(Boolean).join(' ');
+}
+
+/** `Well found: the next best move, h8, loses 12 discs.` */
+export function describeHighlight({ second, gain, kind }: Highlight): string {
+  const discs = kind === 'exact' ? gain : `about ${Math.round(gain)}`;
+  return `Well found: the next best move, ${second}, loses ${discs} discs.`;
+}
+
+function markOf(reviewed: ReviewedMove): string {
+  return isDoubtful(reviewed) ? '?!' : MARKS[reviewed.grade];
+}
 
 /** A move as a row under `MOVE_COLUMNS`. The best move is given only where it is another. */
 function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
@@ -92,7 +138,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
   return [
     String(number),
     SIDES[color],
-    move + MARKS[grade],
+    move + markOf(reviewed),
     describeScore(score, kind),
     better ? describeLoss(reviewed) : '',
     better ? describeScore(bestScore, kind) : '',
@@ -104,7 +150,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
 /** Every turn as a row, so that a pass is seen to happen. */
 export function describeMoves({ moves }: Review, longestLine: number): string[][] {
   return moves.flatMap((move) => {
-    const passer = SIDES[move.color === 'black' ? 'white' : 'black'];
+    const passer = OTHER_SIDE[move.color];
     const pass = ['', passer, 'pass', '', '', '', '', ''];
     return [...(move.afterPass ? [pass] : []), describeMove(move, longestLine)];
   });

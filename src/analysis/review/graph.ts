@@ -1,28 +1,22 @@
+import { checkArgument } from '../../arguments.ts';
+import type { GraphPoint } from '../../diagram/graph.ts';
+import { PARTIAL_REVIEW } from '../arguments.ts';
 import type { Review } from './types.ts';
 
-const GRAPH_STEP = 8;
-
-/** The value of one of a game's positions, for Black. */
-export interface GraphPoint {
-  /** How many moves lead to it. */
-  played: number;
-  score: number;
-  exact: boolean;
-}
-
-/** Each position's value is the best over all its moves, whichever was played. */
-export function graphOf({ moves, final, transcript }: Review): GraphPoint[] {
-  const points = moves.map(({ number, color, bestScore, kind }) => ({
+/**
+ * Black's lead in each position of a review, finished or under way. A position's value is the best
+ * over all its moves, whichever was played.
+ */
+export function graphOf(review: Pick<Review, 'moves' | 'final' | 'transcript'>): GraphPoint[] {
+  checkArgument('review', review, PARTIAL_REVIEW);
+  const { moves, final, transcript } = review;
+  const points = moves.map(({ number, color, bestScore, bestMargin, kind }) => ({
     played: number - 1,
-    score: color === 'black' ? bestScore : -bestScore,
+    score: color === 'black' ? bestScore : 0 - bestScore,
+    margin: bestMargin,
     exact: kind === 'exact',
   }));
-  const played = transcript.length / 2;
-  return [...points, { played, score: final.score, exact: final.kind === 'exact' }];
-}
-
-/** The score at the top of a graph of these points: the least multiple of 8 that holds them. */
-export function graphRange(points: readonly GraphPoint[]): number {
-  const widest = Math.max(1, ...points.map(({ score }) => Math.abs(score)));
-  return GRAPH_STEP * Math.ceil(widest / GRAPH_STEP);
+  const played = transcript.replace(/\d/g, '').length;
+  const { score, margin, kind } = final;
+  return [...points, { played, score, margin, exact: kind === 'exact' }];
 }

@@ -27,7 +27,7 @@ interface Reviewer extends Context {
 
 export const job: Job<v.InferOutput<typeof Input>, Review, Reviewer, ReviewProgress> = {
   name: 'review',
-  version: 1,
+  version: 2,
   input: Input,
   async open(setup): Promise<Reviewer> {
     const book = setup.files.book && Book.decode(setup.files.book, setup.fileNames?.book);

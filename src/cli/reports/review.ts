@@ -1,67 +1,90 @@
 import {
   describeAllLosses,
   describeGame,
+  describeHighlight,
   describeMistake,
   describeMoves,
   describePlayers,
   describeScore,
+  describeWhy,
   LEGEND,
   LOSS_COLUMNS,
   MOVE_COLUMNS,
+  nameMove,
 } from '../../analysis/report/wording.ts';
-import { type GraphPoint, graphOf, graphRange } from '../../analysis/review/graph.ts';
+import { graphOf } from '../../analysis/review/graph.ts';
 import type { Review } from '../../analysis/review/types.ts';
+import { type GraphPoint, graphRange } from '../../diagram/graph.ts';
 import { makeScore } from '../../rules/index.ts';
 import { paint, printable } from '../output.ts';
 import { makeTable } from '../table.ts';
 
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
-const LONGEST_LINE = 7;
+const LONGEST_LINE = 6;
 /** Rows of the graph on each side of its axis. A character shows two steps. */
 const GRAPH_ROWS = 4;
 const MARGIN = 10;
+const MOST_COLUMNS = 68;
 
 /** A review for the terminal. The summary comes last, where it stays on the screen. */
 export function makeReport(review: Review): string {
   const { moves, final } = review;
   const rows = describeMoves(review, LONGEST_LINE).map(highlight);
   const last = `The last position is ${describeScore(final.score, final.kind)} for Black.`;
-  const turns = moves.filter((move) => move.changedResult).map(describeMistake);
   const heading = `${paint('bold', printable(describePlayers(review)))}\n${printable(describeGame(review))}`;
   if (moves.length === 0) return `${heading}\nThere are no moves to review. ${last}`;
   return [
     heading,
-    `${makeTable(MOVE_COLUMNS, rows)}\n${paint('dim', LEGEND)}`,
+    `${makeTable(MOVE_COLUMNS, rows)}\n${paint('dim', LEGEND.join('\n'))}`,
     drawGraph(graphOf(review)) + (review.finished ? '' : `\n${last}`),
     makeTable(LOSS_COLUMNS, describeAllLosses(review)),
-    turns.length > 0
-      ? [paint('bold', 'Moves that changed the result'), ...turns].join('\n')
-      : 'No move changed the result.',
+    tellStory(review),
   ].join('\n\n');
 }
 
-function highlight(row: string[]): string[] {
-  return row.map((cell) =>
-    cell.endsWith('?') ? paint(cell.endsWith('??') ? 'red' : 'yellow', cell) : cell,
-  );
+/** The moves that mattered, and those that were well found. */
+function tellStory({ moves, highlights = [] }: Review): string {
+  const turns = moves.filter((move) => move.changedResult);
+  const keys = moves
+    .filter((move) => move.key)
+    .map((move) => [describeMistake(move), describeWhy(move)].filter(Boolean).join('\n    '));
+  const praise = highlights.map((found) => `${nameMove(found)}! ${describeHighlight(found)}`);
+  const isProved = moves.every(({ kind }) => kind === 'exact');
+  const result =
+    turns.length > 0
+      ? `The result changed at move${turns.length > 1 ? 's' : ''} ${turns.map(({ number }) => number).join(', ')}.`
+      : `No move ${isProved ? 'changed' : 'is known to have changed'} the result.`;
+  const title = keys.length > 0 ? [paint('bold', 'Key moments')] : [];
+  return [...title, ...keys, ...praise, result].join('\n');
 }
 
-/** A column for each position: up when Black leads, down when White does. */
-function drawGraph(points: readonly GraphPoint[]): string {
+function highlight(row: string[]): string[] {
+  return row.map((cell) => {
+    if (cell.endsWith('?!')) return paint('dim', cell);
+    return cell.endsWith('?') ? paint(cell.endsWith('??') ? 'red' : 'yellow', cell) : cell;
+  });
+}
+
+/** A column for each position: up when Black leads, down when White does, pale if in doubt. */
+function drawGraph(all: readonly GraphPoint[]): string {
+  const movesPerColumn = Math.ceil(all.length / MOST_COLUMNS);
+  const points = all.filter(({ played }) => played % movesPerColumn === 0);
   const range = graphRange(points);
   const steps = (lead: number): number =>
     lead < 1 ? 0 : Math.max(1, Math.round((2 * GRAPH_ROWS * lead) / range));
   const half = (side: 1 | -1, label: string, tip: string): string[] =>
     Array.from({ length: GRAPH_ROWS }, (_, row) => {
-      const cells = points.map(({ score }) => {
+      const cells = points.map(({ score, margin = 0 }) => {
         const filled = steps(side * score) - 2 * row;
+        if (filled > 0 && Math.abs(score) <= margin) return '░';
         return filled > 0 ? (filled > 1 ? '█' : tip) : ' ';
       });
       return withMargin(row === GRAPH_ROWS - 1 ? `${label} ${makeScore(range)}` : '', cells);
     });
   const axis = points.map(({ exact }) => (exact ? '─' : '~'));
   const numbers = points.reduce(
-    (line, { played }, column) => (played % 10 === 0 ? line.padEnd(column) + played : line),
+    (line, { played }, column) =>
+      played % (10 * movesPerColumn) === 0 ? line.padEnd(column) + played : line,
     '',
   );
   return [

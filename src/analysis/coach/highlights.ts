@@ -1,0 +1,81 @@
+import { DEFAULT_LEVEL } from '../../engine/levels.ts';
+import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
+import { Game } from '../../rules/index.ts';
+import { gradeMove, isMistake } from '../review/grade.ts';
+import { ENDGAME_EMPTIES, emptiesOf } from '../review/losses.ts';
+import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
+import { chanceLost } from './chances.ts';
+import { Grid } from './reasons/grid.ts';
+
+/** A glance at every best move picks the few that get a proper search. */
+const GLANCE_LEVEL = 3;
+const CONFIRMING_LEVEL = 10;
+const MOST_TRIED = 3;
+/** With fewer moves to choose from, a guess would do. */
+const MIN_CHOICES = 3;
+
+/** For each side, a move that it found where every other was clearly worse, if there is one. */
+export async function findHighlights(
+  engine: Engine,
+  moves: readonly ReviewedMove[],
+  { level = DEFAULT_LEVEL, depth, time, signal }: JudgeOptions,
+): Promise<Highlight[]> {
+  function compare(move: ReviewedMove, most: number, exactEmpties = 0): Promise<Gap | undefined> {
+    const limit = depth ? { depth: Math.min(depth, most) } : { level: Math.min(level, most) };
+    return gapOf(engine, move, { ...limit, exactEmpties, time, signal });
+  }
+
+  const highlights: Highlight[] = [];
+  for (const side of ['black', 'white']) {
+    const glanced: Gap[] = [];
+    for (const move of moves.filter((move) => move.color === side && isAFind(move))) {
+      const gap = await compare(move, GLANCE_LEVEL);
+      if (gap) glanced.push(gap);
+    }
+    for (const { move } of glanced.sort((a, b) => b.chance - a.chance).slice(0, MOST_TRIED)) {
+      const gap = await compare(move, CONFIRMING_LEVEL, provedEmpties(move));
+      if (!gap?.isClear) continue;
+      highlights.push(gap.highlight);
+      break;
+    }
+  }
+  return highlights.sort((a, b) => a.number - b.number);
+}
+
+/** A move that ends the game is exact with any number of empties, which are then too many to prove. */
+function provedEmpties({ kind, depth, position }: ReviewedMove): number {
+  const empties = emptiesOf(position);
+  return kind === 'exact' && depth >= empties && empties <= ENDGAME_EMPTIES ? empties : 0;
+}
+
+/** Anyone takes a corner. */
+function isAFind({ grade, position, move }: ReviewedMove): boolean {
+  if (grade !== 'best' || new Grid(position).emptyCorners().includes(move)) return false;
+  return new Game(position).legalMoves().length >= MIN_CHOICES;
+}
+
+/** How far a move is ahead of the next best. */
+interface Gap {
+  move: ReviewedMove;
+  chance: number;
+  isClear: boolean;
+  highlight: Highlight;
+}
+
+async function gapOf(
+  engine: Engine,
+  reviewed: ReviewedMove,
+  limits: AnalyzeOptions,
+): Promise<Gap | undefined> {
+  const { number, color, move, position } = reviewed;
+  const [first, second] = (await engine.analyze(position, { ...limits, moves: 2 })).moves;
+  if (first.move !== move || first.depth !== second?.depth) return undefined;
+  const grading = gradeMove(second, first);
+  const kind = first.kind === 'exact' ? second.kind : first.kind;
+  return {
+    move: reviewed,
+    chance: chanceLost({ position, score: second.score, bestScore: first.score }),
+    isClear: isMistake(grading),
+    highlight: { number, color, move, kind, second: second.move, gain: grading.loss },
+  };
+}

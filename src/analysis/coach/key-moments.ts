@@ -1,0 +1,20 @@
+import { isMistake } from '../review/grade.ts';
+import type { ReviewedMove } from '../review/types.ts';
+import { chanceLost } from './chances.ts';
+
+const MOST_KEY_MOVES = 3;
+/** A mistake that cost less of a chance than this was made in a game already decided. */
+const LEAST_COST = 0.02;
+
+/** Marks each side's mistakes that cost the most winning chances. */
+export function withKeyMoments<Move extends ReviewedMove>(
+  moves: readonly Move[],
+): (Move & { key: boolean })[] {
+  const costly = moves
+    .filter((move) => isMistake(move) && chanceLost(move) >= LEAST_COST)
+    .sort((a, b) => chanceLost(b) - chanceLost(a));
+  const keys = ['black', 'white'].flatMap((side) =>
+    costly.filter(({ color }) => color === side).slice(0, MOST_KEY_MOVES),
+  );
+  return moves.map((move) => ({ ...move, key: keys.includes(move) }));
+}

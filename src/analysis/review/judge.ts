@@ -1,0 +1,122 @@
+import { checkArgument, ENGINE, nullish, TEXT } from '../../arguments.ts';
+import { DEFAULT_LEVEL, MAX_LEVEL } from '../../engine/levels.ts';
+import type { Engine } from '../../engine/types.ts';
+import type { AnalyzeOptions, ScoredMove } from '../../player/index.ts';
+import { colorName, Game, PASS, roundScore } from '../../rules/index.ts';
+import { POSITION, REVIEW_OPTIONS } from '../arguments.ts';
+import { findReasons } from '../coach/reasons/find.ts';
+import { Comparer, type Comparison } from './compare.ts';
+import { gradeMove, isDoubtful, isMistake } from './grade.ts';
+import { ENDGAME_EMPTIES } from './losses.ts';
+import type { JudgeOptions, Verdict } from './types.ts';
+
+/** On larger boards a proof of the whole endgame is too slow, so the level says when to prove. */
+const LARGEST_QUICK_SIZE = 8;
+/** A loss of this many margins needs only a short second look. */
+const PLAIN_LOSS = 2;
+/** With this many more empties proved, a search to the end of the game prunes one step less. */
+const SURER_SOLVE = 2;
+
+/**
+ * Sets a move beside the best one, as a review does. With `null` it judges the move that turns the
+ * most discs, so that a hint can give `best`, and say what is wrong with the tempting move.
+ */
+export async function judgeMove(
+  engine: Engine,
+  position: string | Game,
+  move: string | null,
+  options: JudgeOptions = {},
+): Promise<Verdict> {
+  checkArgument('engine', engine, ENGINE);
+  checkArgument('position', position, POSITION);
+  checkArgument('move', move, nullish(TEXT));
+  checkArgument('options', options, REVIEW_OPTIONS);
+  const game = new Game(typeof position === 'string' ? position : position.position);
+  // Playing the move checks it, and supplies a pass that it implies.
+  game.play(move ?? greediestMove(game));
+  const played = game.undo()?.move ?? PASS;
+  return (await new Judge(engine, game.size, options).judge(game, played)).verdict;
+}
+
+function greediestMove(game: Game): string {
+  const side = colorName(game.turn);
+  const moves = game.legalMoves();
+  const discs = moves.map((move) => Game.fromTranscript(move, game.position).discs[side]);
+  return moves[discs.indexOf(Math.max(...discs))] ?? PASS;
+}
+
+/** Judges moves one after another, with searches that share a table. */
+export class Judge {
+  readonly #comparer: Comparer;
+  readonly #limits: AnalyzeOptions;
+
+  constructor(engine: Engine, size: number, options: JudgeOptions) {
+    const { level, depth, time, book, signal } = options;
+    const depthAlone = depth !== undefined && level === undefined;
+    const { exactEmpties = depthAlone || size > LARGEST_QUICK_SIZE ? 0 : ENDGAME_EMPTIES } =
+      options;
+    this.#limits = { level, depth, time, exactEmpties, signal };
+    this.#comparer = new Comparer(engine, book);
+  }
+
+  best(game: Game): Promise<ScoredMove> {
+    return this.#comparer.best(game, this.#limits);
+  }
+
+  /** `proved` is the move's exact score, where the rest of the game has shown it. */
+  async judge(
+    game: Game,
+    move: string,
+    proved?: ScoredMove,
+  ): Promise<{ verdict: Verdict; best: ScoredMove }> {
+    let comparison = await this.#comparer.compare(game, move, this.#limits, proved);
+    const deeper = this.#secondLook(game, comparison);
+    if (deeper) {
+      comparison = await this.#comparer.comparePair(game, move, comparison.best.move, deeper);
+      // A proof of two moves is no proof of the position: a third may be better.
+      if (isProved(comparison)) comparison = await this.#comparer.compare(game, move, deeper);
+    }
+    return { verdict: toVerdict(game, comparison), best: comparison.best };
+  }
+
+  /** The limits of a deeper search of both moves, if one of them is about to be blamed. */
+  #secondLook(game: Game, comparison: Comparison): AnalyzeOptions | undefined {
+    const { level, depth, time, exactEmpties = 0 } = this.#limits;
+    const { played, best } = comparison;
+    const grading = gradeMove(played, best);
+    if (isProved(comparison) || !(isMistake(grading) || isDoubtful(grading))) return undefined;
+    // A depth is a promise, and with time alone the two moves have had a search to themselves.
+    if (depth !== undefined || (time !== undefined && level === undefined)) return undefined;
+    const step = grading.loss > PLAIN_LOSS * grading.margin ? 1 : 2;
+    const reachedEnd = best.kind === 'search' && best.depth >= game.empties;
+    return {
+      ...this.#limits,
+      level: Math.min(MAX_LEVEL, (level ?? DEFAULT_LEVEL) + step),
+      exactEmpties: exactEmpties + (reachedEnd && exactEmpties > 0 ? SURER_SOLVE : 0),
+    };
+  }
+}
+
+function isProved({ played, best }: Comparison): boolean {
+  return played.kind === 'exact' && best.kind === 'exact';
+}
+
+function toVerdict(game: Game, { played, best }: Comparison): Verdict {
+  const { position } = game;
+  const grading = gradeMove(played, best);
+  return {
+    color: colorName(game.turn),
+    move: played.move,
+    score: roundScore(played.score),
+    best: best.move,
+    bestScore: roundScore(best.score),
+    bestMargin: best.margin,
+    ...grading,
+    // A loss is proved only if both of its scores are.
+    kind: played.kind === 'exact' ? best.kind : played.kind,
+    depth: Math.min(played.depth, best.depth),
+    pv: [...best.pv],
+    reasons: isMistake(grading) ? findReasons(position, played.pv, best.pv) : [],
+    position,
+  };
+}
