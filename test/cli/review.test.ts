@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { nodeAt } from '../../src/formats/index.ts';
+import { turnsOf } from '../../src/formats/record.ts';
 import { Game } from '../../src/rules/index.ts';
 import { TIGER, WHOLE_GAME } from '../formats/support.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
@@ -42,9 +44,14 @@ test('a batch keeps its order, reports bad games, and gives what each game gives
   const input = [TIGER, 'f5f6e6a1', WHOLE_GAME, small, 'f5f6e6f4'].join('\n');
   const batch = await flipline(['review', '-', ...QUICK, '--json', '--threads', 2], { input });
   expect(batch.status).toBe(1);
-  expect(batch.stderr).toMatch(/^.*game 2, move 4: a1 is not legal.*\n.*game 4: only 8×8.*\n$/);
+  expect(batch.stderr).toMatch(/^.*game 2, move 4: a1 is not legal.*\n$/);
   const reviews = jsonLines(batch.stdout);
-  expect(reviews.map(({ transcript }) => transcript)).toEqual([TIGER, WHOLE_GAME, 'f5f6e6f4']);
+  expect(reviews.map(({ transcript }) => transcript)).toEqual([
+    TIGER,
+    WHOLE_GAME,
+    'e4',
+    'f5f6e6f4',
+  ]);
   const alone = await flipline(['review', WHOLE_GAME, ...QUICK, '--json', '--threads', 1]);
   expect(jsonLines(alone.stdout)).toEqual([reviews[1]]);
 });
@@ -60,6 +67,39 @@ test('a page that could not be written, or would replace the game, is refused at
     stderr: 'flipline: missing: no such file or directory\n',
   });
   expect(readFileSync(join(cwd, 'game.pgn'), 'utf8')).toBe(PGN);
+});
+
+test.each(['pgn', 'sgf'])(
+  '--to %s adds verdicts and better lines to what the game had',
+  async (to) => {
+    const input = PGN.replace('f5d6', 'f5 {mine} d6 (f6 e6) ');
+    const run = async (args, text) => (await flipline([...args, '-'], { input: text })).stdout;
+    const [review] = jsonLines(await run(['review', ...QUICK, '--threads', 1, '--json'], input));
+    const annotated = await run(['review', ...QUICK, '--threads', 1, '--to', to], input);
+    const [record] = jsonLines(await run(['convert', '--to', 'json'], annotated));
+    expect(record).toMatchObject({ black: NAME, moves: WHOLE_GAME });
+    expect(nodeAt(record.tree, ['f5']).comment).toBe('mine');
+    expect(nodeAt(record.tree, ['f5', 'f6', 'e6'])).toBeDefined();
+
+    const turns = turnsOf(record);
+    const mistakes = review.moves.filter(({ grade }) => /mistake|blunder/.test(grade));
+    expect(mistakes.some(({ reasons }) => reasons.length > 0)).toBe(true);
+    for (const { move, best, pv, reasons } of mistakes) {
+      const before = turns.slice(0, turns.indexOf(move));
+      const { comment } = nodeAt(record.tree, [...before, move]);
+      expect(comment).toContain(`${best} was best.${reasons.length > 0 ? ' It ' : ''}`);
+      expect(nodeAt(record.tree, [...before, ...pv])).toBeDefined();
+    }
+  },
+);
+
+test('reviews only the games that the filters keep, and names the nearest players if none', async () => {
+  const input = 'black,white,date,moves\nAda,Bo,2019,f5d6\nBo,Cy,2021,f5f6\n';
+  const run = (...flags) => flipline(['review', '-', ...QUICK, '--json', ...flags], { input });
+  const { stdout } = await run('--player', 'bo', '--year', '2020-');
+  expect(jsonLines(stdout)).toMatchObject([{ transcript: 'f5f6' }]);
+  const none = await run('--black', 'Adda');
+  expect([none.stdout, none.stderr]).toEqual(['', expect.stringContaining('the nearest are Ada;')]);
 });
 
 test('Ctrl-C ends a long review quietly', async () => {

@@ -1,26 +1,23 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import {
   type Exploration,
   Explorer,
   type FoundGame,
   type Results,
 } from '../../analysis/explorer/explore.ts';
-import type { GameFilter } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, integer } from '../flags.ts';
+import { addFilterFlags, type FilterFlags, filterOf } from '../game-filters.ts';
 import { readGames, readOneGame } from '../input.ts';
 import { print, printJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { makeCount, makeTable } from '../table.ts';
 
-type Years = Pick<GameFilter, 'from' | 'to'>;
-
-interface ExploreFlags extends Flags, Pick<GameFilter, 'player' | 'black' | 'white'> {
+interface ExploreFlags extends Flags, FilterFlags {
   games: string[];
-  year?: Years;
   list?: number;
 }
 
@@ -38,17 +35,13 @@ export function define(command: Command): void {
     .description('show what was played in a position, and with what results')
     .argument('[position]', 'a position, or a game that leads to it (default: the start)')
     .requiredOption('--games <input...>', 'files or folders of games, or - for standard input')
-    .option('--player <name>', 'only games of this player')
-    .option('--black <name>', 'only games with this player as Black')
-    .option('--white <name>', 'only games with this player as White')
-    .option('--year <years>', 'only games of 2019, 2010-2019, 2010- or -2019', parseYears)
     .option('--list <n>', 'how many of the games to list (default: 10)', integer(0));
-  addFlags(command, 'json').action(run);
+  addFlags(addFilterFlags(command), 'json').action(run);
 }
 
 async function run(position: string | undefined, flags: ExploreFlags): Promise<void> {
   const game = position === undefined ? new Game() : toGame(await readOneGame(position));
-  const explorer = new Explorer(game, { ...flags, ...flags.year });
+  const explorer = new Explorer(game, { ...filterOf(flags), list: flags.list });
   const progress = startProgress('Reading');
   let read = 0;
   try {
@@ -61,15 +54,6 @@ async function run(position: string | undefined, flags: ExploreFlags): Promise<v
   }
   const exploration = explorer.result();
   await (flags.json ? printJson(exploration) : print(describe(game, exploration, read)));
-}
-
-function parseYears(text: string): Years {
-  const [, first, range, last] = /^(\d{4})?\s*(-|–|\.\.)?\s*(\d{4})?$/.exec(text.trim()) ?? [];
-  const [from, to] = [first, range ? last : first].map((year) => (year ? Number(year) : undefined));
-  if ((from ?? to) !== undefined && (range || !last) && (from ?? 0) <= (to ?? Infinity)) {
-    return { from, to };
-  }
-  throw new InvalidArgumentError('Give a year or a rising range, such as 2019 or 2010-2019.');
 }
 
 function describe(game: Game, exploration: Exploration, read: number): string {

@@ -1,0 +1,69 @@
+// Reviews many games, here or on other machines, for the commands that need that.
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import type { Review } from '../analysis/review/types.ts';
+import { readBookFile } from '../book/read.node.ts';
+import { SHIPPED_BOOK } from '../book/shipped.ts';
+import { type Entry, FormatError, withPlace } from '../formats/errors.ts';
+import type { GameRecord } from '../formats/record.ts';
+import { stopSignal } from './exit.ts';
+import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from './flags.ts';
+import { lookAhead } from './input.ts';
+import { job } from './jobs/review.ts';
+import { reportError } from './output.ts';
+import { startProgress } from './progress.ts';
+import { openRunner } from './runner.ts';
+
+export interface ReviewFlags extends Flags {
+  exact?: number;
+  xot?: boolean;
+}
+
+export function addReviewFlags(command: Command): Command {
+  command
+    .option('--exact <empties>', 'prove from this many empty squares (default: 20)', integer(0, 60))
+    .option('--xot', 'skip the first eight moves, which were dealt')
+    .option('--no-xot', 'review them even if the record says XOT');
+  return addFlags(command, ...SEARCH_FLAGS, 'redis');
+}
+
+/** Each game with its review, in order. A bad one is reported, and left out. */
+export async function* reviewAll(
+  source: AsyncGenerator<Entry>,
+  flags: ReviewFlags,
+): AsyncGenerator<{ record: GameRecord; review: Review }> {
+  // Threads gain more from a game each than from sharing one, if there are games enough.
+  const { entries, hasMany } = await lookAhead(source, 2 * threadCount(flags));
+  const files = { book: await bookBytes(flags) };
+  const runner = await openRunner(job, flags, { files, split: hasMany });
+  const progress = startProgress('Reviewing');
+  const { level, depth, time, exact: exactEmpties } = flags;
+  const toInput = (entry: Entry): Parameters<typeof job.run>[0] => {
+    if (entry instanceof FormatError) throw entry;
+    const { start, moves } = entry;
+    return { start, moves, xot: flags.xot ?? entry.xot, level, depth, time, exactEmpties };
+  };
+  try {
+    const outcomes = runner.run(entries, toInput, {
+      signal: stopSignal(),
+      onProgress: ({ move }, { place }) =>
+        progress.update(0, `game ${place?.game ?? 1}, move ${move.number}`),
+    });
+    for await (const { item, output, error } of outcomes) {
+      if (item instanceof FormatError) reportError(item);
+      else if (error) reportError(withPlace(item.place, error.message));
+      else yield { record: item, review: withDetails(output, item) };
+    }
+  } finally {
+    progress.stop();
+    await runner.close();
+  }
+}
+
+function withDetails(review: Review, { black, white, date, event, result }: GameRecord): Review {
+  return { ...review, black, white, date, event, result };
+}
+
+async function bookBytes({ book }: Flags): Promise<Uint8Array | undefined> {
+  return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
+}
