@@ -1,40 +1,97 @@
+import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Review } from '../dist/analysis/index.js';
-import { dataPath, flipline, jsonLines, median, sum } from './support/run.ts';
+import { isMistake, type Review } from '../dist/analysis/index.js';
+import { percent, readTournamentGames, spread } from './support/games.ts';
+import { readLines } from './support/positions.ts';
+import { dataPath, flipline, jsonLines, median, run, sum } from './support/run.ts';
 
 interface Options {
-  games: string;
+  games: number;
+  positions: number;
   threads: string;
   level?: string;
+  baseline?: string;
 }
+
+/** A move that loses this much must not go unseen. */
+const LARGE_LOSS = 8;
 
 export function define(command: Command): void {
   command
-    .description('time reviews of tournament games, beside a fresh search of each position')
-    .option('--games <n>', 'games of 2025, evenly spaced', '10')
+    .description("check a review's verdicts against proved scores, and time reviews")
+    .option('--positions <n>', 'positions of hard-30, evenly spaced, with every move', Number, 289)
+    .option('--games <n>', 'games of 2025 to time, evenly spaced', Number, 10)
     .option('--threads <n>', 'threads', '2')
     .option('--level <level>', 'level, if not the default')
-    .action(run);
+    .option('--baseline <main.js>', 'another build of the command line, to time beside this one')
+    .action(async (options: Options) => {
+      const { threads, level } = options;
+      const flags = ['--json', '--threads', threads, ...(level ? ['--level', level] : [])];
+      await checkPerfectGame(flags);
+      if (options.positions > 0) await checkKnownMoves(options.positions, flags);
+      if (options.games > 0) await time(options, flags);
+    });
 }
 
-async function run({ games, threads, level }: Options): Promise<void> {
-  const files = ['WTH_2025.wtb', 'WTH.JOU', 'WTH.TRN'].map((name) => dataPath(`wthor/${name}`));
-  const year = (await flipline(['convert', ...files, '--to', 'ggf'])).stdout.trimEnd().split('\n');
-  const flags = ['--json', '--threads', threads, ...(level ? ['--level', level] : [])];
-  const [reviews, searches]: number[][] = [[], []];
-  for (let i = 0; i < Number(games); i++) {
-    const input = year[Math.floor(((i + 0.5) * year.length) / Number(games))];
-    const review = await flipline(['review', '-', ...flags], { input });
-    const [{ moves }] = jsonLines<Review>(review);
+async function review(input: string, flags: string[]): Promise<Review[]> {
+  return jsonLines<Review>(await flipline(['review', '-', ...flags], { input }));
+}
+
+async function checkPerfectGame(flags: string[]): Promise<void> {
+  const [{ moves }] = await review(readFileSync(dataPath('proved/perfect-8x8.txt'), 'utf8'), flags);
+  console.log(`Moves blamed in the perfect game: ${moves.filter(isMistake).length}`);
+}
+
+/** Reviews each move of each position as a game of its own. */
+async function checkKnownMoves(count: number, flags: string[]): Promise<void> {
+  const known = spread(readLines(dataPath('endgames/hard-30.obf')), count).flatMap((line) => {
+    const [start] = line.split(';');
+    const scores = [...line.matchAll(/(\w\d):([+-]\d+)/g)];
+    const best = Number(scores[0][2]);
+    return scores.map(([, moves, score]) => ({ start, moves, best, loss: best - Number(score) }));
+  });
+  const games = known.map(({ start, moves }) => JSON.stringify({ start, moves }));
+  const reviews = await review(games.join('\n'), flags);
+  const judged = known.map((truth, i) => ({ truth, move: reviews[i].moves[0] }));
+
+  type Test = (one: (typeof judged)[number]) => boolean;
+  const report = (label: string, among: Test, test: Test): void => {
+    const all = judged.filter(among);
+    console.log(`${label}: ${percent(all.filter(test).length, all.length)} of ${all.length}`);
+  };
+  const isBlamed: Test = ({ move }) => isMistake(move);
+  report('Best moves blamed', ({ truth }) => truth.loss === 0, isBlamed);
+  report(`Losses of ${LARGE_LOSS} or more seen`, ({ truth }) => truth.loss >= LARGE_LOSS, isBlamed);
+  report(
+    'True losses within the margin',
+    () => true,
+    ({ truth, move }) => Math.abs(truth.loss - move.loss) <= (move.margin ?? 0),
+  );
+  report(
+    'Changes of result that are true',
+    ({ move }) => move.changedResult,
+    ({ truth }) => Math.sign(truth.best) !== Math.sign(truth.best - truth.loss),
+  );
+}
+
+async function time({ games, baseline }: Options, flags: string[]): Promise<void> {
+  const [reviews, searches, baselines]: number[][] = [[], [], []];
+  for (const { moves: input } of spread(await readTournamentGames(2025, 2025), games)) {
+    const reviewed = await flipline(['review', '-', ...flags], { input });
+    reviews.push(reviewed.seconds);
+    if (baseline) {
+      const before = await run(process.execPath, [baseline, 'review', '-', ...flags], { input });
+      baselines.push(before.seconds);
+    }
+    const [{ moves }] = jsonLines<Review>(reviewed);
     const positions = moves.map(({ position }) => `${position};`).join('\n');
     const search = await flipline(['analyze', '-', '--moves', 1, ...flags], { input: positions });
-    reviews.push(review.seconds);
     searches.push(search.seconds);
-    console.log(`Game ${i + 1}: ${review.seconds.toFixed(1)} s`);
   }
-  const ratio = (sum(reviews) / sum(searches)).toFixed(2);
+  const times = (others: number[]): string => `${(sum(reviews) / sum(others)).toFixed(2)} times`;
   console.log(
     `Median ${median(reviews).toFixed(1)} s, slowest ${Math.max(...reviews).toFixed(1)} s`,
   );
-  console.log(`${ratio} times as long as finding only the best move of each position afresh`);
+  console.log(`${times(searches)} as long as finding only the best move of each position afresh`);
+  if (baseline) console.log(`${times(baselines)} as long as the baseline's reviews`);
 }
