@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
+import { FormatError } from '../../formats/errors.ts';
+import type { GameRecord } from '../../formats/record.ts';
 import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { readGames } from '../input.ts';
-import { print, warn } from '../output.ts';
+import { print, reportError, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { makeCount } from '../table.ts';
 
@@ -26,16 +28,18 @@ export function define(command: Command): void {
 }
 
 async function convert(inputs: readonly string[], format: OutputFormat): Promise<void> {
-  const { heading, make } = WRITERS[format];
+  const { heading } = WRITERS[format];
   const progress = startProgress('Converting');
   const lost = new Set<string>();
   const batch: string[] = [];
   let games = 0;
   try {
     for await (const record of readGames(inputs)) {
+      const text = makeOrReport(record, format);
+      if (text === undefined) continue;
       if (games++ === 0 && heading) batch.push(heading);
       for (const part of lostInFormat(record, format)) lost.add(part);
-      if (batch.push(make(record)) < BATCH) continue;
+      if (batch.push(text) < BATCH) continue;
       await print(batch.splice(0).join('\n'));
       progress.update(0, `${makeCount(games)} games`);
     }
@@ -48,4 +52,15 @@ async function convert(inputs: readonly string[], format: OutputFormat): Promise
   warn(
     `left out of the ${format} output: ${[...lost].slice(0, MOST_LOSSES_NAMED).join(', ')}${more}`,
   );
+}
+
+/** A game that the format cannot hold is reported, so that the others are still written. */
+function makeOrReport(record: GameRecord, format: OutputFormat): string | undefined {
+  try {
+    return WRITERS[format].make(record);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    reportError(error);
+    return undefined;
+  }
 }
