@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/types.ts';
 import { createPlayer, type Limits, type MoveBook, type Player } from '../player/index.ts';
-import { openBook } from './book.ts';
+import { Game } from '../rules/index.ts';
+import { checkBookSize, openBook } from './book.ts';
 import { openEngine } from './engine.ts';
 import type { Flags } from './flags.ts';
 
@@ -17,6 +18,12 @@ export async function withPlayer(
   } finally {
     await engine.close();
   }
+}
+
+/** Refuses, before a game begins, a board that the flags' book or weights are not for. */
+export async function checkSize(flags: Flags, engine: Engine, size: number): Promise<void> {
+  checkBookSize(flags, size);
+  if (flags.weights) await engine.analyze(new Game(size), { depth: 1 });
 }
 
 /** The flags that say how hard to think. */

@@ -11,7 +11,7 @@ export interface Column {
 
 type Row = readonly (string | number)[];
 
-const PLAIN = /^[ -~…]*$/;
+const PLAIN = /^[ -~…±]*$/;
 const require = createRequire(import.meta.url);
 
 /** The library takes longer to load than a small solve to run, so plain text goes without it. */

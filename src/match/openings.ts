@@ -10,7 +10,7 @@ export async function* dealtOpenings(
   options: OpeningOptions,
 ): AsyncGenerator<Game> {
   for await (const moves of balancedOpenings(engine, options)) {
-    yield Game.fromTranscript(moves.join(''));
+    yield Game.fromTranscript(moves.join(''), options.size);
   }
 }
 

@@ -5,7 +5,7 @@ import { type Connection, type Opponent, OpponentError } from './opponent.ts';
  * Drives a GTP engine. It sends no ids and no passes, which engines disagree about, and keeps the
  * board and the score to itself. GTP has no way to set up a position.
  */
-export async function connectGtp(connection: Connection): Promise<Opponent> {
+export async function connectGtp(connection: Connection, size = 8): Promise<Opponent> {
   async function ask(command: string): Promise<string> {
     connection.send(command);
     let first: string;
@@ -19,7 +19,7 @@ export async function connectGtp(connection: Connection): Promise<Opponent> {
   }
 
   const name = await ask('name');
-  await ask('boardsize 8');
+  await ask(`boardsize ${size}`);
   let pliesKnown = 0;
 
   return {

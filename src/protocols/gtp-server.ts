@@ -4,6 +4,7 @@ import {
   type Color,
   colorName,
   Game,
+  isBoardSize,
   PASS,
   parseSquare,
   RulesError,
@@ -25,7 +26,6 @@ export interface GtpOptions extends ServerOptions {
 type Handler = (words: string[], hurry: AbortSignal) => unknown;
 
 const GAME = 'Othello';
-const SIZE = 8;
 const COLORS = new Map<string, Color>([
   ['b', BLACK],
   ['black', BLACK],
@@ -52,7 +52,7 @@ export class GtpSession implements Session {
     ['list_games', () => GAME],
     ['set_game', (words) => need(/^(othello|reversi)$/i.test(words.join()), 'unsupported game')],
     ['boardsize', ([size]) => this.#setSize(parseNumber(size))],
-    ['clear_board', () => this.#start(new Game())],
+    ['clear_board', () => this.#start(new Game(this.#game.size))],
     ['komi', ([komi]) => parseSigned(komi)],
     ['play', ([color, move]) => this.#play(parseColor(color), parseMove(move))],
     ['genmove', ([color], hurry) => this.#genmove(parseColor(color), hurry)],
@@ -64,7 +64,7 @@ export class GtpSession implements Session {
     ['showboard', () => `\n${this.#options.draw(this.#game)}`],
     ['final_score', () => this.#finalScore()],
     ['gogui-rules_game_id', () => GAME],
-    ['gogui-rules_board_size', () => `${SIZE}`],
+    ['gogui-rules_board_size', () => `${this.#game.size}`],
     ['gogui-rules_board', () => makeGoguiBoard(this.#game)],
     ['gogui-rules_legal_moves', () => this.#game.legalMoves().map(makeGoguiMove).join(' ')],
     ['gogui-rules_side_to_move', () => colorName(this.#game.turn)],
@@ -99,9 +99,12 @@ export class GtpSession implements Session {
     }
   }
 
-  #setSize(size: number): void {
-    need(size === SIZE, 'unacceptable size');
-    this.#start(new Game());
+  async #setSize(size: number): Promise<void> {
+    need(isBoardSize(size), 'unacceptable size');
+    await this.#options.checkSize?.(size).catch((error: Error) => {
+      throw new ProtocolError(`unacceptable size: ${error.message}`);
+    });
+    this.#start(new Game(size));
   }
 
   #start(game: Game): void {
@@ -154,7 +157,8 @@ export class GtpSession implements Session {
     need(path, 'syntax error');
     const plies = before === undefined ? Infinity : Math.max(0, parseNumber(before) - 1);
     const game = await this.#options.load(path).catch(() => undefined);
-    need(game?.size === SIZE, 'cannot load file');
+    need(game, 'cannot load file');
+    await this.#options.checkSize?.(game.size);
     while (game.history.length > plies) game.undo();
     this.#start(game);
   }

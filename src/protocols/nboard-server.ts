@@ -18,7 +18,7 @@ const NAME = 'flipline';
 /** Version 1 of the protocol sent a move with no command before it. */
 const BARE_MOVE = /^(?:[a-h][1-8]|pa)(?:\/|$)/i;
 
-export interface NboardOptions extends ServerOptions {
+interface NboardOptions extends ServerOptions {
   /** Adds a game to the user's book, if there is one. */
   learn?(game: Game, limits: Limits): Promise<void>;
 }
@@ -79,15 +79,21 @@ export class NboardSession implements Session {
     this.#send(`set myname ${NAME}${this.#limits.depth ?? this.#limits.level}`);
   }
 
-  #setGame(ggf: string): void {
+  /** On a large board so many plies would take for ever, so `set depth` sets the level alone. */
+  get #searchLimits(): Limits {
+    if (this.#game.size <= 8) return this.#limits;
+    return { ...this.#limits, depth: this.#options.limits.depth };
+  }
+
+  async #setGame(ggf: string): Promise<void> {
     const game = toGame(parseGgf(ggf));
-    if (game.size !== 8) throw new ProtocolError(`${NAME} plays on the 8x8 board only`);
+    await this.#options.checkSize?.(game.size);
     this.#game = game;
     this.#clocks = readClocks(ggf);
   }
 
   #move(text: string): void {
-    const moves = parseTranscript(text.split(/[/\s]/, 1)[0]);
+    const moves = parseTranscript(text.split(/[/\s]/, 1)[0], this.#game.size);
     if (moves.length !== 1) throw new ProtocolError(`${quote(text)} is not one move`);
     if (moves[0] === PASS && this.#game.isOver) return;
     this.#game.play(moves[0]);
@@ -99,7 +105,7 @@ export class NboardSession implements Session {
     if (game.isOver) return this.#send('=== PA');
     this.#send('status Thinking');
     const choice = await chooseOrHurry(this.#options.player, game, hurry, {
-      ...this.#limits,
+      ...this.#searchLimits,
       clock: this.#clocks[game.turn],
       onProgress: (progress) => this.#report(progress),
     });
@@ -114,7 +120,7 @@ export class NboardSession implements Session {
     const findings = await searchOrHurry(
       (options) => this.#options.player.analyze(this.#game, { ...options, moves }),
       hurry,
-      { ...this.#limits, onProgress: (progress) => this.#report(progress) },
+      { ...this.#searchLimits, onProgress: (progress) => this.#report(progress) },
     );
     this.#report(findings);
     this.#send('status');
@@ -127,7 +133,7 @@ export class NboardSession implements Session {
     this.#send('status Analyzing');
     do {
       const keepTable = game.history.length < last;
-      const options = { ...this.#limits, moves: 1, keepTable, signal };
+      const options = { ...this.#searchLimits, moves: 1, keepTable, signal };
       const [best] = (await this.#options.player.analyze(game, options)).moves;
       const score = game.result?.score ?? (game.turn === BLACK ? best.score : -best.score);
       this.#send(`analysis ${game.history.length} ${score.toFixed(2)}`);

@@ -31,6 +31,8 @@ export interface ServerOptions {
   player: Player;
   /** How hard to think, where the user has said so. */
   limits: Limits;
+  /** Rejects with a `FliplineError` if the player's book or weights are for another board. */
+  checkSize?(size: number): Promise<void>;
   /** Sends text to the controller. */
   write(text: string): void;
 }

@@ -2,9 +2,10 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game, startPosition } from '../../src/rules/index.ts';
-import { flipline, jsonLines, tempFolder } from '../support/cli.ts';
+import { flipline, jsonLines, ROOT, tempFolder } from '../support/cli.ts';
 import { BLACK_STUCK, WHITE_PASSES } from '../support/games.ts';
 
+const BOOK = join(ROOT, 'test/book/fixtures/version-1.bin');
 const WIPEOUT = 'e6f4e3f6g5d6e7f5c5';
 const ENDING = '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X';
 
@@ -32,6 +33,17 @@ test('a level proves an ending, and a depth alone does not', async () => {
   expect(shallow.moves).toMatchObject([{ kind: 'search', depth: 3 }]);
 });
 
+test('shows the doubt in an estimate, and which moves are too close to tell', async () => {
+  const blunderNear = 'f5f6e6f4g5g6g7';
+  const { stdout } = await flipline(['analyze', blunderNear, ENDING, '--level', 10, '--seed', 1]);
+  const [estimates, proofs] = stdout.split(/^The true score is within the doubt.*$/m);
+  expect(estimates).toMatch(/^\w\d +[-+]\d+\.\d\d +±\d+\.\d +best +search/m);
+  expect(estimates).toMatch(/±\d+\.\d +close /);
+  expect(estimates).toMatch(/±\d+\.\d +worse /);
+  expect(proofs).toMatch(/^g7 +\+32 +best +exact/m);
+  expect(proofs).not.toMatch(/±|close/);
+});
+
 test('gives one pass when the side must pass, and no move when the game is over', async () => {
   const lines = await analyze(BLACK_STUCK, WHITE_PASSES, WIPEOUT, '--level', 4);
   expect(lines.map(({ moves }) => moves.map(({ move }) => move))).toEqual([['pass'], ['pass'], []]);
@@ -39,15 +51,24 @@ test('gives one pass when the side must pass, and no move when the game is over'
 
 test('reports bad records with their places, and does the rest', async () => {
   const inputs = ['f5a1', startPosition(6), 'f5', WIPEOUT];
-  const { status, stdout, stderr } = await flipline(['analyze', ...inputs, '--depth', 2]);
+  const { status, stdout, stderr } = await flipline([
+    'analyze',
+    ...inputs,
+    '--depth',
+    2,
+    '--book',
+    BOOK,
+  ]);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^flipline: argument 1.*a1.*\nflipline: argument 2.*6×6.*\n$/);
-  expect(stdout).toMatch(/White to move, 59 empty.*\nmove +score +kind +depth +line\n[df][46] /);
+  expect(stderr).toMatch(
+    /^flipline: argument 1.*a1.*\nflipline: argument 2.*version-1.bin: this book is for 8×8, not 6×6\n$/,
+  );
+  expect(stdout).toMatch(/White to move, 59 empty.*\nmove +score .* line\n[df][46] /);
   expect(stdout).toContain('The game is over: +64 for Black.');
 });
 
 test.each([
-  ['--weights', 'too large to be a flipline weights file'],
+  ['--weights', 'past the limit of 16 MB'],
   ['--book', 'use `flipline book import`'],
 ])('%s refuses by name a file too large for Node to read whole', async (flag, cause) => {
   const file = join(tempFolder(), 'vast.dat');

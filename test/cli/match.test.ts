@@ -63,6 +63,13 @@ test.each([
   expect(summary).toMatchObject({ games: 4, score: 0.5, discs: 0, elo: 0 });
 });
 
+test.each(['gtp', 'nboard'])('plays on another board over %s', async (protocol) => {
+  const flags = ['--protocol', protocol, '--size', 4, '--depth', 2, '--games', 2];
+  const { status, games, summary } = await match(itself(protocol, '--depth', '2'), ...flags);
+  expect([status, games[0].start]).toEqual([0, '-----OX--XO----- X']);
+  expect(summary).toMatchObject({ games: 2, discs: 0 });
+});
+
 test('a sequential test ends a one-sided match early', async () => {
   const flags = ['--depth', 4, '--games', 200, '--sprt', '0,100'];
   const { summary } = await match(itself('gtp', '--level', '1'), ...flags);
@@ -79,6 +86,8 @@ test("an opponent's fault fails the match, with no score", async () => {
 test.each([
   [['--openings', 'f5a1'], 1, 'a1 is not legal'],
   [['--openings', BLACK_STUCK], 1, 'GTP cannot set up a position'],
+  [['--openings', 'f5', '--size', 6], 1, 'on 8×8, and the match on 6×6'],
+  [['--size', 10, '--book', join(ROOT, 'assets/book.bin')], 1, 'book.bin: this book is for 8×8'],
   [['--save', 'no/such/folder.ggf'], 1, 'no such file'],
   [['--sprt', '10,0'], 2, 'the lower first'],
   [['--equal-time', '--level', 3], 2, '--equal-time'],

@@ -73,11 +73,11 @@ test("reports a mismatch with a file's scores, and solves the rest", async () =>
 });
 
 test('a bad record is reported with its place, and the rest are done', async () => {
-  const input = [game.position, game.position.slice(1), startPosition(6), game.position].join('\n');
+  const input = [game.position, game.position.slice(1), startPosition(4), game.position].join('\n');
   const { status, stdout, stderr } = await solve(['-', '--json'], { input });
   expect(status).toBe(1);
-  expect(jsonLines(stdout)).toHaveLength(2);
-  expect(stderr).toMatch(/^.*line 2.*63 squares.*\n.*line 3.*8×8.*\n$/);
+  expect(jsonLines(stdout)).toMatchObject([{}, { score: -10 }, {}]);
+  expect(stderr).toMatch(/^.*line 2.*63 squares.*\n$/);
 });
 
 describe('bad input gets one line and its status', () => {

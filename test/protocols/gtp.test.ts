@@ -62,7 +62,7 @@ test.each([
   ['play red d6', 'syntax error'],
   ['play w', 'syntax error'],
   ['genmove b', "it is not black's turn"],
-  ['boardsize 6', 'unacceptable size'],
+  ['boardsize 7', 'unacceptable size'],
   ['komi much', 'syntax error'],
   ['time_settings 5', 'syntax error'],
   ['set_game Go', 'unsupported game'],
@@ -113,6 +113,18 @@ describe('when White must pass', () => {
 test('gives the empty squares to the winner, and passes after the end', async () => {
   const lines = [...plays('e6f4e3f6g5d6e7f5c5'), 'genmove w', 'play b pass', 'final_score'];
   expect((await answers(lines)).slice(-3)).toEqual(['= pass', '=', '= B+64']);
+});
+
+test.each([4, 10, 26])('keeps a board of size %i from game to game', async (size) => {
+  const [first] = new Game(size).legalMoves();
+  const lines = [`boardsize ${size}`, 'genmove b', 'clear_board', `play b ${first}`];
+  expect(await answers([...lines, 'gogui-rules_board_size'])).toEqual([
+    '=',
+    `= ${first}`,
+    '=',
+    '=',
+    `= ${size}`,
+  ]);
 });
 
 test('takes komi as C would read it', async () => {

@@ -98,7 +98,7 @@ test.each([
   'hint -1',
   'set game (;GM[Othello]B[F5]W[A1];)',
   'set game (;GM[Othello]B[D3]',
-  'set game (;GM[Othello]TY[6];)',
+  'set game (;GM[Othello]TY[7];)',
 ])('%j gets an error and changes nothing', async (line) => {
   const lines = await answers(['move F5', line, 'go']);
   expect(lines[0]).toMatch(/^status Error: \S/);

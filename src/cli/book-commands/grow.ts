@@ -10,16 +10,17 @@ import {
 import type { Search } from '../../book/search.ts';
 import { BookStore } from '../../book/store.node.ts';
 import type { Table } from '../../book/table.ts';
-import { FormatError, type GameRecord, toGame } from '../../formats/index.ts';
+import { toGame } from '../../formats/index.ts';
 import type { Game } from '../../rules/index.ts';
+import { checkBookSize } from '../book.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, integer, positiveNumber } from '../flags.ts';
-import { readGames, readOneGame } from '../input.ts';
-import { print, printable, printJson, reportError, warn } from '../output.ts';
+import { readOneGame } from '../input.ts';
+import { print, printable, printJson, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { makeCount } from '../table.ts';
 import { LEAF_FLAGS, withSearch } from './search.ts';
-import { type BookFlags, bookToWrite } from './source.ts';
+import { type BookFlags, bookToWrite, readBookGames } from './source.ts';
 
 interface GrowFlags extends BookFlags {
   positions?: number;
@@ -66,7 +67,8 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
   if (!flags.games && command.getOptionValueSource('plies') === 'cli') {
     command.error('error: --plies goes with --games');
   }
-  const from = flags.from === undefined ? undefined : toBookGame(await readOneGame(flags.from));
+  const from = flags.from === undefined ? undefined : toGame(await readOneGame(flags.from));
+  if (from) checkBookSize(flags, from.size);
   const store = await BookStore.open(flags.book);
   const { table } = store;
   const [sizeBefore, started] = [table.size, performance.now()];
@@ -106,7 +108,7 @@ function growth(
   options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
 ): AsyncGenerator<void> {
   const steps = options.games
-    ? growAlongGames(table, readBookGames(options.games), options)
+    ? growAlongGames(table, readBookGames(options.games, options), options)
     : growBestFirst(table, options);
   return thenMend(table, steps, options);
 }
@@ -141,22 +143,6 @@ class Saver {
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT_MS);
     this.#due = ended + Math.max(this.#wait, WAIT_PER_SAVE_TIME * (ended - started));
   }
-}
-
-async function* readBookGames(inputs: readonly string[]): AsyncGenerator<Game> {
-  for await (const record of readGames(inputs)) {
-    if (record.size === 8) yield toGame(record);
-    else reportError(wrongSize(record));
-  }
-}
-
-function toBookGame(record: GameRecord): Game {
-  if (record.size !== 8) throw wrongSize(record);
-  return toGame(record);
-}
-
-function wrongSize({ size, place }: GameRecord): FormatError {
-  return new FormatError('variant', `a book holds 8×8 positions, not ${size}×${size}`, place);
 }
 
 function readMinutes(text: string): number {

@@ -2,15 +2,14 @@ import type { Command } from 'commander';
 import { FORMAT_VERSION } from '../../book/file.ts';
 import { type Book, loadBook } from '../../book/index.node.ts';
 import { type BookSummary, summarize } from '../../book/summary.ts';
-import { toGame } from '../../formats/index.ts';
+import { bookMoves } from '../../player/book-moves.ts';
 import { Game, makeLine, makeScore, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags } from '../flags.ts';
-import { readGames } from '../input.ts';
 import { print, printable, printJson } from '../output.ts';
 import { describeEnd } from '../reports/phrases.ts';
 import { makeCount, makeTable } from '../table.ts';
-import { type BookFlags, bookToRead, readTable } from './source.ts';
+import { type BookFlags, bookToRead, readBookGames, readTable } from './source.ts';
 
 const MOVE_COLUMNS = [
   { title: 'move' },
@@ -51,10 +50,15 @@ export function defineShow(command: Command): void {
   addFlags(command, 'json').action(async (inputs: string[], flags: BookFlags) => {
     const book = await loadBook(flags.book);
     let gap = '';
-    for await (const game of gamesOf(inputs)) {
+    for await (const game of gamesOf(inputs, flags)) {
       const { score = null, depth = null } = book.value(game) ?? {};
       if (flags.json)
-        await printJson({ position: game.position, score, depth, moves: book.moves(game) });
+        await printJson({
+          position: game.position,
+          score,
+          depth,
+          moves: bookMoves(book, game.position),
+        });
       else
         await print(
           `${gap}${drawBoard(game.board, { legal: game.legalMoves() })}\n\n${describe(book, game)}`,
@@ -64,9 +68,9 @@ export function defineShow(command: Command): void {
   });
 }
 
-async function* gamesOf(inputs: readonly string[]): AsyncGenerator<Game> {
+async function* gamesOf(inputs: readonly string[], flags: BookFlags): AsyncGenerator<Game> {
   if (inputs.length === 0) yield new Game();
-  else for await (const record of readGames(inputs)) yield toGame(record);
+  else yield* readBookGames(inputs, flags);
 }
 
 function describe(book: Book, game: Game): string {

@@ -4,7 +4,13 @@ import { decodeTable } from '../../book/file.ts';
 import { readBookFile } from '../../book/read.node.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
 import type { Table } from '../../book/table.ts';
+import { withPlace } from '../../formats/errors.ts';
+import { toGame } from '../../formats/record.ts';
+import type { Game } from '../../rules/index.ts';
+import { checkBookSize } from '../book.ts';
 import type { Flags } from '../flags.ts';
+import { readGames } from '../input.ts';
+import { reportError } from '../output.ts';
 
 export interface BookFlags extends Flags {
   book: string;
@@ -27,4 +33,20 @@ export function bookToWrite(): Option {
 export async function readTable(path: string): Promise<{ table: Table; bytes: number }> {
   const bytes = await readBookFile(path);
   return { table: decodeTable(bytes, path), bytes: bytes.length };
+}
+
+/** The games of the INPUT arguments. One on a board that the book is not for is reported. */
+export async function* readBookGames(
+  inputs: readonly string[],
+  flags: Pick<BookFlags, 'book'>,
+): AsyncGenerator<Game> {
+  for await (const record of readGames(inputs)) {
+    try {
+      checkBookSize(flags, record.size);
+    } catch (error) {
+      reportError(withPlace(record.place, (error as Error).message));
+      continue;
+    }
+    yield toGame(record);
+  }
 }

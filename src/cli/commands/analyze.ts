@@ -3,29 +3,19 @@ import { FliplineError } from '../../error.ts';
 import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/index.ts';
 import type { Analysis, Player } from '../../player/index.ts';
-import { type Game, makeLine, sideName } from '../../rules/index.ts';
-import { drawBoard } from '../draw-board.ts';
+import type { Game } from '../../rules/index.ts';
+import { checkBookSize } from '../book.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags.ts';
 import { readGames } from '../input.ts';
 import { print, printJson, reportError } from '../output.ts';
 import { withPlayer } from '../player.ts';
 import { startProgress } from '../progress.ts';
-import { describeEnd, describeWork, makeMoveScore } from '../reports/phrases.ts';
-import { makeTable } from '../table.ts';
+import { describeAnalysis } from '../reports/analysis.ts';
+import { makeMoveScore } from '../reports/phrases.ts';
 
 interface AnalyzeFlags extends Flags {
   moves?: number | 'all';
 }
-
-const COLUMNS = [
-  { title: 'move' },
-  { title: 'score', right: true },
-  { title: 'kind' },
-  { title: 'depth', right: true },
-  { title: 'line' },
-];
-/** So many moves of a line fit in 80 columns. `--json` has the rest. */
-const LINE_SHOWN = 15;
 
 export function define(command: Command): void {
   command
@@ -43,9 +33,10 @@ async function analyzeAll(player: Player, inputs: string[], flags: AnalyzeFlags)
   let gap = '';
   for await (const record of readGames(inputs)) {
     try {
+      checkBookSize(flags, record.size);
       const game = toGame(record);
       const analysis = await analyzeOne(player, game, flags.moves);
-      await (flags.json ? printJson(analysis) : print(gap + describe(game, analysis)));
+      await (flags.json ? printJson(analysis) : print(gap + describeAnalysis(game, analysis)));
       gap = '\n';
     } catch (error) {
       if (!(error instanceof FliplineError && error.code === 'unsupported-size')) throw error;
@@ -65,17 +56,4 @@ async function analyzeOne(player: Player, game: Game, moves?: number | 'all'): P
   } finally {
     progress.stop();
   }
-}
-
-function describe(game: Game, { moves, nodes, seconds }: Analysis): string {
-  const board = drawBoard(game.board, { legal: game.legalMoves() });
-  if (game.result) return `${board}\n\n${describeEnd(game.result)}`;
-
-  const rows = moves.map((scored) => {
-    const { move, kind, depth, pv } = scored;
-    return [move, makeMoveScore(scored), kind, depth, makeLine(pv, LINE_SHOWN)];
-  });
-  const work = describeWork(nodes, seconds);
-  const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
-  return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}`;
 }

@@ -6,7 +6,6 @@ import type { Game } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
 import { readFileEntries } from '../input.ts';
-import { withPlayer } from '../player.ts';
 import { serveProtocol } from '../protocol.ts';
 
 export function define(command: Command): void {
@@ -14,13 +13,7 @@ export function define(command: Command): void {
     .description('be an engine that speaks the Go Text Protocol')
     .action((flags: Flags) => {
       const version = command.parent?.version() ?? '';
-      return withPlayer(flags, (player) =>
-        serveProtocol(
-          player,
-          flags,
-          (options) => new GtpSession({ ...options, version, draw, load }),
-        ),
-      );
+      return serveProtocol(flags, (options) => new GtpSession({ ...options, version, draw, load }));
     });
 }
 

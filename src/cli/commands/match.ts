@@ -15,10 +15,17 @@ import { startProcess } from '../../protocols/process.node.ts';
 import { Game, startPosition } from '../../rules/index.ts';
 import { extendFile } from '../../write.node.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, type Flags, integer, positiveNumber, SEARCH_FLAGS } from '../flags.ts';
+import {
+  addFlags,
+  boardSize,
+  type Flags,
+  integer,
+  positiveNumber,
+  SEARCH_FLAGS,
+} from '../flags.ts';
 import { readEntries } from '../input.ts';
 import { warn } from '../output.ts';
-import { withPlayer } from '../player.ts';
+import { checkSize, withPlayer } from '../player.ts';
 import { startProgress } from '../progress.ts';
 import { readHead } from '../read-bytes.ts';
 import { JSON_REPORT, TEXT_REPORT } from '../reports/match.ts';
@@ -30,6 +37,7 @@ interface MatchFlags extends Flags {
   opponentFolder?: string;
   timeout: number;
   openings?: string;
+  size?: number;
   games: number;
   equalTime?: boolean;
   sprt?: Hypotheses;
@@ -57,6 +65,7 @@ export function define(command: Command): void {
     .option('--opponent-folder <folder>', 'the folder to start it in')
     .option('--timeout <seconds>', 'after this long without an answer it has hung', readTimeout, 60)
     .option('--games <n>', 'games to play, two from each opening', integer(1, MAX_GAMES), 100)
+    .option('--size <n>', "squares along a side (default: the openings' size, or 8)", boardSize)
     .option('--openings <file|none>', 'start from these (default: balanced random ones)')
     .addOption(
       new Option('--equal-time', 'think no longer in all than the opponent does').conflicts([
@@ -76,17 +85,19 @@ async function run(flags: MatchFlags): Promise<void> {
     warn("GTP cannot set a depth, so --opponent-depth is ignored; use the opponent's own flags");
   }
   const listed = await readOpenings(flags);
+  const size = listed?.[0].size ?? flags.size ?? 8;
   if (flags.save) await checkSaveFile(flags.save);
 
   await withPlayer(flags, async (player, engine) => {
+    await checkSize(flags, engine, size);
     const signal = stopSignal();
     const openings = listed
       ? listedOpenings(listed, Math.ceil(games / 2), seed)
-      : dealtOpenings(engine, { seed, signal });
+      : dealtOpenings(engine, { seed, size, signal });
     const connection = await startProcess(flags.opponent, { folder, timeout, signal });
     try {
       const opponent = await (flags.protocol === 'gtp'
-        ? connectGtp(connection)
+        ? connectGtp(connection, size)
         : connectNboard(connection, opponentDepth ?? DEFAULT_OPPONENT_DEPTH));
       await referee({ player, opponent, openings, games, equalTime, signal }, flags);
     } finally {
@@ -135,12 +146,12 @@ async function checkSaveFile(path: string): Promise<void> {
 /** The user's openings. One that is bad stops the match, whose result would depend on it. */
 async function readOpenings(flags: MatchFlags): Promise<GameRecord[] | undefined> {
   if (flags.openings === undefined) return undefined;
-  if (flags.openings === 'none') return [toRecord(new Game())];
+  if (flags.openings === 'none') return [toRecord(new Game(flags.size))];
 
   const records: GameRecord[] = [];
   for await (const entry of readEntries([flags.openings])) {
     if (entry instanceof FormatError) throw entry;
-    const flaw = flawOf(entry, flags.protocol);
+    const flaw = flawOf(entry, flags.size ?? records[0]?.size ?? entry.size, flags.protocol);
     if (flaw) throw new FormatError('variant', flaw, entry.place);
     records.push(entry);
   }
@@ -150,10 +161,13 @@ async function readOpenings(flags: MatchFlags): Promise<GameRecord[] | undefined
   return records;
 }
 
-function flawOf({ size, start, finished }: GameRecord, protocol: string): string | undefined {
-  if (size !== 8) return `the engine plays on 8×8, not ${size}×${size}`;
+function flawOf(opening: GameRecord, matchSize: number, protocol: string): string | undefined {
+  const { size, start, finished } = opening;
+  if (size !== matchSize) {
+    return `this opening is on ${size}×${size}, and the match on ${matchSize}×${matchSize}`;
+  }
   if (finished) return 'this game is over, so it is no opening';
-  if (protocol === 'gtp' && start !== startPosition()) {
+  if (protocol === 'gtp' && start !== startPosition(size)) {
     return 'GTP cannot set up a position; give the moves that lead to it, or use --protocol nboard';
   }
   return undefined;

@@ -13,7 +13,7 @@ import { describeProgress, describeSolution, SolutionTable } from '../reports/so
 import { openRunner } from '../runner.ts';
 
 /** With more empty squares than this, a solve takes from many minutes to years. */
-const MOST_EMPTIES_IN_REACH = 32;
+const MOST_EMPTIES_IN_REACH = { kernel: 32, largeBoard: 20 };
 
 export function define(command: Command): void {
   addFlags(command, ...ENGINE_FLAGS, 'redis', 'json')
@@ -57,7 +57,8 @@ function toInput(entry: Entry): { position: string } {
 }
 
 function isTooDeep({ size, finished, discs }: GameRecord): boolean {
-  return size === 8 && !finished && 64 - discs.black - discs.white > MOST_EMPTIES_IN_REACH;
+  const most = MOST_EMPTIES_IN_REACH[size > 8 ? 'largeBoard' : 'kernel'];
+  return !finished && size ** 2 - discs.black - discs.white > most;
 }
 
 /** Reports where a problem file's own scores contradict the solution. */

@@ -3,7 +3,6 @@ import type { Engine, Progress, Solution } from '../../engine/types.ts';
 import type { Job } from '../../jobs/job.ts';
 import { openSlotEngine } from '../engine.ts';
 
-/** Any board size gets through, so that it is the engine that says which it takes. */
 const Input = v.strictObject({ position: v.pipe(v.string(), v.regex(/^[-XO]{16,676} [XO]$/)) });
 
 export const job: Job<v.InferOutput<typeof Input>, Solution, Engine, Progress> = {

@@ -1,0 +1,42 @@
+import type { Analysis, ScoredMove } from '../../player/index.ts';
+import { type Game, makeLine, sideName } from '../../rules/index.ts';
+import { drawBoard } from '../draw-board.ts';
+import { paint } from '../output.ts';
+import { makeTable } from '../table.ts';
+import { describeEnd, describeWork, makeMoveScore } from './phrases.ts';
+
+const COLUMNS = [
+  { title: 'move' },
+  { title: 'score', right: true },
+  { title: 'doubt', right: true },
+  { title: 'verdict' },
+  { title: 'kind' },
+  { title: 'depth', right: true },
+  { title: 'line' },
+];
+/** So many moves of a line fit in 80 columns. `--json` has the rest. */
+const LINE_SHOWN = 10;
+const LEGEND = 'The true score is within the doubt nine times in ten.';
+
+/** A position's scored moves, under its board. */
+export function describeAnalysis(game: Game, { moves, nodes, seconds }: Analysis): string {
+  const board = drawBoard(game.board, { legal: game.legalMoves() });
+  if (game.result) return `${board}\n\n${describeEnd(game.result)}`;
+
+  const rows = moves.map((scored) => {
+    const { move, margin, kind, depth, pv } = scored;
+    const doubt = margin > 0 ? `±${margin.toFixed(1)}` : '';
+    const verdict = verdictOn(scored, moves[0]);
+    return [move, makeMoveScore(scored), doubt, verdict, kind, depth, makeLine(pv, LINE_SHOWN)];
+  });
+  const work = describeWork(nodes, seconds);
+  const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
+  const legend = moves.some(({ margin }) => margin > 0) ? `\n${LEGEND}` : '';
+  return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}${legend}`;
+}
+
+function verdictOn(scored: ScoredMove, best: ScoredMove): string {
+  const loss = best.score - scored.score;
+  if (loss === 0) return paint('green', 'best');
+  return loss <= Math.hypot(best.margin, scored.margin) ? paint('yellow', 'close') : 'worse';
+}
