@@ -16,6 +16,7 @@ export { unfoldWeights } from './evaluation/network';
 export { freeMemory, MARGINS, WEIGHTS, WEIGHTS_END } from './layout';
 export { evaluationDeviation } from './search/probcut';
 export { beginSearch, searchPosition, tableMove, wasStopped } from './search/root';
+export { dismissThreads } from './search/signal';
 export { help } from './search/split';
 export { placeTable } from './search/table';
 export { becomeThread, totalNodes } from './thread';

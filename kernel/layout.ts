@@ -22,6 +22,7 @@ const START: usize = 0x4000;
 
 // Words that threads share. Those written during a search get a cache line each.
 export const STOP = START;
+export const DISMISSED = START + 4;
 export const THREAD_COUNT = START + 8;
 export const TABLE_START = START + 12;
 export const TABLE_BUCKETS = START + 16;

@@ -5,7 +5,7 @@ import { OPEN_SPLIT_COUNT, OPEN_SPLITS, THREAD_COUNT, THREADS } from '../layout'
 import { area, areaOf, becomeThread, publishNodes } from '../thread';
 import { addressOf, bestScore, type Frame, firstFrame, nextFrame } from './frame';
 import { searchSiblings } from './search';
-import { awaitSignal, beginIdling, endIdling, signalIdleThreads } from './signal';
+import { awaitSignal, beginIdling, endIdling, isDismissed, signalIdleThreads } from './signal';
 import { enclosingSplit, pollHost, setEnclosingSplit } from './stopping';
 import { claimPages } from './table';
 
@@ -71,12 +71,13 @@ function helpAt(found: usize, ancestor: usize, scratch: Frame): void {
   if (atomic.sub<i32>(membersOf(split), 1) === 1) signalIdleThreads();
 }
 
-/** Helps below `ancestor` until its last member has left. Below 0, that is for ever. */
+/** Helps below `ancestor` until its last member has left. Below 0, that is until dismissed. */
 function helpBelow(ancestor: usize, scratch: Frame): void {
   const nap = area === THREADS ? LEADER_NAP_NANOSECONDS : FOREVER;
   for (;;) {
     const signal = beginIdling();
-    const goesOn = ancestor === 0 || atomic.load<i32>(membersOf(changetype<Frame>(ancestor))) !== 0;
+    const isOpen = ancestor === 0 || atomic.load<i32>(membersOf(changetype<Frame>(ancestor))) !== 0;
+    const goesOn = isOpen && !isDismissed();
     const found = goesOn ? findSplit(ancestor) : 0;
     if (goesOn && found === 0) awaitSignal(signal, nap);
     endIdling();
@@ -108,8 +109,10 @@ export function searchSiblingsTogether(node: Frame): void {
 export function help(thread: i32): void {
   becomeThread(thread);
   // An engine that only ever makes small searches need not pay for its table.
-  awaitSignal(beginIdling(), FOREVER);
+  const signal = beginIdling();
+  if (!isDismissed()) awaitSignal(signal, FOREVER);
   endIdling();
+  if (isDismissed()) return;
   claimPages(thread - 1, load<i32>(THREAD_COUNT) - 1);
   helpBelow(0, firstFrame());
 }

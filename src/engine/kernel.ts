@@ -46,7 +46,9 @@ export interface Kernel {
   wasStopped(): 0 | 1;
   tableMove(own: bigint, opponent: bigint): number;
   totalNodes(): number;
-  help(thread: number): never;
+  /** Returns only after `dismissThreads`, which any instance on the same memory may call. */
+  help(thread: number): void;
+  dismissThreads(): void;
 }
 
 /** One thread's instance of the kernel. The leader calls `poll` to ask whether to stop. */
