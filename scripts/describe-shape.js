@@ -1,4 +1,5 @@
 // Turns a network's shape into the constants that kernel/description.d.ts declares.
+import { bitOf } from '../dist/engine/worker/bitboards.js';
 import { parseSquare } from '../dist/rules/square.js';
 import { SYMMETRIES, transformSquare } from '../dist/rules/symmetry.js';
 
@@ -9,15 +10,16 @@ const ascending = (a, b) => a - b;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const asSet = (squares) => String(squares.toSorted(ascending));
 
-/** A smaller board lies in the middle of the 64 bits, where it has the same symmetries. */
-function bitOf(name, size) {
+function parseBit(name, size) {
   const square = parseSquare(name, size);
   if (square === undefined) throw new Error(`A pattern has ${name}, which is not on the board`);
-  return 8 * Math.floor(square / size) + (square % size) + (9 * (8 - size)) / 2;
+  return bitOf(square, size);
 }
 
 function describePattern(pattern, size) {
-  const squares = [...new Set(pattern.split(' ').map((name) => bitOf(name, size)))].sort(ascending);
+  const squares = [...new Set(pattern.split(' ').map((name) => parseBit(name, size)))].sort(
+    ascending,
+  );
   if (squares.length > MOST_SQUARES) {
     throw new Error(`The pattern "${pattern}" has more than ${MOST_SQUARES} squares`);
   }

@@ -1,11 +1,21 @@
-// A bitboard has one bit per square: a1 is bit 0, h1 bit 7 and h8 bit 63.
+// A bitboard has one bit per square: a1 is bit 0, h1 bit 7 and h8 bit 63. A smaller board lies
+// in the middle of those, so it has the same symmetries, quadrants and start. The rim stays bare.
+import { BOARD_SIZE } from '../description';
 import { QUADRANTS } from '../layout';
+
+export const SQUARES = BOARD_SIZE * BOARD_SIZE;
+/** The unused squares at each end of a row or a file. */
+export const RIM: u64 = u64(8 - BOARD_SIZE) / 2;
 
 export const FILE_A: u64 = 0x0101010101010101;
 export const FILE_H: u64 = 0x8080808080808080;
 /** Files b to g: where a disc can be turned along a row or a diagonal. */
 export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
-export const CORNERS: u64 = 0x8100000000000081;
+/** The board's squares in one row, as a byte, and in all. */
+export const ROW: u64 = (u64(255) >> (2 * RIM)) << RIM;
+export const BOARD: u64 = ROW * ((FILE_A >> (16 * RIM)) << (8 * RIM));
+const ROW_ENDS: u64 = ROW & ~((ROW << 1) & (ROW >> 1));
+export const CORNERS: u64 = (ROW_ENDS << (8 * RIM)) | (ROW_ENDS << (56 - 8 * RIM));
 /** The quadrant a1-d4. Shifting it by 4, 32 and 36 gives the others. */
 const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
 
@@ -23,6 +33,16 @@ export function bit(square: i32): u64 {
 /** @inline */
 export function count(squares: u64): i32 {
   return i32(popcnt(squares));
+}
+
+/** The board's squares that are not among `squares`. @inline */
+export function outside(squares: u64): u64 {
+  return BOARD_SIZE === 8 ? ~squares : BOARD & ~squares;
+}
+
+/** @inline */
+export function countEmpties(own: u64, opponent: u64): i32 {
+  return count(outside(own | opponent));
 }
 
 /** @inline */

@@ -1,6 +1,6 @@
 // Legal moves. In each direction, runs of opposing discs grow from ours by two single steps and
 // two double steps, which covers the longest run of six. The square after a run is a move if empty.
-import { INNER_FILES } from './bits';
+import { INNER_FILES, outside } from './bits';
 import { joinMirror, withMirror } from './mirror';
 
 /** @inline */
@@ -44,7 +44,7 @@ export function scalarMoves(own: u64, opponent: u64): u64 {
   const column = runEndsUp(own, opponent, 8) | runEndsDown(own, opponent, 8);
   const falling = runEndsUp(own, inner, 9) | runEndsDown(own, inner, 9);
   const rising = runEndsUp(own, inner, 7) | runEndsDown(own, inner, 7);
-  return (rowRunEnds(own, inner) | column | falling | rising) & ~(own | opponent);
+  return (rowRunEnds(own, inner) | column | falling | rising) & outside(own | opponent);
 }
 
 /** @inline */
@@ -56,7 +56,7 @@ export function vectorMoves(own: u64, opponent: u64): u64 {
     pairedRunEnds(ownPair, opponentPair, 8),
     v128.or(pairedRunEnds(ownPair, innerPair, 9), pairedRunEnds(ownPair, innerPair, 7)),
   );
-  return (joinMirror(ends) | rowRunEnds(own, opponent & INNER_FILES)) & ~(own | opponent);
+  return (joinMirror(ends) | rowRunEnds(own, opponent & INNER_FILES)) & outside(own | opponent);
 }
 
 /** The squares where `own` may play. @inline */

@@ -1,26 +1,26 @@
-import { count } from './bits';
+import { count, countEmpties, SQUARES } from './bits';
 import { stableDiscs } from './stability';
 
 /** The search counts in sixteenths of a disc. The routines for the last empties count in discs. */
 export const DISC_BITS = 4;
 export const DISC = 1 << DISC_BITS;
-export const MAX_SCORE = 64 * DISC;
-/** Beyond every score, in either unit. */
-export const INFINITE = MAX_SCORE + 1;
+export const MAX_SCORE = SQUARES * DISC;
+/** Beyond every score, in either unit and on any board. */
+export const INFINITE = 64 * DISC + 1;
 
 /** The result in discs of a finished game. Empty squares go to the winner. @inline */
 export function finalScore(own: u64, opponent: u64): i32 {
   const lead = count(own) - count(opponent);
-  const empties = count(~(own | opponent));
+  const empties = countEmpties(own, opponent);
   return lead + (lead > 0 ? empties : lead < 0 ? -empties : 0);
 }
 
 /**
  * The most discs that `own` can win by, given the opponent's stable discs.
- * It answers 64 unseen where so few are likely that the bound would not reach down to `alpha`.
+ * It answers `SQUARES` unseen where so few are likely that the bound would not reach down to `alpha`.
  * @inline
  */
 export function stabilityCeiling(own: u64, opponent: u64, alpha: i32, empties: i32): i32 {
-  const promising = alpha >= 2 * empties - 2 && 2 * count(opponent) >= 76 - alpha;
-  return promising ? 64 - 2 * count(stableDiscs(opponent, own)) : 64;
+  const promising = alpha >= 2 * empties - 2 && 2 * count(opponent) >= (SQUARES * 19) / 16 - alpha;
+  return promising ? SQUARES - 2 * count(stableDiscs(opponent, own)) : SQUARES;
 }

@@ -1,10 +1,10 @@
 // Stable discs can never be turned again. The set found here may miss some, but holds no other.
 import { STABLE_EDGES } from '../layout';
-import { FILE_A, FILE_H } from './bits';
+import { BOARD, FILE_A, FILE_H, outside, RIM, ROW } from './bits';
 import { scalarFlips } from './flips';
 import { GATHER_FILE } from './last-flips';
 
-const INTERIOR: u64 = 0x007e7e7e7e7e7e00;
+const INTERIOR: u64 = (BOARD << 9) & (BOARD >> 9) & 0x007e7e7e7e7e7e00;
 
 /** The discs of either colour on one edge that no sequence of moves can turn. @inline */
 function stableOnEdge(own: u64, opponent: u64): u64 {
@@ -20,11 +20,12 @@ function stableAfter(own: u64, opponent: u64, square: i32): u64 {
 /** Works from the full edge to the empty one, so that every edge after a move is known. */
 export function prepareStableEdges(): void {
   for (let filled = 255; filled >= 0; filled--) {
+    if ((u64(filled) & ~ROW) !== 0) continue;
     let own = u64(filled);
     do {
       const opponent = u64(filled) ^ own;
       let stable = u64(filled);
-      for (let empty = filled ^ 255; empty !== 0; empty &= empty - 1) {
+      for (let empty = filled ^ i32(ROW); empty !== 0; empty &= empty - 1) {
         stable &= stableAfter(own, opponent, ctz(empty)) & stableAfter(opponent, own, ctz(empty));
       }
       store<u8>(usize((own << 8) | opponent), u8(stable), STABLE_EDGES);
@@ -33,19 +34,24 @@ export function prepareStableEdges(): void {
   }
 }
 
-/** Stable discs on file a. The second product spreads the byte's inner six bits back. @inline */
-function stableOnFile(own: u64, opponent: u64): u64 {
+/** @inline */
+function stableOnRow(own: u64, opponent: u64, row: u64): u64 {
+  return stableOnEdge((own >> (8 * row)) & 255, (opponent >> (8 * row)) & 255) << (8 * row);
+}
+
+/** The second product spreads the byte's inner six bits back. @inline */
+function stableOnFile(own: u64, opponent: u64, file: u64): u64 {
   const stable = stableOnEdge(
-    ((own & FILE_A) * GATHER_FILE) >> 56,
-    ((opponent & FILE_A) * GATHER_FILE) >> 56,
+    (((own >> file) & FILE_A) * GATHER_FILE) >> 56,
+    (((opponent >> file) & FILE_A) * GATHER_FILE) >> 56,
   );
-  return ((stable & 0x7e) * 0x0002040810204081) & FILE_A;
+  return (((stable & 0x7e) * 0x0002040810204081) & FILE_A) << file;
 }
 
 /** Squares whose line, in steps of `step`, has no empty square. Exact for the interior. @inline */
 function fullLines(filled: u64, step: u64): u64 {
   // Emptiness spreads both ways in doubling strides. It may not leave one edge to enter another.
-  let up = ~filled;
+  let up = outside(filled);
   let down = up;
   let mayEnterUp = step === 8 ? ~u64(0) : step === 7 ? ~FILE_H : ~FILE_A;
   let mayEnterDown = step === 8 ? ~u64(0) : step === 7 ? ~FILE_A : ~FILE_H;
@@ -63,10 +69,10 @@ function fullLines(filled: u64, step: u64): u64 {
 /** Discs of `own` that are stable. */
 export function stableDiscs(own: u64, opponent: u64): u64 {
   const onEdges =
-    stableOnEdge(own & 255, opponent & 255) |
-    (stableOnEdge(own >> 56, opponent >> 56) << 56) |
-    stableOnFile(own, opponent) |
-    (stableOnFile(own >> 7, opponent >> 7) << 7);
+    stableOnRow(own, opponent, RIM) |
+    stableOnRow(own, opponent, 7 - RIM) |
+    stableOnFile(own, opponent, RIM) |
+    stableOnFile(own, opponent, 7 - RIM);
   const filled = own | opponent;
   const rows = fullLines(filled, 1);
   const columns = fullLines(filled, 8);

@@ -2,7 +2,16 @@
 //
 // Every routine in this folder asks one question: is the score, in discs, above `alpha`? It returns
 // a lower bound if so and an upper bound if not. For the opponent, the question is about `~alpha`.
-import { bit, count, firstSquare, lastSquare, preferring, quadrantOf } from '../board/bits';
+import {
+  bit,
+  count,
+  firstSquare,
+  lastSquare,
+  outside,
+  preferring,
+  quadrantOf,
+  SQUARES,
+} from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { countLastFlips } from '../board/last-flips';
 import { finalScore } from '../board/score';
@@ -14,13 +23,13 @@ export const NO_MOVE = -65;
 /** The last move is counted, never made. @inline */
 function solveOne(own: u64, alpha: i32, square: i32): i32 {
   countNode();
-  const ifOurs = 2 * count(own) - 62;
+  const ifOurs = 2 * count(own) - (SQUARES - 2);
   const flips = countLastFlips(own, square);
   if (flips !== 0) return ifOurs + 2 * flips;
   const ifEmpty = ifOurs > 0 ? ifOurs : ifOurs - 2;
   // A move by the opponent can only lower the score.
   if (ifEmpty <= alpha) return ifEmpty;
-  const lost = countLastFlips(~own, square);
+  const lost = countLastFlips(outside(own), square);
   return lost !== 0 ? ifOurs - 2 - 2 * lost : ifEmpty;
 }
 
@@ -51,7 +60,7 @@ function passWithTwo(own: u64, opponent: u64, alpha: i32, empty: u64): i32 {
 /** `odd` holds the quadrants with an odd number of empties, whose squares go first. */
 function solveThree(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool): i32 {
   countNode();
-  const empty = ~(own | opponent);
+  const empty = outside(own | opponent);
   let best = NO_MOVE;
   let left = empty;
   let square = firstSquare(empty & odd);
@@ -73,7 +82,7 @@ function solveThree(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool)
 export function solveFour(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool): i32 {
   countNode();
   let best = NO_MOVE;
-  let left = ~(own | opponent);
+  let left = outside(own | opponent);
   do {
     const square = firstSquare(preferring(left, odd));
     const flips = flipsAt(own, opponent, square);

@@ -3,8 +3,10 @@ import {
   bit,
   CORNERS,
   count,
+  countEmpties,
   firstSquare,
   oddQuadrants,
+  outside,
   quadrantOf,
   surroundings,
 } from '../board/bits';
@@ -46,7 +48,7 @@ function candidateAt(list: usize, place: i32): Candidate {
 export function moveCost(mover: u64, other: u64, placed: u64, replies: u64, odd: u64): i32 {
   return (
     REPLY_WEIGHT * (count(replies) + count(replies & CORNERS)) +
-    FRONTIER_WEIGHT * count(surroundings(mover) & ~(mover | other)) -
+    FRONTIER_WEIGHT * count(surroundings(mover) & outside(mover | other)) -
     ODD_REGION_WEIGHT * count(placed & odd) -
     CORNER_WEIGHT * count(placed & CORNERS)
   );
@@ -54,7 +56,7 @@ export function moveCost(mover: u64, other: u64, placed: u64, replies: u64, odd:
 
 /** The score of a move, for the side that plays it. @inline */
 function solveAfter(mover: u64, other: u64, alpha: i32, odd: u64, replies: u64): i32 {
-  return count(~(mover | other)) > UNSORTED_EMPTIES
+  return countEmpties(mover, other) > UNSORTED_EMPTIES
     ? -solveSorted(other, mover, ~alpha, odd, replies)
     : -solveUnsorted(other, mover, ~alpha, odd, replies);
 }
@@ -75,7 +77,7 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
     if (entry.upper <= alpha) return entry.upper;
     favourite = entry.move;
   }
-  const empties = count(~(own | opponent));
+  const empties = countEmpties(own, opponent);
   const ceiling = stabilityCeiling(own, opponent, alpha, empties);
   if (ceiling <= alpha) return ceiling;
 
@@ -119,7 +121,7 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
 
 /** The way into this folder, from 5 empties to under `LISTED_EMPTIES`. */
 export function solveEndgame(own: u64, opponent: u64, alpha: i32): i32 {
-  const empty = ~(own | opponent);
+  const empty = outside(own | opponent);
   const moves = legalMoves(own, opponent);
   return count(empty) > UNSORTED_EMPTIES
     ? solveSorted(own, opponent, alpha, oddQuadrants(empty), moves)

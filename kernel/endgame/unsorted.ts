@@ -1,5 +1,5 @@
 // Five and six empties: sorting would cost more than it saves, so parity alone orders the moves.
-import { bit, CORNERS, count, firstSquare, preferring, quadrantOf } from '../board/bits';
+import { bit, CORNERS, countEmpties, firstSquare, preferring, quadrantOf } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { finalScore, stabilityCeiling } from '../board/score';
@@ -14,7 +14,7 @@ export function solveUnsorted(own: u64, opponent: u64, alpha: i32, odd: u64, mov
     if (replies === 0) return finalScore(own, opponent);
     return -solveUnsorted(opponent, own, ~alpha, odd, replies);
   }
-  const empties = count(~(own | opponent));
+  const empties = countEmpties(own, opponent);
   const ceiling = stabilityCeiling(own, opponent, alpha, empties);
   if (ceiling <= alpha) return ceiling;
 

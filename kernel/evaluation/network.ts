@@ -1,5 +1,5 @@
 // The evaluation, in integers: sum the rows, then run the head for this number of empties.
-import { count } from '../board/bits';
+import { countEmpties } from '../board/bits';
 import { DISC_BITS, MAX_SCORE } from '../board/score';
 import { HIDDEN, WIDTH_BITS } from '../description';
 import { ACTIVATIONS, HEADS, ROW_LIST, UNFOLDED_ROWS, WEIGHTS } from '../layout';
@@ -167,7 +167,7 @@ function addColumns(output: v128, head: usize, list: usize, first: usize): v128 
 export function estimate(own: u64, opponent: u64, indices: usize, moves: u64): i32 {
   const list = area + ROW_LIST;
   listRows(list, indices, own, opponent, moves, WIDTH_BITS);
-  const head = HEADS + usize(min(count(~(own | opponent)), STAGES - 1)) * HEAD_BYTES;
+  const head = HEADS + usize(min(countEmpties(own, opponent), STAGES - 1)) * HEAD_BYTES;
   let output = addColumns(v128.load32_zero(head, OUTPUT_BIAS), head, list, 0);
   for (let first: usize = 64; first < WIDTH; first += 64) {
     output = addColumns(output, head, list, first);

@@ -1,6 +1,6 @@
 // Which rows of the table a position selects: one for each placement of a pattern, and one for
 // each fact about the whole board. Every fact reads the same on a turned or mirrored board.
-import { CORNERS, count, FILE_A, FILE_H, surroundings } from '../board/bits';
+import { CORNERS, count, FILE_A, FILE_H, outside, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { PATTERN_ROWS, PLACEMENTS } from '../description';
 import { LANE_ORIGINS } from '../layout';
@@ -99,7 +99,7 @@ export function listRows(
   for (let at = LANE_BLOCK_BYTES; at < LANE_BYTES; at += 16)
     listPlacements(list, indices, at, shift);
   const facts = list + PLACEMENTS * 4;
-  const empty = ~(own | opponent);
+  const empty = outside(own | opponent);
   const replies = legalMoves(opponent, own);
   // A move beside an empty corner tends to give it away.
   const safe = ~surroundings(empty & CORNERS) | CORNERS;

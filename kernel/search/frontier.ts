@@ -1,5 +1,5 @@
 // One ply from the leaves, where a list and a table would cost more than they save.
-import { bit, CORNERS, firstSquare, preferring, surroundings } from '../board/bits';
+import { bit, CORNERS, firstSquare, outside, preferring, surroundings } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { INFINITE } from '../board/score';
 import { evaluateMove } from '../evaluation/evaluate';
@@ -7,7 +7,7 @@ import { type Frame, indicesOf, packBest } from './frame';
 
 /** The best evaluation after one of `moves`, or the first that reaches `beta`. */
 export function searchFrontier(own: u64, opponent: u64, moves: u64, beta: i32, frame: Frame): i32 {
-  const safe = ~surroundings(CORNERS & ~(own | opponent));
+  const safe = ~surroundings(CORNERS & outside(own | opponent));
   let best = -INFINITE;
   let left = moves;
   do {

@@ -1,5 +1,13 @@
 // Lists a node's moves and puts the likeliest first.
-import { bit, CORNERS, count, firstSquare, surroundings } from '../board/bits';
+import {
+  bit,
+  CORNERS,
+  count,
+  countEmpties,
+  firstSquare,
+  outside,
+  surroundings,
+} from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { INFINITE, MAX_SCORE } from '../board/score';
@@ -46,7 +54,7 @@ function quickCost(node: Frame, move: Move): i32 {
   const placed = bit(move.square);
   const mover = node.own | move.flips | placed;
   const other = node.opponent ^ move.flips;
-  const risky = surroundings(CORNERS & ~(mover | other));
+  const risky = surroundings(CORNERS & outside(mover | other));
   const cost = moveCost(mover, other, placed, legalMoves(other, mover) & ~(risky & ~CORNERS), 0);
   return cost + 3 * REPLY_WEIGHT * (count(placed & risky) - count(placed & CORNERS));
 }
@@ -82,7 +90,7 @@ function sortByCost(node: Frame): void {
 
 export function orderMoves(node: Frame): void {
   if (node.moveCount < 2) return;
-  const solving = node.depth >= count(~(node.own | node.opponent));
+  const solving = node.depth >= countEmpties(node.own, node.opponent);
   const depth = orderingDepth(node, solving);
   const replyCost = solving ? ENDGAME_REPLY_COST : MIDGAME_REPLY_COST;
   for (let place = 0; place < node.moveCount; place++) {

@@ -1,6 +1,6 @@
 // Multi-ProbCut: a shallow search predicts a deep one. If it clears the window by enough standard
 // deviations of its usual error, the deep search is skipped.
-import { count } from '../board/bits';
+import { countEmpties } from '../board/bits';
 import { MAX_SCORE } from '../board/score';
 import { evaluate } from '../evaluation/evaluate';
 import { DEVIATIONS } from '../layout';
@@ -49,7 +49,7 @@ export function isFutile(
   selectivity: i32,
   frame: Frame,
 ): bool {
-  const margin = marginOf(selectivity, deviationsAt(count(~(own | opponent)), 2));
+  const margin = marginOf(selectivity, deviationsAt(countEmpties(own, opponent), 2));
   return evaluate(own, opponent, indicesOf(frame)) <= alpha - margin;
 }
 
@@ -62,7 +62,7 @@ export function probCut(
   selectivity: i32,
   frame: Frame,
 ): i32 {
-  const empties = count(~(own | opponent));
+  const empties = countEmpties(own, opponent);
   const deviations = deviationsAt(empties, depth);
   const margin = marginOf(selectivity, deviations);
   const guessMargin = marginOf(selectivity, deviations + 2);

@@ -1,5 +1,5 @@
 // The search as the host sees it. Deepening, windows and time are the host's business.
-import { count } from '../board/bits';
+import { countEmpties } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { clearCache } from '../endgame/cache';
 import { setIndices } from '../evaluation/indices';
@@ -38,7 +38,7 @@ export function searchPosition(
     opponent,
     alpha,
     beta,
-    min(depth, count(~(own | opponent))),
+    min(depth, countEmpties(own, opponent)),
     selectivity,
     frame,
   );

@@ -1,6 +1,6 @@
 // The one search: fail-soft alpha-beta with null windows after the first move. With a depth that
 // reaches the end of the game it is the solver, and hands the last empties to ../endgame.
-import { bit, count, NO_SQUARE } from '../board/bits';
+import { bit, countEmpties, NO_SQUARE } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { DISC, DISC_BITS, finalScore, INFINITE, stabilityCeiling } from '../board/score';
@@ -142,7 +142,7 @@ export function search(
 ): i32 {
   // 1. Leaves, and the small endgames that have faster routines.
   if (depth === 0) return evaluate(own, opponent, indicesOf(frame));
-  const empties = count(~(own | opponent));
+  const empties = countEmpties(own, opponent);
   const solving = depth >= empties;
   const nullWindow = beta === alpha + 1;
   if (solving && nullWindow && isSmallEndgame(empties, selectivity)) {

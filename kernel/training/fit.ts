@@ -1,6 +1,6 @@
 // Gradient descent, one sample at a time. Threads may fit one model at once without locks: two
 // samples share few rows, and a lost update does no harm.
-import { count } from '../board/bits';
+import { countEmpties } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { DISC } from '../board/score';
 import { HIDDEN } from '../description';
@@ -174,7 +174,7 @@ function trainRows(model: usize, step: f32): void {
 
 /** @inline */
 function headFor(model: usize, sample: Sample): usize {
-  return headOf(model, count(~(sample.own | sample.opponent)));
+  return headOf(model, countEmpties(sample.own, sample.opponent));
 }
 
 /** The label less the model's output, in units of the output. */

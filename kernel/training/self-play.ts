@@ -1,5 +1,5 @@
 // Plays a game against itself and labels its positions.
-import { bit, count, firstSquare, START_OPPONENT, START_OWN } from '../board/bits';
+import { bit, countEmpties, firstSquare, START_OPPONENT, START_OWN } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { DISC, INFINITE, MAX_SCORE } from '../board/score';
@@ -55,7 +55,7 @@ function applyHindsight(
   for (let place = length - 1; place >= 0; place--) {
     const sample = sampleAt(samples, place);
     const score = i32(sample.score);
-    if (place < length - 1 && count(~(sample.own | sample.opponent)) > exactEmpties) {
+    if (place < length - 1 && countEmpties(sample.own, sample.opponent) > exactEmpties) {
       const sign = (passed & bit(place)) === 0 ? -1 : 1;
       const outcome = sign * i32(sampleAt(samples, place + 1).score);
       // A stray move's result is not this position's, but a surprise after it likely holds here too.
@@ -82,7 +82,7 @@ export function playGame(samples: usize, seed: u64, depth: i32, exactEmpties: i3
   let followed: u64 = 0;
   let passed: u64 = 0;
   for (let moves = legalMoves(own, opponent); moves !== 0; length++) {
-    const empties = count(~(own | opponent));
+    const empties = countEmpties(own, opponent);
     const exact = empties <= exactEmpties;
     const plies = exact ? empties : depth;
     const score = searchPosition(

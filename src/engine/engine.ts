@@ -11,7 +11,6 @@ import {
   readGame,
   readOnly,
   SEARCH_OPTIONS,
-  toBitboards,
 } from './options.ts';
 import type { Platform } from './platform.ts';
 import { CallQueue } from './queue.ts';
@@ -24,6 +23,7 @@ import type {
   Progress,
   Solution,
 } from './types.ts';
+import { toBitboards } from './worker/bitboards.ts';
 import type { Setup } from './worker/leader.ts';
 
 async function load(platform: Platform, options: EngineOptions): Promise<Setup> {

@@ -1,7 +1,7 @@
 // The host's view of what kernel/index.ts exports.
 import type { Shape } from './weights/shape.ts';
 
-/** Bitboards: a1 is bit 0. Those that the kernel returns are signed, which it accepts as well. */
+/** Bitboards: a1 is bit 0, and a smaller board lies in the middle. Those that the kernel returns are signed, which it accepts as well. */
 export interface Bitboards {
   /** The discs of the side to move. */
   readonly own: bigint;
@@ -30,6 +30,7 @@ export interface Kernel {
   unfoldWeights(): void;
   evaluationDeviation(empties: number): number;
 
+  countEmpties(own: bigint, opponent: bigint): number;
   legalMoves(own: bigint, opponent: bigint): bigint;
   flipsAt(own: bigint, opponent: bigint, square: number): bigint;
   perft(own: bigint, opponent: bigint, depth: number): bigint;

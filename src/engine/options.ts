@@ -15,7 +15,6 @@ import { RulesError } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS, parseSquare } from '../rules/square.ts';
 import { EngineError } from './errors.ts';
-import type { Bitboards } from './kernel.ts';
 import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
 import { MAX_THREADS } from './thread-counts.ts';
 import type { AnalyzeOptions, EngineOptions } from './types.ts';
@@ -86,14 +85,6 @@ export function readGame(position: string | Game): Game {
     throw new EngineError('bad-option', 'a position must be text or a Game');
   }
   return game;
-}
-
-/** The bitboards of a position's text, as `Game` writes it. */
-export function toBitboards(position: string): Bitboards {
-  const [cells, side] = position.split(' ');
-  const discs = (letter: string): bigint =>
-    [...cells].reduceRight((bits, cell) => (bits << 1n) | BigInt(cell === letter), 0n);
-  return { own: discs(side), opponent: discs(side === 'X' ? 'O' : 'X') };
 }
 
 /** The squares that `only` names. A forced pass names none, and so limits nothing. */

@@ -1,6 +1,5 @@
 // Fits ProbCut to the evaluation: how far does a shallow search tend to be from a deep one?
 import { type Bitboards, DISC, EXACT, INFINITE } from '../engine/kernel.ts';
-import { countEmpties } from '../engine/worker/bitboards.ts';
 import type { Batch } from './schedule.ts';
 import type { Trainer } from './trainer.ts';
 
@@ -17,7 +16,7 @@ const UNMEASURED = 16 * DISC;
 const FEWEST_SOLVED_EMPTIES = 10;
 
 export function measureMisses(kernel: Trainer, position: Bitboards, batch: Batch): Miss[] {
-  const empties = countEmpties(position);
+  const empties = kernel.countEmpties(position.own, position.opponent);
   const scoreAt = (depth: number, selectivity = SELECTIVITY): number =>
     kernel.searchPosition(position.own, position.opponent, -INFINITE, INFINITE, depth, selectivity);
   kernel.beginSearch(false);

@@ -10,6 +10,7 @@ import { replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
 import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
+import { TRAINED_SIZES } from './schedule.ts';
 
 const VERSION = 1;
 const RUN = 'run.json';
@@ -29,6 +30,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RunSchema = v.object({
   version: v.literal(VERSION),
   settings: v.object({
+    size: v.optional(v.picklist(TRAINED_SIZES), 8),
     seed: count,
     games: count,
     depth: count,

@@ -39,8 +39,8 @@ export class Learner {
   /** `rounded` as a file, until it next changes. */
   #file?: Promise<Uint8Array>;
 
-  static async create(threads: number, sampleBytes: number): Promise<Learner> {
-    const module = await compileTrainer();
+  static async create(threads: number, sampleBytes: number, size = 8): Promise<Learner> {
+    const module = await compileTrainer(size);
     const modelBytes = probeKernel<Trainer>(module, true).MODEL_BYTES.value;
     const allocated = allocate(module, { threads, shared: true }, modelBytes + sampleBytes);
     if (!allocated) {

@@ -1,7 +1,12 @@
 // How a run spends its games. Everything here depends only on the settings and the games played,
 // so a run that is resumed does what it would have done anyway.
 
+/** The boards that have a network. */
+export const TRAINED_SIZES = [6, 8];
+
 export interface Settings {
+  /** Squares along the board's side. */
+  readonly size: number;
   readonly seed: number;
   /** Games in the whole run. */
   readonly games: number;

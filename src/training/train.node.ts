@@ -55,6 +55,13 @@ export function chooseRun(
   const names = Object.keys(settings) as (keyof Settings)[];
   const changed = names.find((name) => settings[name] !== held.settings[name]);
   if (changed === undefined) return held;
+  if (settings.size !== held.settings.size) {
+    const { size } = held.settings;
+    throw new TrainingError(
+      'other-run',
+      `${folder.path} holds a run for ${size}×${size}: use another folder`,
+    );
+  }
   if (extend && settings.games > held.played) {
     // Moving the end of an unfinished run only changes how fast its learning rate falls.
     const movesEnd =
@@ -130,7 +137,11 @@ async function resume({ folder, run }: TrainOptions, learner: Learner): Promise<
 export async function* train(options: TrainOptions): AsyncGenerator<Report> {
   const { folder, run, threads } = options;
   const { settings } = run;
-  const learner = await Learner.create(threads, mostGamesHeld(settings) * GAME_BYTES);
+  const learner = await Learner.create(
+    threads,
+    mostGamesHeld(settings) * GAME_BYTES,
+    settings.size,
+  );
   try {
     await (run.played > 0 ? resume : begin)(options, learner);
     for (let saved = run.played; run.played < settings.games; ) {

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DISC, EXACT, INFINITE, NO_SQUARE } from '../../src/engine/kernel.ts';
-import { toBitboards } from '../../src/engine/options.ts';
-import { afterMove, afterPass, isOver, movesOf } from '../../src/engine/worker/bitboards.ts';
+import {
+  afterMove,
+  afterPass,
+  isOver,
+  movesOf,
+  toBitboards,
+} from '../../src/engine/worker/bitboards.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { bitsOf, gameAfter, loadKernel } from './support.ts';
 

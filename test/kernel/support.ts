@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { KERNELS } from '../../src/engine/kernels.ts';
-import { toBitboards } from '../../src/engine/options.ts';
+import { toBitboards } from '../../src/engine/worker/bitboards.ts';
 import { becomeLeader } from '../../src/engine/worker/leader.ts';
 import { Game } from '../../src/rules/index.ts';
 import { playChoices } from '../support/games.ts';

@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { shapeOfWeights } from '../../engine/weights/file.ts';
 import type { Job } from '../../jobs/job.ts';
 import type { Miss } from '../../training/calibration.ts';
 import { Folder } from '../../training/folder.node.ts';
-import { type Batch, MAX_GAMES, type Settings, split } from '../../training/schedule.ts';
+import {
+  type Batch,
+  MAX_GAMES,
+  type Settings,
+  split,
+  TRAINED_SIZES,
+} from '../../training/schedule.ts';
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
@@ -21,7 +28,7 @@ interface TrainFlags extends Flags {
   extend?: boolean;
 }
 
-const DEFAULTS: Settings = { seed: 1, games: 200_000, depth: 3, exactEmpties: 10 };
+const DEFAULTS: Settings = { size: 8, seed: 1, games: 200_000, depth: 3, exactEmpties: 10 };
 const GAMES_PER_JOB = 100;
 
 export function define(command: Command): void {
@@ -43,10 +50,16 @@ export function define(command: Command): void {
         integer(0, MAX_TRAINING_EMPTIES),
       ),
     )
+    .addOption(setting('--size <n>', 'the board: 6 or 8', 'size').argParser(trainedSize))
     .option('--weights <file>', 'start from these weights (default: from nothing)')
     .option('--extend', "train the folder's run further, with these settings")
     .action(run);
   addFlags(command, 'threads', 'seed', 'redis', 'json');
+}
+
+function trainedSize(text: string): number {
+  if (TRAINED_SIZES.includes(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give 6 or 8: no other board has weights.');
 }
 
 async function* outputsOf<Output>(
@@ -129,7 +142,10 @@ async function run(path: string, flags: TrainFlags): Promise<void> {
   const unlock = await folder.lock();
   try {
     const given = Object.fromEntries(Object.entries(flags).filter(([name]) => name in DEFAULTS));
-    if (origin) given.origin = createHash('sha256').update(origin.bytes).digest('hex');
+    if (origin) {
+      given.origin = createHash('sha256').update(origin.bytes).digest('hex');
+      given.size ??= shapeOfWeights(origin.bytes, origin.name).size;
+    }
     const request = { given, defaults: DEFAULTS, extend: flags.extend === true };
     const chosen = chooseRun(folder, await folder.readRun(), request);
     if (chosen.played > 0) warn(`${path}: going on from game ${chosen.played}`);

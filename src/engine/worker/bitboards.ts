@@ -10,8 +10,26 @@ export function squaresOf(bits: bigint): number[] {
   return squares;
 }
 
-export function countEmpties({ own, opponent }: Bitboards): number {
-  return 64 - squaresOf(own | opponent).length;
+/** The bit of the square with this index, on a board of this size. */
+export function bitOf(square: number, size: number): number {
+  return 8 * Math.floor(square / size) + (square % size) + (9 * (8 - size)) / 2;
+}
+
+export function squareOf(bit: number, size: number): number {
+  const rim = (8 - size) / 2;
+  return ((bit >> 3) - rim) * size + (bit & 7) - rim;
+}
+
+/** The bitboards of a position's text, as `Game` writes it. */
+export function toBitboards(position: string): Bitboards {
+  const [cells, side] = position.split(' ');
+  const size = Math.sqrt(cells.length);
+  const discs = (letter: string): bigint =>
+    [...cells].reduce(
+      (bits, cell, square) => (cell === letter ? bits | (1n << BigInt(bitOf(square, size))) : bits),
+      0n,
+    );
+  return { own: discs(side), opponent: discs(side === 'X' ? 'O' : 'X') };
 }
 
 export function movesOf(kernel: Kernel, { own, opponent }: Bitboards): number[] {

@@ -1,7 +1,6 @@
 import { type Bitboards, NO_SQUARE } from '../kernel.ts';
-import { toBitboards } from '../options.ts';
 import { marginOf } from '../weights/margins.ts';
-import { afterMove, afterPass, countEmpties, movesOf } from './bitboards.ts';
+import { afterMove, afterPass, bitOf, movesOf, squareOf, toBitboards } from './bitboards.ts';
 import type { Leader } from './leader.ts';
 import type { Reach } from './plan.ts';
 import type { Searcher } from './searcher.ts';
@@ -13,22 +12,22 @@ const REACH: Reach = {
 };
 
 /** The kernel's search, as the root sees it. */
-export function kernelSearcher({ kernel, margins }: Leader): Searcher<Bitboards> {
+export function kernelSearcher({ kernel, margins, shape: { size } }: Leader): Searcher<Bitboards> {
   return {
-    size: 8,
+    size,
     reach: REACH,
     read: toBitboards,
-    countEmpties,
-    movesOf: (position) => movesOf(kernel, position),
-    afterMove: (position, square) => afterMove(kernel, position, square),
+    countEmpties: ({ own, opponent }) => kernel.countEmpties(own, opponent),
+    movesOf: (position) => movesOf(kernel, position).map((bit) => squareOf(bit, size)),
+    afterMove: (position, square) => afterMove(kernel, position, bitOf(square, size)),
     afterPass,
     begin: (keepTable) => kernel.beginSearch(keepTable),
     search: ({ own, opponent }, alpha, beta, { depth, selectivity }) =>
       kernel.searchPosition(own, opponent, alpha, beta, depth, selectivity),
     wasStopped: () => kernel.wasStopped() === 1,
     tableMove({ own, opponent }): number | undefined {
-      const square = kernel.tableMove(own, opponent);
-      return square === NO_SQUARE ? undefined : square;
+      const bit = kernel.tableMove(own, opponent);
+      return bit === NO_SQUARE ? undefined : squareOf(bit, size);
     },
     totalNodes: () => kernel.totalNodes(),
     marginOf: (effort, score) => marginOf(margins, effort, score),
