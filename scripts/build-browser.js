@@ -39,7 +39,7 @@ function librarySource() {
 
 writeFileSync(dist('bundle/library.js'), librarySource());
 rmSync(dist('browser'), { recursive: true, force: true });
-await bundle({ worker: dist('engine/worker/main.js') });
+await bundle({ worker: dist('engine/worker/main.js') }, { codeSplitting: false });
 await bundle(
   { flipline: ELEMENTS, library: dist('bundle/library.js') },
   { codeSplitting: { groups: [{ name: boardChunk, debugName: 'board' }] } },

@@ -8,6 +8,8 @@ export interface Platform {
   /** Whether threads can share memory. */
   readonly canShare: boolean;
   readonly spawn: Spawn;
+  /** Calls back when the page goes for good. Returns the function that stops listening. */
+  onUnload?(listener: () => void): () => void;
   readKernel(shared: boolean): Promise<Uint8Array<ArrayBuffer>>;
   readWeights(): Promise<Uint8Array>;
 }

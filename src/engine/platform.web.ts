@@ -3,26 +3,41 @@ import { inAssetFolder, locate } from '../assets/locate.ts';
 import type { Platform } from './platform.ts';
 import type { Spawn } from './thread.ts';
 
-function startWorker(): Worker {
+let workerBlob: Promise<string> | undefined;
+
+/**
+ * A worker's script must have the page's origin and headers, which a blob has. The blob holds the
+ * script itself, because WebKit lets an isolated page's worker import nothing from elsewhere.
+ */
+async function addressOfBlob(script: URL): Promise<string> {
+  try {
+    return URL.createObjectURL(new Blob([await download(script)], { type: 'text/javascript' }));
+  } catch (error) {
+    workerBlob = undefined;
+    throw error;
+  }
+}
+
+async function startWorker(): Promise<Worker> {
   const script = inAssetFolder('dist/browser/worker.js');
   // Bundlers look for this very form.
   if (!script) return new Worker(new URL('./worker/main.js', import.meta.url), { type: 'module' });
-  // A worker's script must have the page's origin and headers. A blob has both, and may import.
-  const blob = new Blob([`import ${JSON.stringify(script)};`], { type: 'text/javascript' });
-  const address = URL.createObjectURL(blob);
-  const worker = new Worker(address, { type: 'module' });
-  URL.revokeObjectURL(address);
-  return worker;
+  workerBlob ??= addressOfBlob(script);
+  return new Worker(await workerBlob, { type: 'module' });
 }
 
 const spawn: Spawn = (onMessage, onDeath) => {
-  const worker = startWorker();
-  worker.onmessage = ({ data }) => onMessage(data);
-  worker.onerror = ({ message }) => onDeath(message || 'its script did not load');
+  const started = startWorker();
+  const use = (action: (worker: Worker) => void): Promise<void> =>
+    started.then(action).catch((error: Error) => onDeath(error.message));
+  void use((worker) => {
+    worker.onmessage = ({ data }) => onMessage(data);
+    worker.onerror = ({ message }) => onDeath(message || 'its script did not load');
+  });
   return {
-    post: (request) => worker.postMessage(request),
+    post: (request) => void use((worker) => worker.postMessage(request)),
     hold: () => {},
-    terminate: () => void worker.terminate(),
+    terminate: () => use((worker) => worker.terminate()),
   };
 };
 
@@ -37,6 +52,13 @@ export function makeWebPlatform(onDownload?: OnDownload): Platform {
       return globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === 'function';
     },
     spawn,
+    onUnload(listener): () => void {
+      const onHide = ({ persisted }: PageTransitionEvent): void => {
+        if (!persisted) listener();
+      };
+      addEventListener('pagehide', onHide);
+      return () => removeEventListener('pagehide', onHide);
+    },
     readKernel: (shared) => download(locate(`dist/kernel/${shared ? 'shared' : 'single'}.wasm`)),
     readWeights: () => download(locate('assets/weights.bin'), onDownload),
   };
