@@ -1,3 +1,4 @@
+import { gradeMove } from '../../analysis/review/grade.ts';
 import type { Analysis, ScoredMove } from '../../player/index.ts';
 import { type Game, makeLine, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
@@ -35,8 +36,10 @@ export function describeAnalysis(game: Game, { moves, nodes, seconds }: Analysis
   return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}${legend}`;
 }
 
+/** The grade that a review would give these scores. `close` is too close to the best to tell. */
 function verdictOn(scored: ScoredMove, best: ScoredMove): string {
-  const loss = best.score - scored.score;
-  if (loss === 0) return paint('green', 'best');
-  return loss <= Math.hypot(best.margin, scored.margin) ? paint('yellow', 'close') : 'worse';
+  const { loss, margin, grade } = gradeMove(scored, best);
+  if (grade === 'best') return paint('green', grade);
+  if (grade !== 'good') return paint('red', grade);
+  return loss <= margin ? paint('green', 'close') : 'worse';
 }
