@@ -66,6 +66,29 @@ test('says once what the format cannot hold', async () => {
   });
 });
 
+test('keeps comments and variations where the format can, and says so where it cannot', async () => {
+  const input = '[Black "Ada"]\n1. f5 {the usual} d6 (f6 {diagonal} e6) 2. c3';
+  const sgf = await flipline(['convert', '-', '--to', 'sgf'], { input });
+  const pgn = await flipline(['convert', '-', '--to', 'pgn'], { input: sgf.stdout });
+  expect(sgf.stderr + pgn.stderr).toBe('');
+  expect(pgn.stdout).toMatch(/f5 \{the usual\}.*d6 \(.*f6 \{diagonal\}.*e6\).*c3/is);
+  const ggf = await flipline(['convert', '-', '--to', 'ggf'], { input });
+  expect(ggf.stderr).toBe('flipline: left out of the ggf output: comments, variations\n');
+});
+
+test('takes only the games that the filters ask for', async () => {
+  const game = (black, white, year, moves) =>
+    `[Black "${black}"]\n[White "${white}"]\n[Date "${year}"]\n${moves}\n`;
+  const input =
+    game('Ada', 'Bo', 2019, 'f5') + game('Bo', 'Ada', 2020, 'e6') + game('Bo', 'Cy', 2020, 'd3');
+  const moves = async (...flags) =>
+    jsonLines((await flipline(['convert', '-', '--json', ...flags], { input })).stdout).map(
+      (each) => each.moves,
+    );
+  expect(await moves('--player', 'ada')).toEqual(['f5', 'e6']);
+  expect(await moves('--white', 'ada', '--year', '2020-')).toEqual(['e6']);
+});
+
 test.each([[[]], [['--to', 'docx']], [['--to', 'pgn', '--json']]])(
   '%j is wrong usage',
   async (flags) => {

@@ -3,6 +3,7 @@ import { FormatError } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
 import { addFlags, type Flags } from '../flags.ts';
+import { addFilterFlags, type FilterFlags, keepWanted } from '../game-filters.ts';
 import { readGames } from '../input.ts';
 import { print, reportError, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -14,27 +15,27 @@ const MOST_LOSSES_NAMED = 12;
 
 export function define(command: Command): void {
   const to = new Option('--to <format>', 'the format to write').choices(OUTPUT_FORMATS);
-  addFlags(command, 'json')
+  addFilterFlags(addFlags(command, 'json'))
     .description('write games in another format')
     .argument('<input...>', 'files or folders of games, - for standard input, or the text itself')
     .addOption(to)
-    .action(async (inputs: string[], flags: Flags & { to?: OutputFormat }) => {
+    .action(async (inputs: string[], flags: Flags & FilterFlags & { to?: OutputFormat }) => {
       const format = flags.to ?? (flags.json ? 'json' : undefined);
       if (!format) command.error(`error: give --to and one of ${OUTPUT_FORMATS.join(', ')}`);
       if (flags.json && format !== 'json')
         command.error(`error: --json contradicts --to ${format}`);
-      await convert(inputs, format);
+      await convert(keepWanted(readGames(inputs), flags), format);
     });
 }
 
-async function convert(inputs: readonly string[], format: OutputFormat): Promise<void> {
+async function convert(records: AsyncIterable<GameRecord>, format: OutputFormat): Promise<void> {
   const { heading } = WRITERS[format];
   const progress = startProgress('Converting');
   const lost = new Set<string>();
   const batch: string[] = [];
   let games = 0;
   try {
-    for await (const record of readGames(inputs)) {
+    for await (const record of records) {
       const text = makeOrReport(record, format);
       if (text === undefined) continue;
       if (games++ === 0 && heading) batch.push(heading);
