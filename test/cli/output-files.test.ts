@@ -1,9 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { flipline, PROGRAM, ROOT, start, tempFolder } from '../support/cli.ts';
+import { flipline, PROGRAM, ROOT, start, startFlipline, tempFolder } from '../support/cli.ts';
 import { WHITE_PASSES } from '../support/games.ts';
 
 const BOOK = join(ROOT, 'test/book/fixtures/version-1.bin');
@@ -45,6 +52,28 @@ describe.skipIf(process.platform === 'win32')('an output file', () => {
     const [run, read] = await Promise.all([flipline([...EXPORT, pipe]), readFile(pipe, 'latin1')]);
     expect([run.status, read.slice(0, 8), lstatSync(pipe).isFIFO()]).toEqual([0, 'XADEKOOB', true]);
     expect((await flipline([...EXPORT, '/dev/stdout'])).stdout).toMatch(/^XADEKOOB/);
+  });
+
+  test.each([
+    'review --html games/a.txt games/b.txt',
+    'review games --force --html games/a.txt',
+    'review - --force --html games/a.txt < games/a.txt',
+    'diagram f5 --out games/a.txt',
+  ])('%s keeps the game', async (line) => {
+    const cwd = tempFolder();
+    mkdirSync(join(cwd, 'games'));
+    for (const name of ['a.txt', 'b.txt']) writeFileSync(join(cwd, 'games', name), 'f5d6');
+    expect(await shell(`flipline ${line}`, cwd)).toMatchObject({ status: 2, stdout: '' });
+    expect(readFileSync(join(cwd, 'games/a.txt'), 'utf8')).toBe('f5d6');
+  });
+
+  test('is written though the reader of standard output has gone', async () => {
+    const cwd = tempFolder();
+    const args = ['review', 'f5d6', 'f5f6', 'f5f4', '--depth', 1, '--threads', 1, '--html', 'page'];
+    const { child, done } = startFlipline(args, { cwd, input: '' });
+    child.stdout.destroy();
+    expect(await done).toMatchObject({ status: 0, stderr: 'flipline: wrote page\n' });
+    expect(readFileSync(join(cwd, 'page'), 'utf8')).toMatch(/<\/html>\s*$/);
   });
 
   test('standard output that a full disk cuts short is an error', async () => {
