@@ -5,6 +5,7 @@ import { Book } from './book.ts';
 import { BookError } from './errors.ts';
 
 export { Book, type BookMove, type BookValue } from './book.ts';
+export { convertBook } from './convert.ts';
 export { BookError, type BookErrorCode } from './errors.ts';
 
 /** Loads the shipped book, or the book at a URL. Rejects with a `BookError`. */

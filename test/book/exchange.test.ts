@@ -4,6 +4,7 @@ import { encodeEdax } from '../../src/book/edax.ts';
 import { BookError } from '../../src/book/errors.ts';
 import { encodeTable } from '../../src/book/file.ts';
 import { planMissingLeaves } from '../../src/book/grow.ts';
+import { Book, convertBook } from '../../src/book/index.ts';
 import { Game } from '../../src/rules/index.ts';
 import { checkEdax, leastImage, writeEdax, writeEgaroucid } from './foreign.ts';
 import {
@@ -61,6 +62,17 @@ describe.each([
       ['f6', -2, 21],
     ]);
     expect(book.moves(at('c4'))[0].pv).toEqual(['e3', 'f6']);
+  });
+
+  test('converts a File, and names one that is cut off', async () => {
+    const book = Book.decode(await convertBook(new File([write(SMALL)], 'mine')));
+    expect(scores(book, 'f5')[0]).toEqual(['d6', -1, 21]);
+    await expect(
+      convertBook(new File([write(SMALL).subarray(0, 50)], 'mine')),
+    ).rejects.toMatchObject({
+      code: 'cut-off',
+      message: expect.stringMatching(/^mine is cut off/),
+    });
   });
 
   test('backs values up across a pass, and counts those that change', async () => {
