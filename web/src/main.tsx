@@ -4,6 +4,7 @@ import './ui/ui.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { keepFocusNearby } from './app/focus.ts';
 import { t } from './i18n/index.ts';
 import { language } from './i18n/language.ts';
 import { warnUnsaved } from './library/backup.ts';
@@ -25,6 +26,7 @@ storageRefused.subscribe((refused) => {
 
 void fileUnfiledGames();
 
+keepFocusNearby();
 render(<App />, document.body.appendChild(document.createElement('div')));
 
 // Where service workers are missing or blocked the app still runs, online.

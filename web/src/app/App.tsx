@@ -28,8 +28,8 @@ export function App(): VNode {
         <h1 class="unseen" aria-live="polite">
           {t().screens[screen]}
         </h1>
-        <View />
         <Notices />
+        <View />
         <DropZone />
       </main>
     </>

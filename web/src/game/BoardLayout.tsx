@@ -2,6 +2,7 @@ import type { Game } from 'flipline';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../i18n/index.ts';
 import { engineState, retryEngine } from '../state/engine.ts';
+import { messageOf } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { useArrival } from '../ui/hooks.ts';
@@ -37,7 +38,7 @@ function EngineFailure(): VNode | null {
   return (
     <section>
       <Callout tone="bad" title={t().engine.failed} alert>
-        <p lang="en">{state.message}</p>
+        <p>{messageOf(state.error)}</p>
         <p>{t().engine.wayOn}</p>
         <Button label={t().common.retry} onClick={retryEngine} />
       </Callout>

@@ -19,9 +19,12 @@ export function turnText(game: Game): string {
 /** The last move and what it led to, for screen readers. */
 export function announcement(game: Game): string {
   const last = playedMoves(game).at(-1);
-  const { black, white } = game.discs;
   const played = last && t().game.played(t().side[last.side], last.move);
-  return [played, passText(game), t().game.count(black, white), turnText(game)]
-    .filter(Boolean)
-    .join('. ');
+  return [played, passText(game), countText(game), turnText(game)].filter(Boolean).join('. ');
+}
+
+/** Both sides' discs and, where the winner's margin is more than their difference, the reason. */
+export function countText({ discs, result, empties }: Game): string {
+  const count = t().game.count(discs.black, discs.white);
+  return result?.winner && empties > 0 ? t().game.withEmpties(count, empties) : count;
 }

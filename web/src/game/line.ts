@@ -43,7 +43,8 @@ export function lineText({ start, moves }: Line): string {
 
 export function isPlayable(line: Line): boolean {
   try {
-    return replay(line).size === 8;
+    replay(line);
+    return true;
   } catch {
     return false;
   }

@@ -1,8 +1,8 @@
+import { foldName } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
 import { computerGameOf, withComputerNames } from '../library/computer-game.ts';
 import { computerWords } from '../library/games.ts';
-import { fold } from '../library/search.ts';
 import { stored } from '../storage/stored.ts';
 import type { Side } from './line.ts';
 
@@ -18,7 +18,9 @@ export function withNames<Game extends Players>(game: Game): Game {
 
 /** The side that the user had, where the game or their names tell it. */
 export function usersSide(game: Players): Side | undefined {
-  const mine = myNames.value.map(fold);
-  const named = (['black', 'white'] as const).find((side) => mine.includes(fold(game[side] ?? '')));
+  const mine = myNames.value.map(foldName);
+  const named = (['black', 'white'] as const).find((side) =>
+    mine.includes(foldName(game[side] ?? '')),
+  );
   return computerGameOf(game)?.side ?? named;
 }

@@ -82,6 +82,8 @@ const en = {
   },
   game: {
     count: (black: number, white: number) => `Black ${black}, White ${white}`,
+    withEmpties: (count: string, empties: number) =>
+      `${count}; the winner also gets the ${some(empties, 'empty square')}`,
     draw: 'Draw',
     empties: (count: number) => some(count, 'empty square'),
     move: (number: number) => `Move ${number}`,
@@ -191,6 +193,7 @@ const ja: typeof en = {
   board: { board: '盤', X: '黒', O: '白', '-': '空き', legal: '着手可能', last: '直前の手' },
   game: {
     count: (black, white) => `黒${black}、白${white}`,
+    withEmpties: (count, empties) => `${count}（空き${empties}マスは勝者に加算）`,
     draw: '引き分け',
     empties: (count) => `残り${count}マス`,
     move: (number) => `${number}手目`,

@@ -1,3 +1,4 @@
+import { foldName } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, filterGames, type StoredGame } from './batches.ts';
 
@@ -44,24 +45,15 @@ export function searchBatches(batches: Batch[], query: Query): Found {
   return found;
 }
 
-/** Ignores letter case, Latin accents and character width. The marks on kana make another name. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase();
-}
-
 function matcher(text: string): (record: GameRecord) => boolean {
-  const tests = fold(text)
+  const tests = foldName(text)
     .split(/\s+/)
     .filter(Boolean)
     .map((word) => {
       // An archive repeats a few thousand names, so each is folded once.
       const answers = new Map<string | null, boolean>([[null, false]]);
       const holdsWord = (field: string | null): boolean => {
-        if (!answers.has(field)) answers.set(field, fold(field ?? '').includes(word));
+        if (!answers.has(field)) answers.set(field, foldName(field ?? '').includes(word));
         return answers.get(field) === true;
       };
       return ({ black, white, event, date, moves }: GameRecord) =>

@@ -1,51 +1,53 @@
 import { signal, untracked } from '@preact/signals';
 import { type Game, PASS } from 'flipline';
-import { type Book, loadBook } from 'flipline/book';
 import { createEngine, type Engine } from 'flipline/engine';
-import { t } from '../i18n/index.ts';
-import { messageOf, notify } from './notices.ts';
+import type { MoveBook } from 'flipline/player';
+import { book, fetchBook } from './book.ts';
 
 interface Kit {
   engine: Engine;
-  /** Missing if it failed to load: the engine plays on without it. */
-  book?: Book;
+  /** Missing while it loads or if it failed to: the engine plays on without it. */
+  book?: MoveBook;
 }
 
 type EngineState =
   | { status: 'loading' }
   | { status: 'ready'; threads: number; hash: number; shared: boolean }
-  | { status: 'failed'; message: string };
+  | { status: 'failed'; error: unknown };
 
 export const engineState = signal<EngineState>({ status: 'loading' });
 
-const kit = signal(load());
+const started = signal(load());
 
-async function load(): Promise<Kit | undefined> {
+async function load(): Promise<Engine | undefined> {
   try {
-    const [engine, book] = await Promise.all([createEngine(), loadBook().catch(doWithoutBook)]);
+    const bookOrDelay = fetchBook();
+    const engine = await createEngine();
+    await bookOrDelay();
     const { threads, hash, shared } = engine;
     engineState.value = { status: 'ready', threads, hash, shared };
-    return { engine, book };
+    return engine;
   } catch (error) {
     fail(error);
     return undefined;
   }
 }
 
-function doWithoutBook(error: unknown): undefined {
-  notify({ text: t().engine.noBook, detail: messageOf(error), lasting: true });
-}
-
 function fail(error: unknown): void {
-  engineState.value = { status: 'failed', message: messageOf(error) };
+  engineState.value = { status: 'failed', error };
 }
 
 /** Starts a new engine. Every effect that was searching runs again. */
 export function retryEngine(): void {
-  void kit.value.then((old) => old?.engine.close());
+  void started.value.then((old) => old?.close());
   engineState.value = { status: 'loading' };
-  kit.value = load();
+  started.value = load();
 }
+
+const awaited = new Set<AbortController>();
+
+/** Whether a task is running that the user waits for. Those in the `background` give way to it. */
+export const engineBusy = signal(false);
 
 /** `report` shows a result before the last. */
 type Task<T> = (kit: Kit & { signal: AbortSignal }, report: (result: T) => void) => Promise<T>;
@@ -54,18 +56,33 @@ type Task<T> = (kit: Kit & { signal: AbortSignal }, report: (result: T) => void)
  * Runs a task once the engine has loaded, and returns the function that stops it: an effect's
  * clean-up. After that nothing more is shown, so no result outlives the position it is for.
  */
-export function think<T>(run: Task<T>, show: (result: T) => void): () => void {
+export function think<T>(
+  run: Task<T>,
+  show: (result: T) => void,
+  { background = false } = {},
+): () => void {
   const controller = new AbortController();
   const { signal } = controller;
   const report = (result: T): void => {
     if (!signal.aborted) untracked(() => show(result));
   };
-  kit.value
-    .then(async (loaded) => {
-      if (loaded && !signal.aborted) report(await run({ ...loaded, signal }, report));
+  const finish = (): void => {
+    awaited.delete(controller);
+    engineBusy.value = awaited.size > 0;
+  };
+  if (!background) awaited.add(controller);
+  engineBusy.value = awaited.size > 0;
+  started.value
+    .then(async (engine) => {
+      if (!engine || signal.aborted) return;
+      report(await run({ engine, book: book.peek(), signal }, report));
     })
-    .catch((error) => signal.aborted || fail(error));
-  return () => controller.abort();
+    .catch((error) => signal.aborted || fail(error))
+    .finally(finish);
+  return () => {
+    controller.abort();
+    finish();
+  };
 }
 
 const REPLY_MS = 650;

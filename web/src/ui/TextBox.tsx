@@ -35,9 +35,7 @@ export function TextBox({ label, error, onInput, ...textarea }: TextBoxProps): V
       </div>
       {error && (
         <Callout tone="bad" title={t().common.unreadable} alert>
-          <p id={`${id}-error`} lang="en">
-            {error}
-          </p>
+          <p id={`${id}-error`}>{error}</p>
         </Callout>
       )}
     </div>
