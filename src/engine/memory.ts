@@ -1,3 +1,4 @@
+import { EngineError } from './errors.ts';
 import { instantiate, type Kernel } from './kernel.ts';
 
 const PAGE_BYTES = 2 ** 16;
@@ -17,12 +18,25 @@ function createMemory(pages: number, shared: boolean): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
 }
 
+/** One page fails only for want of addresses: a runtime sets aside gigabytes around any memory. */
+function createLeastMemory(shared: boolean): WebAssembly.Memory {
+  try {
+    return createMemory(1, shared);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    const message =
+      'no address space is left for WebAssembly, which reserves about 10 GB for each memory: ' +
+      'lift `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler';
+    throw new EngineError('out-of-memory', message, { cause });
+  }
+}
+
 /** An instance with next to no memory, good only for asking how much it needs. */
 export function probeKernel<Exports extends Kernel>(
   module: WebAssembly.Module,
   shared: boolean,
 ): Exports {
-  return instantiate<Exports>(module, createMemory(1, shared));
+  return instantiate<Exports>(module, createLeastMemory(shared));
 }
 
 /** Memory for the kernel's threads and `extraBytes` more, or `undefined` if it cannot be had. */
@@ -37,7 +51,9 @@ export function allocate(
     if (pages > MOST_PAGES) return undefined;
     return { memory: createMemory(pages, shared), free: ownPages * PAGE_BYTES };
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
+    if (!(error instanceof RangeError)) throw error;
+    // This throws if asking for less would not help.
+    createLeastMemory(shared);
+    return undefined;
   }
 }
