@@ -1,6 +1,6 @@
 // Bundles dist/browser/, for pages with no build step, from what tsc has put in dist/.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 
 const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
@@ -14,7 +14,9 @@ function boardChunk(id, context) {
     for (const imported of context.getModuleInfo(module).importedIds) needed.add(imported);
   }
   // library.js shares the file, and must define no element.
-  return needed.has(id) && !/[\\/](flipline\.js|elements[\\/][^\\/]+)$/.test(id) ? 'board' : null;
+  return needed.has(id) && !/[\\/]((flipline|at-once)\.js|elements[\\/][^\\/]+)$/.test(id)
+    ? 'board'
+    : null;
 }
 
 const bundle = (input, output = {}) =>
@@ -27,17 +29,30 @@ const bundle = (input, output = {}) =>
     output: { dir: dist('browser'), minify: true, comments: false, ...output },
   });
 
-/** Every entry point but the elements, as one module. */
-function librarySource() {
-  const { exports } = JSON.parse(readFileSync(dist('../package.json'), 'utf8'));
-  const lines = Object.values(exports)
-    .map((target) => target.default ?? target)
-    .filter((file) => file.endsWith('.js') && !file.includes('/elements/'))
-    .map((file) => `export * from '../../${file}';`);
-  return ["import './beside.js';", ...lines].join('\n');
+/** Every entry point but the elements, from dist/bundle/. */
+const ENTRIES = Object.values(JSON.parse(readFileSync(dist('../package.json'), 'utf8')).exports)
+  .map((target) => (target.default ?? target).replace('./dist/', '../'))
+  .filter((file) => file.endsWith('.js') && !file.includes('/elements/'));
+
+/** A function that is awaited anyway can fetch its code when it is first called. */
+async function exportsOnDemand(file) {
+  const module = await import(pathToFileURL(dist(`bundle/${file}`)));
+  return Object.entries(module).flatMap(([name, value]) => {
+    const call = `(await import('${file}')).${name}(...args)`;
+    const kind = name === 'createEngine' ? 'AsyncFunction' : value.constructor.name;
+    const sources = {
+      AsyncFunction: `export async function ${name}(...args) { return ${call}; }`,
+      AsyncGeneratorFunction: `export async function* ${name}(...args) { yield* ${call}; }`,
+    };
+    return sources[kind] ?? [];
+  });
 }
 
-writeFileSync(dist('bundle/library.js'), librarySource());
+const onDemand = (await Promise.all(ENTRIES.map(exportsOnDemand))).flat();
+const atOnce = ENTRIES.map((file) => `export * from '${file}';`);
+writeFileSync(ELEMENTS, ["export * from './at-once.js';", ...onDemand].join('\n'));
+writeFileSync(dist('bundle/library.js'), ["import './beside.js';", ...atOnce].join('\n'));
+
 rmSync(dist('browser'), { recursive: true, force: true });
 await bundle({ worker: dist('engine/worker/main.js') }, { codeSplitting: false });
 await bundle(

@@ -1,19 +1,40 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { publint } from 'publint';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { launchChromium } from '../../bench/support/chromium.ts';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Game } from '../../src/index.ts';
-import { hasChromium } from '../support/browser.ts';
+import {
+  hasChromium,
+  PATIENCE,
+  playMoves,
+  see,
+  staticHost,
+  useChromium,
+} from '../support/browser.ts';
 import { jsonLines, ROOT, start, tempFolder } from '../support/cli.ts';
 import { minimax, randomEndgame } from '../support/positions.ts';
 import { freePort } from '../support/redis.ts';
 
 const game = randomEndgame(1, 7);
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+const ENTRIES = Object.keys(readJson(ROOT, 'package.json').exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => `flipline${path.slice(1)}`);
 
 async function npm(cwd, ...args) {
   return (await promisify(execFile)('npm', args, { cwd })).stdout;
@@ -46,20 +67,23 @@ async function expectToSolve(cwd) {
 describe('installed from a tarball in an empty folder', () => {
   let cwd;
   let tarball;
+  let unpacked;
   beforeAll(async () => {
     cwd = mkdtempSync(join(tmpdir(), 'flipline-'));
-    // Packs a copy without scripts, because a build would pull dist/ from under other tests.
-    const { scripts: _, ...manifest } = JSON.parse(
-      readFileSync(join(ROOT, 'package.json'), 'utf8'),
-    );
+    // Packs a copy that does not build, because a build would pull dist/ from under other tests.
+    const manifest = readJson(ROOT, 'package.json');
+    delete manifest.scripts.prepare;
     const copy = join(cwd, 'source');
-    for (const name of manifest.files.filter((pattern) => !pattern.startsWith('!'))) {
+    const shipped = manifest.files.filter((pattern) => !pattern.startsWith('!'));
+    for (const name of [...shipped, 'README.md', 'README.ja.md', 'LICENSE']) {
       cpSync(join(ROOT, name), join(copy, name), { recursive: true });
     }
     writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
     tarball = join(cwd, (await npm(cwd, 'pack', '--silent', copy)).trim());
     rmSync(copy, { recursive: true });
     await install(cwd, tarball);
+    await promisify(execFile)('tar', ['-xzf', tarball], { cwd });
+    unpacked = join(cwd, 'package');
   }, 600_000);
   afterAll(() => rmSync(cwd, { recursive: true, force: true }));
 
@@ -74,9 +98,76 @@ describe('installed from a tarball in an empty folder', () => {
     expect((await publint({ pack, level: 'warning' })).messages).toEqual([]);
   });
 
+  test('the tarball holds each asset once, and all that its README links to', () => {
+    const hashes = readdirSync(unpacked, { recursive: true })
+      .filter((path) => /\.(bin|wasm)$/.test(path))
+      .map((path) =>
+        createHash('sha1')
+          .update(readFileSync(join(unpacked, path)))
+          .digest('hex'),
+      );
+    expect(hashes.length).toBeGreaterThan(3);
+    expect(hashes).toEqual([...new Set(hashes)]);
+    const links = readFileSync(join(unpacked, 'README.md'), 'utf8').match(
+      /(?<=\]\(|src=")\w[^)#":]*(?=[)#"])/g,
+    );
+    expect(links).toContain('docs/library.md');
+    expect(links.filter((path) => !existsSync(join(unpacked, path)))).toEqual([]);
+  });
+
+  test("once installed, the app's folder is whole", () => {
+    const filesOf = (root) => readdirSync(join(root, 'dist/web'), { recursive: true }).sort();
+    expect(filesOf(join(cwd, 'node_modules/flipline'))).toEqual(filesOf(ROOT));
+  });
+
+  test('where no install script ran, serve still has every asset of the app', async () => {
+    const { output } = start(process.execPath, [
+      join(unpacked, 'dist/cli/main.js'),
+      'serve',
+      '--port',
+      0,
+    ]);
+    await vi.waitFor(() => expect(output.stdout).toContain('\n'), 60_000);
+    for (const name of readdirSync(join(ROOT, 'dist/web/assets'))) {
+      const response = await fetch(`${output.stdout.trim()}assets/${name}`);
+      const served = Buffer.from(await response.arrayBuffer());
+      expect(served.equals(readFileSync(join(ROOT, 'dist/web/assets', name))), name).toBe(true);
+    }
+  });
+
+  test('a server can import the elements, whose manifest lists their attributes', async () => {
+    const code = `
+      import { FliplineBoard, FliplineGame } from 'flipline/elements';
+      console.log(JSON.stringify([FliplineBoard, FliplineGame].map((one) => one.observedAttributes)));`;
+    const [[board, game]] = jsonLines((await script(cwd, code)).stdout);
+    const { modules } = readJson(unpacked, readJson(unpacked, 'package.json').customElements);
+    const listed = modules
+      .flatMap(({ declarations }) => declarations.filter(({ tagName }) => tagName))
+      .map(({ tagName, attributes }) => [tagName, attributes.map(({ name }) => name)]);
+    expect(Object.fromEntries(listed)).toEqual({ 'flipline-board': board, 'flipline-game': game });
+  });
+
+  test('the files for a page with no build step export the library', async () => {
+    const code = `
+      const entries = await Promise.all(${JSON.stringify(ENTRIES)}.map((name) => import(name)));
+      const [small, whole] = await Promise.all(
+        ['flipline', 'library'].map((name) => import(\`./package/dist/browser/\${name}.js\`)),
+      );
+      const missing = entries.flatMap(Object.entries).filter(([name, value]) =>
+        /^Async/.test(value.constructor.name) ? !(small[name] && whole[name]) : !(name in small || name in whole),
+      );
+      console.log(JSON.stringify({ missing: missing.map(([name]) => name), shares: small.Game === whole.Game }));`;
+    expect(jsonLines((await script(cwd, code)).stdout)).toEqual([{ missing: [], shares: true }]);
+  });
+
   test('a strict TypeScript program sees the types of every entry point', async () => {
-    const entries = ['', '/engine', '/formats', '/player', '/analysis', '/book'];
-    const lines = entries.map((path, i) => `export * as entry${i} from 'flipline${path}';`);
+    const lines = ENTRIES.map((name, i) => `export * as entry${i} from '${name}';`);
+    lines.push(`
+      const game = document.createElement('flipline-game');
+      game.addEventListener('end', ({ detail }) => detail.score.toFixed());
+      game.addEventListener('click', ({ clientX }) => clientX.toFixed());
+      // @ts-expect-error: a move has no score
+      game.addEventListener('move', ({ detail }) => detail.score);`);
     writeFileSync(join(cwd, 'typed.ts'), lines.join('\n'));
     const flags = ['--noEmit', '--strict', '--module', 'nodenext', 'typed.ts'];
     const checked = await start(join(ROOT, 'node_modules/.bin/tsc'), flags, { cwd }).done;
@@ -118,23 +209,72 @@ describe('installed from a tarball in an empty folder', () => {
     expect([isOver, result]).toEqual([true, `Black ${discs.black}, White ${discs.white}`]);
   });
 
-  describe.runIf(hasChromium())('the Vite example answers a move', () => {
-    const vite = (...args) => start(join(ROOT, 'node_modules/.bin/vite'), args, { cwd });
+  describe.runIf(hasChromium())('in a browser', () => {
+    const browser = useChromium();
+    const tool = (name, folder, ...args) =>
+      start(join(ROOT, 'node_modules/.bin', name), args, { cwd: folder });
 
-    test.each(['dev', 'preview'])('under vite %s', async (mode) => {
-      cpSync(join(ROOT, 'examples/vite'), cwd, { recursive: true });
-      if (mode === 'preview') expect(await vite('build').done).toMatchObject({ status: 0 });
+    /** A copy of an example, with the installed package and the clone's bundlers. */
+    function project(example) {
+      const folder = mkdtempSync(join(cwd, 'example-'));
+      cpSync(join(unpacked, 'examples', example), folder, { recursive: true });
+      mkdirSync(join(folder, 'node_modules'));
+      symlinkSync(join(cwd, 'node_modules/flipline'), join(folder, 'node_modules/flipline'));
+      symlinkSync(join(ROOT, 'node_modules/esbuild'), join(folder, 'node_modules/esbuild'));
+      return folder;
+    }
+
+    /** The first game on a page answers a move, and every file that it asks for is there. */
+    async function expectToPlay(root, path = '') {
+      const host = await staticHost(root);
+      const page = await (await browser.newVisitor()).newPage();
+      const failed = [];
+      page.on('response', (response) => response.ok() || failed.push(response.url()));
+      await page.goto(host.url + path);
+      await playMoves(page.locator('flipline-game').first(), 'f5');
+      await see(page.locator('flipline-game').first(), 'White played');
+      await vi.waitFor(() => expect(host.requests.join()).toMatch(/\.bin.*\.bin/), PATIENCE);
+      expect(failed).toEqual([]);
+      expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+    }
+
+    test.each(['dev', 'preview'])('the Vite example answers a move under vite %s', async (mode) => {
+      cpSync(join(unpacked, 'examples/vite'), cwd, { recursive: true });
+      if (mode === 'preview')
+        expect(await tool('vite', cwd, 'build').done).toMatchObject({ status: 0 });
       const port = await freePort();
-      const { output } = vite(mode, '--host', '127.0.0.1', '--port', port);
+      const { output } = tool('vite', cwd, mode, '--host', '127.0.0.1', '--port', port);
       await vi.waitFor(() => expect(output.stdout).toContain('Local'), 60_000);
-      const browser = await launchChromium();
-      onTestFinished(() => browser.close());
-      const page = await browser.newPage();
-      await page.goto(`http://127.0.0.1:${port}`);
+      const page = await browser.visit(`http://127.0.0.1:${port}`);
       await page.getByLabel('f5').click();
       await page.getByText('Your move: 3–3').waitFor();
       expect(await page.locator('button.white').count()).toBe(3);
     });
+
+    test('the elements play when Vite builds them', async () => {
+      const folder = project('webpack');
+      const page =
+        '<script type="module" src="./src/index.js"></script><flipline-game></flipline-game>';
+      writeFileSync(join(folder, 'index.html'), page);
+      expect(await tool('vite', folder, 'build', '--base', './').done).toMatchObject({ status: 0 });
+      await expectToPlay(join(folder, 'dist'));
+    });
+
+    test.each(['esbuild', 'webpack'])('the %s example plays', async (example) => {
+      const folder = project(example);
+      const env = { PATH: join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH };
+      const { scripts } = readJson(folder, 'package.json');
+      const built = await start('sh', ['-c', scripts.build], { cwd: folder, env }).done;
+      expect(built).toMatchObject({
+        status: 0,
+        stderr: '',
+        stdout: expect.not.stringMatching(/warning/i),
+      });
+      await expectToPlay(folder);
+    });
+
+    test('the page of live examples plays from the bare tarball', () =>
+      expectToPlay(unpacked, 'examples/page/'));
   });
 });
 
