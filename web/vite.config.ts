@@ -22,7 +22,7 @@ const listPackageAssets: Plugin = {
   name: 'list-package-assets',
   writeBundle(_options, bundle): void {
     const copies = Object.values(bundle).flatMap((file) => {
-      if (file.type !== 'asset' || !/\.(bin|wasm)$/.test(file.fileName)) return [];
+      if (file.type !== 'asset' || !/\.(bin|json|wasm)$/.test(file.fileName)) return [];
       const source = resolve(fromRoot('web'), file.originalFileNames[0]);
       return [[file.fileName, relative(fromRoot(''), source).replaceAll('\\', '/')]];
     });

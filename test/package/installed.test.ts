@@ -100,7 +100,7 @@ describe('installed from a tarball in an empty folder', () => {
 
   test('the tarball holds each asset once, and all that its README links to', () => {
     const hashes = readdirSync(unpacked, { recursive: true })
-      .filter((path) => /\.(bin|wasm)$/.test(path))
+      .filter((path) => /(\.bin|\.wasm|x\d.*\.json)$/.test(path))
       .map((path) =>
         createHash('sha1')
           .update(readFileSync(join(unpacked, path)))

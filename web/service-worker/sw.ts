@@ -3,7 +3,13 @@
  * A new version waits until every tab has closed or the user accepts it, and then all tabs reload.
  */
 import { clientsClaim } from 'workbox-core';
-import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
+import {
+  addPlugins,
+  cleanupOutdatedCaches,
+  type PrecacheEntry,
+  precacheAndRoute,
+} from 'workbox-precaching';
+import { keepOnceUsed } from './on-demand.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
@@ -19,8 +25,16 @@ function withPageHeaders(response: Response): Response {
   });
 }
 
+/** The kernels, weights and tables of small boards are named for their size, such as 6x6. */
+const isForSmallBoard = (url: string): boolean => /-\dx\d-.*\.(bin|json|wasm)$/.test(url);
+const files = self.__WB_MANIFEST as PrecacheEntry[];
+
+keepOnceUsed(files.map(({ url }) => url).filter(isForSmallBoard));
 addPlugins([{ handlerWillRespond: async ({ response }) => withPageHeaders(response) }]);
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(
+  files.filter(({ url }) => !isForSmallBoard(url)),
+  { ignoreURLParametersMatching: [/./] },
+);
 cleanupOutdatedCaches();
 clientsClaim();
 
