@@ -1,0 +1,8 @@
+import { entrance } from '../../state/entrance.ts';
+import type { Line, Side } from '../line.ts';
+
+/** Starts a game where a line ends. The user has the side to move, and can change that. */
+export const playOn = entrance<[line: Line]>();
+
+/** Starts a game in which the computer opens as a player, or the games of a source, did. */
+export const sparWith = entrance<[partner: { player?: string; source?: string }, side?: Side]>();
