@@ -1,3 +1,5 @@
+import { namesMoves } from './fields.ts';
+import { MAX_COLUMNS } from './limits.ts';
 import type { GameRecord } from './record.ts';
 import { STANDARD_START } from './replay.ts';
 import { LETTER_RESULT, makeResult } from './result.ts';
@@ -5,26 +7,7 @@ import { cleanText } from './text.ts';
 
 // What is known about CSV without its library, which is loaded only when a CSV file is met.
 
-/** The headings that each field goes by, without letter case, spaces or punctuation. */
-const HEADINGS = {
-  moves: /^(?:(?:game)?(?:moves|transcript)|move(?:list|sequence)|kifu|棋譜)$/,
-  black: /^(?:black(?:player|name)?|playerblack|黒番?)$/,
-  white: /^(?:white(?:player|name)?|playerwhite|白番?)$/,
-  date: /^(?:date|year|日付)$/,
-  event: /^(?:event|tournament|大会)$/,
-  result: /^(?:result|結果)$/,
-  winner: /^winner$/,
-  start: /^(?:start|startposition|position)$/,
-  xot: /^xot$/,
-  derived: /^(?:black|white)discs$/,
-};
-
-export type Field = keyof typeof HEADINGS;
-
-export function fieldOf(heading: string): Field | undefined {
-  const name = heading.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '');
-  return (Object.keys(HEADINGS) as Field[]).find((field) => HEADINGS[field].test(name));
-}
+const DELIMITERS = ['\t', ',', ';', '|'];
 
 /** Whether a cell is surely a game's moves, and not a name or an id. */
 export function holdsMoves(cell: string): boolean {
@@ -33,14 +16,33 @@ export function holdsMoves(cell: string): boolean {
 
 /** The delimiter of a line that is a heading with a column of moves, or a row with such a cell. */
 export function sniffRow(line: string): { delimiter: string; isHeading: boolean } | undefined {
-  for (const delimiter of ['\t', ',', ';', '|']) {
-    const cells = line.split(delimiter, 1000).filter((cell) => cell.trim());
+  for (const delimiter of DELIMITERS) {
+    const cells = line.split(delimiter, MAX_COLUMNS).filter((cell) => cell.trim());
     if (cells.length < 2) continue;
-    if (cells.some((cell) => fieldOf(cell) === 'moves')) return { delimiter, isHeading: true };
+    if (cells.some(namesMoves)) return { delimiter, isHeading: true };
     const others = cells.filter((cell) => !/^\s*(?:[a-z]\d|pass|p[as]\b|--)/i.test(cell));
-    if (cells.some(holdsMoves) && others.length > 0) return { delimiter, isHeading: false };
+    // A name or a comment after the moves makes this a line of plain text, whatever commas it has.
+    const isCell = (cell: string): boolean =>
+      holdsMoves(cell) && !/\s(?!pass)\p{L}{3}|[{}(]/iu.test(cell);
+    if (cells.some(isCell) && others.length > 0) return { delimiter, isHeading: false };
   }
   return undefined;
+}
+
+export function isTooWide(line: string, delimiters = DELIMITERS): boolean {
+  const fits = (delimiter: string): boolean =>
+    line.split(delimiter, MAX_COLUMNS + 1).length <= MAX_COLUMNS;
+  return line.length >= MAX_COLUMNS && !delimiters.every(fits);
+}
+
+/** A spreadsheet saves a date that lost its format as the number of days since this one. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const DAY = 24 * 60 * 60 * 1000;
+
+/** Five digits are no year and no date in any other spelling: they run from 1927 to 2173. */
+export function fromSerialDate(cell: string): string {
+  const days = /^([1-9]\d{4})(?:[.,]\d+)?$/.exec(cell)?.[1];
+  return days ? new Date(DAY_ZERO + Number(days) * DAY).toISOString().slice(0, 10) : cell;
 }
 
 /** A spreadsheet runs a cell that starts like this as a formula, unless an apostrophe leads it. */

@@ -1,39 +1,52 @@
 import { parse } from 'csv-parse/browser/esm';
-import { type Field, fieldOf, holdsMoves, unescapeFormula } from './csv-columns.ts';
+import { fromSerialDate, holdsMoves, isTooWide, unescapeFormula } from './csv-columns.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
-import { checkGameSize } from './limits.ts';
-import type { GameRecord, RecordedResult } from './record.ts';
+import { type Field, type Fields, fieldOf, withFields } from './fields.ts';
+import { MAX_GAME_SIZE, tooLarge, tooWide } from './limits.ts';
+import type { GameRecord } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
-import { fromScore, parseResult } from './result.ts';
-import { cleanText, lineCounter, type TextSource, toTags } from './text.ts';
+import { cleanText, endOfLine, lineCounter, type TextSource, toTags } from './text.ts';
 
 const CHUNK_LENGTH = 2 ** 16;
+/** The parser counts a row in bytes, of which a character has up to three. */
+const MAX_ROW_BYTES = 3 * MAX_GAME_SIZE;
+/** What the parser gets in place of a line that is past a limit. Unicode keeps these out of text. */
+const LONG_LINE = '\uFFFE';
+const WIDE_LINE = '\uFFFF';
 
 interface Row {
   readonly line: number;
-  /** Absent if the row has a quote that is never closed. */
-  readonly cells?: string[];
+  readonly cells: string[] | FormatError;
 }
 
 interface Column {
   readonly heading: string;
-  readonly field?: Field;
+  field?: Field;
 }
 
 export async function* readCsv(source: TextSource, delimiter: string): AsyncGenerator<Entry> {
-  let headings: string[] | undefined;
   let columns: Column[] | undefined;
+  let hasHeadings = false;
+  let hasMoves = false;
   let game = 0;
   for await (const { line, cells } of rowsOf(source, delimiter)) {
-    if (cells && !headings && !cells.some(holdsMoves)) headings = cells;
-    // Files that were joined repeat their heading.
-    if (cells && headings?.every((heading, index) => heading === cells[index])) continue;
+    if (Array.isArray(cells)) {
+      if (!columns) {
+        hasHeadings = !cells.some(holdsMoves);
+        columns = columnsOf(hasHeadings ? cells : cells.map((_, index) => `Column${index + 1}`));
+        hasMoves = columns.some(({ field }) => field === 'moves');
+      }
+      // Files that were joined repeat their heading.
+      if (hasHeadings && columns.every(({ heading }, index) => heading === cells[index])) continue;
+      hasMoves ||= markMoves(columns, cells);
+    }
     yield attempt({ file: source.file, line, game: ++game }, () => {
-      if (!cells) throw new FormatError('syntax', 'a quote in this row is never closed');
-      headings ??= cells.map((_, index) => `Column${index + 1}`);
-      columns ??= findColumns(headings, cells);
-      return readRow(columns, cells);
+      if (!Array.isArray(cells)) throw cells;
+      if (!hasMoves) throw new FormatError('syntax', 'no cell of this row holds moves');
+      return readRow(columns ?? [], cells);
     });
+    // Without the headings, no other row can be read as it is meant.
+    if (!columns) return;
   }
 }
 
@@ -43,6 +56,7 @@ async function* rowsOf({ text, offset }: TextSource, delimiter: string): AsyncGe
   const rows: Row[] = [];
   /** The lines that rows have taken so far. The parser counts the empty ones apart. */
   let taken = 0;
+  let hasFailed = false;
   const nextLine = (): number => firstLine + taken + parser.info.empty_lines;
   const parser = parse({
     delimiter,
@@ -51,46 +65,81 @@ async function* rowsOf({ text, offset }: TextSource, delimiter: string): AsyncGe
     relax_column_count: true,
     ltrim: true,
     skip_empty_lines: true,
+    max_record_size: MAX_ROW_BYTES,
     on_record: (cells: string[], { lines, empty_lines }) => {
-      if (cells.some((cell) => cell.trim())) rows.push({ line: nextLine(), cells });
+      if (cells.some((cell) => cell.trim())) rows.push({ line: nextLine(), cells: checked(cells) });
       taken = lines - empty_lines;
       return null;
     },
   });
-  const closed = new Promise((resolve) => {
-    parser.on('end', resolve).on('error', () => resolve(rows.push({ line: nextLine() })));
+  const closed = new Promise<void>((resolve) => {
+    parser.on('end', resolve).on('error', ({ code }: Error & { code?: string }) => {
+      const unclosed = new FormatError('syntax', 'a quote in this row is never closed');
+      rows.push({
+        line: nextLine(),
+        cells: code === 'CSV_MAX_RECORD_SIZE' ? rowTooLarge() : unclosed,
+      });
+      hasFailed = true;
+      resolve();
+    });
     parser.resume();
   });
-  for (let start = offset; start < text.length; ) {
-    const end = text.indexOf('\n', start + CHUNK_LENGTH) + 1 || text.length;
-    await Promise.race([
-      closed,
-      new Promise((resolve) => parser.write(text.slice(start, end), resolve)),
-    ]);
+  for (const chunk of chunksOf(text, offset, delimiter)) {
+    if (hasFailed) break;
+    await Promise.race([closed, new Promise((resolve) => parser.write(chunk, resolve))]);
     yield* rows.splice(0);
-    start = end;
   }
   parser.end();
   await closed;
   yield* rows;
 }
 
-/** The column of moves is known by its heading or, failing that, by the first row. */
-function findColumns(headings: readonly string[], firstRow: readonly string[]): Column[] {
-  const fields = headings.map(fieldOf);
-  if (!fields.includes('moves')) {
-    const index = firstRow.findIndex(holdsMoves);
-    if (index < 0) throw new FormatError('syntax', 'no cell of this row holds moves');
-    fields[index] = 'moves';
+/** Whole lines, with a stand-in for each that is past a limit. */
+function* chunksOf(text: string, offset: number, delimiter: string): Generator<string> {
+  let start = offset;
+  for (let at = offset; at < text.length; ) {
+    const end = endOfLine(text, at) + 1;
+    const isLong = end - at > MAX_GAME_SIZE;
+    if (isLong || isTooWide(text.slice(at, end), [delimiter])) {
+      yield `${text.slice(start, at)}${isLong ? LONG_LINE : WIDE_LINE}\n`;
+      start = end;
+    } else if (end - start >= CHUNK_LENGTH || end >= text.length) {
+      yield text.slice(start, end);
+      start = end;
+    }
+    at = end;
   }
-  return fields.map((field, index) => ({
-    heading: headings[index] ?? '',
-    field: fields.indexOf(field) === index || field === 'derived' ? field : undefined,
-  }));
+}
+
+function checked(cells: string[]): Row['cells'] {
+  if (cells.some((cell) => cell.includes(WIDE_LINE))) return tooWide();
+  const length = cells.reduce((sum, cell) => sum + cell.length, 0);
+  const isLong = length > MAX_GAME_SIZE || cells.some((cell) => cell.includes(LONG_LINE));
+  return isLong ? rowTooLarge() : cells;
+}
+
+function rowTooLarge(): FormatError {
+  return tooLarge("one game's text", MAX_GAME_SIZE);
+}
+
+/** Of two headings that name one field, the first has it. */
+function columnsOf(headings: readonly string[]): Column[] {
+  const taken = new Set<Field | undefined>();
+  return headings.map((heading) => {
+    const field = fieldOf(heading);
+    return { heading, field: taken.size < taken.add(field).size ? field : undefined };
+  });
+}
+
+/** Where no heading names the moves, the first cell that holds some does. */
+function markMoves(columns: Column[], cells: readonly string[]): boolean {
+  const index = cells.findIndex(holdsMoves);
+  if (index < 0 || index >= columns.length) return false;
+  columns[index].field = 'moves';
+  return true;
 }
 
 function readRow(columns: readonly Column[], cells: readonly string[]): GameRecord {
-  checkGameSize(cells.reduce((length, cell) => length + cell.length, 0));
   if (cells.slice(columns.length).some((cell) => cell.trim())) {
     const counts = `${cells.length} cells under ${columns.length} headings`;
     throw new FormatError(
@@ -98,7 +147,7 @@ function readRow(columns: readonly Column[], cells: readonly string[]): GameReco
       `the row has ${counts}: quote any cell that holds the delimiter`,
     );
   }
-  const row: Partial<Record<Field, string | null>> = {};
+  const row: Fields = {};
   const others: [string, string][] = [];
   for (const [index, cell] of cells.slice(0, columns.length).entries()) {
     const { field, heading } = columns[index];
@@ -108,24 +157,8 @@ function readRow(columns: readonly Column[], cells: readonly string[]): GameReco
   if (!row.moves && !row.start) throw new FormatError('syntax', 'the row has no moves');
 
   const replay = new Replay(row.start ?? STANDARD_START).playTranscript(row.moves ?? '');
-  return replay.record({
-    black: row.black ?? null,
-    white: row.white ?? null,
-    date: row.date ?? null,
-    event: row.event ?? null,
-    result: parseResult(row.result, replay.size) ?? readWinner(row),
-    ...(/^(?:yes|true|1)$/i.test(row.xot ?? '') && { xot: true }),
-    ...toTags(others),
+  return withFields(replay.record(toTags(others)), {
+    ...row,
+    date: row.date && fromSerialDate(row.date),
   });
-}
-
-/** eOthello's 1, -1 or 0; or a colour; or one of the row's names. */
-function readWinner(row: Partial<Record<Field, string | null>>): RecordedResult | null {
-  const text = row.winner;
-  if (!text) return null;
-  const number = Number(text.normalize('NFKC').replace('−', '-').replace(',', '.'));
-  if (number === 0) return { text, ...fromScore(0) };
-  if (number === 1 || text === row.black) return { text, winner: 'black', score: null };
-  if (number === -1 || text === row.white) return { text, winner: 'white', score: null };
-  return Number.isNaN(number) ? parseResult(text, 8) : { text, winner: null, score: null };
 }

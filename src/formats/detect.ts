@@ -1,7 +1,7 @@
-import { type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
-import { sniffRow } from './csv-columns.ts';
+import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
+import { isTooWide, sniffRow } from './csv-columns.ts';
 import { bracketFormat, claimGgf } from './ggf.ts';
-import { MAX_GAME_SIZE } from './limits.ts';
+import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from './limits.ts';
 import { findLink, gameInLink } from './link.ts';
 import { looksLikeBoard } from './obf.ts';
 import { claimPgn } from './pgn.ts';
@@ -74,10 +74,12 @@ function claimSgf(start: FileStart): Claim<TextFormat> {
 function claimCsv({ line, previous, head, ahead }: FileStart): Claim<TextFormat> {
   const plain = plainLine(head);
   const link = findLink(plain);
-  const row = link && gameInLink(link) ? undefined : sniffRow(head);
+  if (link && gameInLink(link)) return NOT_MINE;
+  const row = sniffRow(line.text.slice(0, MAX_GAME_SIZE));
+  if (!row && isTooWide(line.text)) return broken(tooWide({ line: line.number }), 1);
   if (!row || (!row.isHeading && (!ahead || looksLikeBoard(plain)))) return NOT_MINE;
   const { delimiter } = row;
-  const width = ({ text }: Line): number => text.split(delimiter).length;
+  const width = ({ text }: Line): number => text.split(delimiter, MAX_COLUMNS).length;
   const heading = !row.isHeading && previous && width(previous) === width(line) ? previous : line;
   return mine({
     format: 'csv',

@@ -63,7 +63,9 @@ export function parseGgf(text: string): GameRecord {
 }
 
 function readGame(text: string): GameRecord {
-  const properties = readProperties(text);
+  checkGameSize(text.length);
+  // To someone who joins a match, GGS sends each line after the first with a bar before it.
+  const properties = readProperties(text.replace(/\n[ \t]*\|/g, '\n'));
   const fields = new Map(properties.filter(([key]) => key !== 'B' && key !== 'W'));
   const replay = new Replay(readStart(fields));
   let annotated = false;
@@ -88,7 +90,6 @@ function readGame(text: string): GameRecord {
 }
 
 function readProperties(text: string): Property[] {
-  checkGameSize(text.length);
   if (!text.startsWith('(;')) throw new FormatError('syntax', 'a GGF game starts with "(;"');
   const property = /\s*([a-z]+)\s*\[([^\]\\]*(?:\\.[^\]\\]*)*)\]/isy;
   const properties: Property[] = [];

@@ -73,3 +73,10 @@ function isZip(bytes: Uint8Array): boolean {
   // "PK", then the mark of a first file or of an empty archive.
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
+
+/** The decoder is loaded on demand, as it takes longer to load than a small solve takes to run. */
+export async function toText(data: string | Uint8Array): Promise<string> {
+  if (typeof data === 'string') return data;
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
+  return legacyHookDecode(data);
+}

@@ -9,6 +9,8 @@ export const MAX_INPUT_SIZE = 256 * MEGABYTE;
 export const MAX_GAME_SIZE = MEGABYTE;
 /** Variations within variations. The largest board has 672 moves. */
 export const MAX_NESTING = 1000;
+/** The width of a spreadsheet. */
+export const MAX_COLUMNS = 16_384;
 
 /** The error for something, such as `the file`, that is over a limit on its size. */
 export function tooLarge(subject: string, limit: number, place?: Place): FormatError {
@@ -23,4 +25,12 @@ export function checkGameSize(length: number): void {
 export function nestedTooDeep(): FormatError {
   const reason = `variations are nested deeper than the limit of ${MAX_NESTING}`;
   return new FormatError('too-large', reason);
+}
+
+export function tooWide(place?: Place): FormatError {
+  return new FormatError(
+    'too-large',
+    `the row has more than the limit of ${MAX_COLUMNS} columns`,
+    place,
+  );
 }

@@ -1,8 +1,8 @@
 import { makeScore, PASS, quote } from '../rules/index.ts';
 import { FormatError } from './errors.ts';
 import { looksLikeFen, parseFen } from './fen.ts';
-import { type ExpectedScores, type GameRecord, turnsOf } from './record.ts';
-import { normalizeMove, Replay } from './replay.ts';
+import type { ExpectedScores, GameRecord } from './record.ts';
+import { lastPosition, normalizeMove } from './replay.ts';
 import type { Line } from './text.ts';
 
 const CELL = /[-.xo*bw01]/gi;
@@ -97,12 +97,6 @@ function parseScores(items: readonly string[]): ExpectedScores | undefined {
   }
   moves.sort((a, b) => b.score - a.score);
   return moves.length > 0 ? { score: moves[0].score, moves } : undefined;
-}
-
-function lastPosition(record: GameRecord): string {
-  const replay = new Replay(record.start);
-  for (const move of turnsOf(record)) replay.play(move);
-  return replay.position();
 }
 
 /** A record's last position as a line of OBF, with any scores that it came with. */

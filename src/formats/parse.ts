@@ -9,7 +9,7 @@ import {
   type Warning,
   withPlace,
 } from './errors.ts';
-import { type GameInput, type OpenedInput, openInputs } from './inputs.ts';
+import { type GameInput, type OpenedInput, openInputs, toText } from './inputs.ts';
 import {
   checkNameTable,
   type NameTables,
@@ -25,6 +25,9 @@ export interface ParseOptions {
   /** Hears of each WTHOR name table among the inputs, which can be given again with later years. */
   onNameTable?: (kind: 'players' | 'tournaments', bytes: Uint8Array) => void;
 }
+
+/** What a bad byte becomes; half of a letter in UTF-16 with no mark; the start of JIS's kanji. */
+const NOT_UTF8 = ['\uFFFD', '\0', '\u001b$B'];
 
 /**
  * Reads games and positions in any known format, which is told by content. Yields each game's
@@ -47,7 +50,7 @@ export async function* parseGames(
     if (data instanceof FormatError) return [data];
     const header = typeof data === 'string' ? undefined : readWthorHeader(data);
     if (typeof data === 'string' || !header) {
-      return readText(opened, typeof data === 'string' ? data : await decode(data), warn);
+      return readText(opened, await toText(data), warn);
     }
     if (header.games === 0 && header.names > 0) {
       const faults = checkNameTable(file, data, header);
@@ -98,28 +101,18 @@ async function readText(
 ): Promise<Entries> {
   // Text from a chat or a forum comes in a Markdown fence.
   const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
+  const isUtf8 = !NOT_UTF8.some((sign) => text.includes(sign));
   const claim = claimText(text);
-  if (claim.verdict === 'broken') return [toFormatError(claim.error, { file })];
-  if (claim.verdict === 'not mine') {
-    const reason = /\S/.test(text)
-      ? 'this is no game or position in a known format'
-      : 'it is empty';
-    if (!optional) return [new FormatError('unknown-format', reason, { file })];
-    warn('skipped-file', { file }, `skipped: ${reason}`);
-    return [];
+  if (claim.verdict === 'mine') {
+    const doubt = 'some characters are not UTF-8, so names and marks may be wrong';
+    if (!isUtf8) warn('not-utf8', { file }, `${doubt}: save the file as UTF-8`);
+    return claim.value.read({ file, text, offset: claim.value.offset, warn });
   }
-  if (text.includes('\uFFFD')) {
-    warn(
-      'not-utf8',
-      { file },
-      'some characters are not UTF-8, so names may be wrong: save the file as UTF-8',
-    );
-  }
-  return claim.value.read({ file, text, offset: claim.value.offset, warn });
-}
-
-/** Loaded on demand, as it takes longer to load than a small solve takes to run. */
-async function decode(bytes: Uint8Array): Promise<string> {
-  const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
-  return legacyHookDecode(bytes);
+  let reason = /\S/.test(text) ? 'this is no game or position in a known format' : 'it is empty';
+  if (!isUtf8) reason = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';
+  const error =
+    claim.verdict === 'broken' ? claim.error : new FormatError('unknown-format', reason);
+  if (!optional || error.code === 'link-without-moves') return [toFormatError(error, { file })];
+  warn('skipped-file', { file }, `skipped: ${error.reason}`);
+  return [];
 }

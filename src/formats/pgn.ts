@@ -77,14 +77,13 @@ export function* readPgn(source: TextSource): Generator<Entry> {
   }
 }
 
-function* gamesOf({ text, offset }: TextSource): Generator<[GameText, end: number]> {
+function* gamesOf({ file, text, offset, warn }: TextSource): Generator<[GameText, end: number]> {
   const lineAt = lineCounter(text);
   let game: GameText | undefined;
   for (let at = offset; at < text.length; ) {
     const { kind, end, name = '', value = '' } = pieceAt(text, at);
     const key = name.toLowerCase();
-    // A game starts at the first tag after moves, or at a tag that the game so far already has.
-    if (game && kind.endsWith('tag') && (game.hasMoves || game.tags.has(key))) {
+    if (game && kind.endsWith('tag') && startsGame(game, key)) {
       yield [game, at];
       game = undefined;
     }
@@ -92,8 +91,11 @@ function* gamesOf({ text, offset }: TextSource): Generator<[GameText, end: numbe
     const piece = text.slice(at, end);
     game.hasMoves ||= kind === 'moves' && /\S/.test(piece);
     if (end - game.offset <= MAX_GAME_SIZE) {
-      if (kind === 'tag') game.tags.set(key, [name, value.replace(/\\(["\\])/g, '$1')]);
-      else if (kind !== 'bad tag') game.body += piece;
+      if (kind === 'tag') {
+        if (!addTag(game, name, value.replace(/\\(["\\])/g, '$1'))) {
+          warn('repeated-tag', { file, line: lineAt(at) }, `a second ${name} tag was passed over`);
+        }
+      } else if (kind !== 'bad tag') game.body += piece;
       else {
         const reason = `${quote(piece)} is not a tag such as [Black "name"]`;
         game.fault ??= new FormatError('syntax', reason, { line: lineAt(at) });
@@ -102,6 +104,22 @@ function* gamesOf({ text, offset }: TextSource): Generator<[GameText, end: numbe
     at = end;
   }
   if (game) yield [game, text.length];
+}
+
+/** A game starts at the first tag after moves. One with no moves ends where its tags start over. */
+function startsGame({ tags, hasMoves }: GameText, key: string): boolean {
+  const [first] = tags.keys();
+  return hasMoves || (tags.has(key) && (key === first || key === 'fen'));
+}
+
+/** Whether the tag could be kept. Edax writes the year of saving as `Date`, and then the game's. */
+function addTag({ tags }: GameText, name: string, value: string): boolean {
+  const key = name.toLowerCase();
+  const first = known(tags.get(key)?.[1]);
+  if (first && (!known(value) || known(value) === first)) return true;
+  if (first && key !== 'date') return false;
+  tags.set(key, [name, value]);
+  return true;
 }
 
 function pieceAt(text: string, at: number): Piece {
@@ -158,10 +176,10 @@ function readGame({ tags, body, fault }: GameText, onBadVariation: OnBadVariatio
   return replayDraft(start, draft, details, onBadVariation);
 }
 
-/** PGN writes `?` or `????.??.??` for what is not known. */
+/** PGN writes `?` or `????.??.??` for what is not known, and Edax `0.0.0` or `255.0.0`. */
 function known(value: string | undefined): string | null {
   const text = cleanText(value);
-  return text === '?' || text === '????.??.??' ? null : text;
+  return text && /^(?:\?|\?{4}\.\?\?\.\?\?|(?:0|255)\.0\.0)$/.test(text) ? null : text;
 }
 
 /** A game as PGN. */

@@ -1,26 +1,32 @@
 import * as v from 'valibot';
 import { BLACK, quote } from '../rules/index.ts';
+import { type Claim, mine, NOT_MINE } from './claim.ts';
 import { unplayedVariant } from './errors.ts';
+import { check, type JsonGame, optionalText } from './json-objects.ts';
 import type { GameRecord, RecordedResult } from './record.ts';
 import { normalizeMove, Replay, usualStart } from './replay.ts';
 import { fromScore } from './result.ts';
 import { cleanText } from './text.ts';
 
-const text = v.nullish(v.string());
-
 /** The fields of an Othello Quest record that are read, with their keys in lower case. */
-export const QuestGame = v.object({
-  players: v.optional(v.array(v.object({ name: text })), []),
+const QuestGame = v.object({
+  players: v.optional(v.array(v.object({ name: optionalText })), []),
   position: v.object({
-    moves: v.array(v.object({ m: text, s: text })),
-    startpos: text,
+    moves: v.array(v.object({ m: optionalText, s: optionalText })),
+    startpos: optionalText,
     size: v.optional(v.number(), 8),
   }),
-  gtype: text,
+  gtype: optionalText,
   created: v.optional(v.unknown()),
 });
 
-export function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
+export function claimQuest({ value }: JsonGame): Claim<() => GameRecord> {
+  const { position } = value;
+  if (typeof position !== 'object' || !position || Array.isArray(position)) return NOT_MINE;
+  return mine(() => readQuest(check(QuestGame, value)));
+}
+
+function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
   const { players, position, gtype, created } = game;
   if (gtype && /anti|^go|shogi|chess|renju/i.test(gtype)) throw unplayedVariant(quote(gtype));
   const replay = new Replay(usualStart(String(position.size)));
@@ -36,10 +42,12 @@ export function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
   });
 }
 
-/** An ending such as `LOSE:RESIGN` speaks for the side to move. */
+/** An ending such as `LOSE:RESIGN` speaks for the side to move, and `SCORE:12` for Black. */
 function readEnding(text: string | null, replay: Replay): RecordedResult | null {
   if (!text) return null;
   if (/^draw/i.test(text)) return { text, ...fromScore(0) };
+  const [, margin] = /^score:\s*([+-]?\d{1,3})$/i.exec(text) ?? [];
+  if (margin) return { text, ...fromScore(Number(margin)) };
   const [, verdict] = /^(win|lose):/i.exec(text) ?? [];
   if (!verdict || replay.isOver) return { text, winner: null, score: null };
   const blackWon = (verdict.toLowerCase() === 'win') === (replay.mover === BLACK);

@@ -16,7 +16,7 @@ import {
   WHITE,
 } from '../rules/index.ts';
 import { FormatError, type FormatErrorCode } from './errors.ts';
-import { type GameDetails, type GameRecord, NO_DETAILS } from './record.ts';
+import { type GameDetails, type GameRecord, NO_DETAILS, turnsOf } from './record.ts';
 
 export const STANDARD_START = startPosition();
 
@@ -181,6 +181,12 @@ export class Replay {
       { color, move },
     );
   }
+}
+
+export function lastPosition(record: GameRecord): string {
+  const replay = new Replay(record.start);
+  for (const move of turnsOf(record)) replay.play(move);
+  return replay.position();
 }
 
 export function sizeOf(start: string): number {

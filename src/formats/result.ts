@@ -17,7 +17,7 @@ export function fromScore(score: number): Outcome {
   return { winner: score > 0 ? 'black' : 'white', score };
 }
 
-function fromDiscs(black: number, white: number, size: number): Outcome {
+export function fromDiscs(black: number, white: number, size: number): Outcome {
   const empties = Math.max(0, size ** 2 - black - white);
   return fromScore(black - white + Math.sign(black - white) * empties);
 }

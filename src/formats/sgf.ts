@@ -1,6 +1,6 @@
 import { parseCompressedVertices, unescapeString } from '@sabaki/sgf/src/helper.js';
 import { tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
-import { BLACK, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
+import { BLACK, Game, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
 import {
   type Draft,
   DraftBuilder,
@@ -11,7 +11,7 @@ import {
 import { attempt, type Entry, FormatError } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import type { GameRecord } from './record.ts';
-import { normalizeMove, sizeOf, usualStart } from './replay.ts';
+import { normalizeMove, usualStart } from './replay.ts';
 import { parseResult } from './result.ts';
 import { SGF_TAGS } from './sgf-writer.ts';
 import { cleanText, lineCounter, type TextSource, toTags } from './text.ts';
@@ -20,7 +20,15 @@ type Property = readonly [key: string, values: string[]];
 /** A node's properties, or a parenthesis. */
 type Item = Property[] | '(' | ')';
 
+/** How two letters name a square. */
+interface Grid {
+  readonly size: number;
+  readonly isFromBottom: boolean;
+}
+
 const MARKS = /^(?:BM|TE|DO|IT|LB|TR|SQ|CR|MA|AR|LN)$/;
+/** One short value can name every square. */
+const MOST_SETUPS = 10;
 const SETUP: Readonly<Record<string, string>> = { AB: 'X', AW: 'O', AE: '-' };
 
 export function* readSgf(source: TextSource): Generator<Entry> {
@@ -98,8 +106,11 @@ function readGame(tree: string, onBadVariation: OnBadVariation): GameRecord {
 
   const found = properties.findIndex(isMove);
   const setup = properties.slice(0, found < 0 ? undefined : found);
-  const start = readStart(usualStart(fields.get('SZ') ?? '8'), setup, properties[found]?.[0]);
-  const size = sizeOf(start);
+  const usual = usualStart(fields.get('SZ') ?? '8');
+  const size = Math.sqrt(usual.length - 2);
+  const [firstMover = 'B', [firstMove = ''] = []] = properties[found] ?? [];
+  const grid = { size, isFromBottom: countsFromBottom(fields, firstMove, size) };
+  const start = readStart(usual, setup, firstMover, grid);
   const hasMarks = items.some(
     (item) => Array.isArray(item) && item.some(([key]) => MARKS.test(key)),
   );
@@ -112,14 +123,22 @@ function readGame(tree: string, onBadVariation: OnBadVariation): GameRecord {
     ...toTags(Object.entries(SGF_TAGS).map(([tag, key]) => [tag, fields.get(key)])),
     ...(hasMarks && { omitted: ['move marks'] }),
   };
-  return replayDraft(start, draftOf(items, new Set(setup), size), details, onBadVariation);
+  return replayDraft(start, draftOf(items, new Set(setup), grid), details, onBadVariation);
+}
+
+/** GoGui does, and writes no `GM`. From the usual start, no first move is legal both ways. */
+function countsFromBottom(fields: Map<string, string>, firstMove: string, size: number): boolean {
+  const isGoGui = /gogui/i.test(fields.get('AP') ?? '');
+  if (fields.has('AB') || fields.has('AW')) return isGoGui;
+  if (fields.has('GM') && !isGoGui) return false;
+  return new Game(size).legalMoves().includes(readMove(firstMove, { size, isFromBottom: true }));
 }
 
 function isMove([key]: Property): boolean {
   return key === 'B' || key === 'W';
 }
 
-function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, size: number): Draft {
+function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, grid: Grid): Draft {
   const builder = new DraftBuilder();
   // The outermost parentheses are the game's own.
   for (const item of items.slice(1, items.lastIndexOf(')'))) {
@@ -129,7 +148,7 @@ function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, size: num
       for (const property of item) {
         const [key, [value = '']] = property;
         if (isMove(property)) {
-          builder.add({ move: readMove(value, size), color: key === 'B' ? BLACK : WHITE });
+          builder.add({ move: readMove(value, grid), color: key === 'B' ? BLACK : WHITE });
         } else if (key in SETUP && !setup.has(property)) {
           builder.add({ move: '', fault: `${key} edits the board in mid-game` });
         }
@@ -144,36 +163,57 @@ function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, size: num
 }
 
 /** A move as a letter and a digit, as Edax writes it, or as two letters. */
-function readMove(value: string, size: number): string {
+function readMove(value: string, grid: Grid): string {
+  const { size } = grid;
   const text = value.trim().toLowerCase();
   const [[x, y] = [-1, -1]] = text.length === 2 ? parseCompressedVertices(text) : [];
   // On the largest boards `tt` and `pa` are squares.
-  if (x >= 0 && x < size && y >= 0 && y < size) return makeSquare(y * size + x, size);
+  if (x >= 0 && x < size && y >= 0 && y < size) return makeSquare(indexOf([x, y], grid), size);
   return text === '' || text === 'tt' ? PASS : normalizeMove(text);
 }
 
-function readStart(usual: string, setup: readonly Property[], firstMover = 'B'): string {
-  const size = Math.sqrt(usual.length - 2);
+function indexOf([x, y]: [number, number], { size, isFromBottom }: Grid): number {
+  return (isFromBottom ? size - 1 - y : y) * size + x;
+}
+
+function readStart(
+  usual: string,
+  setup: readonly Property[],
+  firstMover: string,
+  grid: Grid,
+): string {
+  const { size } = grid;
   const listsDiscs = setup.some(([key]) => key === 'AB' || key === 'AW');
   const cells = listsDiscs ? Array<string>(size ** 2).fill('-') : [...usual.slice(0, -2)];
   let turn = listsDiscs ? firstMover : 'B';
+  let points = 0;
   for (const [key, values] of setup) {
     if (key === 'PL') turn = values[0]?.trim().toUpperCase() ?? turn;
     if (!(key in SETUP)) continue;
-    for (const value of values)
-      for (const index of readPoints(value, size)) cells[index] = SETUP[key];
+    for (const value of values) {
+      for (const index of readPoints(value, grid)) {
+        cells[index] = SETUP[key];
+        if (++points > MOST_SETUPS * size ** 2) {
+          throw new FormatError(
+            'too-large',
+            `the board is set up more than ${MOST_SETUPS} times over`,
+          );
+        }
+      }
+    }
   }
   return `${cells.join('')} ${turn}`;
 }
 
 /** One point, or a rectangle such as `dd:ee`. */
-function readPoints(value: string, size: number): number[] {
+function readPoints(value: string, grid: Grid): number[] {
+  const { size } = grid;
   const text = value.trim().toLowerCase();
   const square = parseSquare(text, size);
   if (square !== undefined) return [square];
   const points = /^[a-z]{2}(?::[a-z]{2})?$/.test(text) ? parseCompressedVertices(text) : [];
   if (points.length > 0 && points.every(([x, y]) => x < size && y < size)) {
-    return points.map(([x, y]) => y * size + x);
+    return points.map((point) => indexOf(point, grid));
   }
   if (text === '') return [];
   throw new FormatError(

@@ -1,5 +1,5 @@
 import { makeGames, OUTPUT_FORMATS } from '../../src/formats/index.ts';
-import { Game } from '../../src/rules/index.ts';
+import { BLACK, Game, parseSquare } from '../../src/rules/index.ts';
 import { recordOf, TIGER, WHOLE_GAME } from './support.ts';
 
 const RECORDS = [
@@ -7,6 +7,33 @@ const RECORDS = [
   recordOf(TIGER, { black: 'Bo', white: 'Cy' }),
 ];
 const { position } = Game.fromTranscript(TIGER);
+
+/** A game as Egaroucid saves it. */
+export function egaroucidSave({ start, history, isOver, discs }) {
+  const game = new Game(start);
+  const entry = (policy) => {
+    const bits = (letter) =>
+      BigInt(`0b${[...game.position.slice(0, 64)].map((cell) => +(cell === letter)).join('')}`);
+    const [own, other] = (game.turn === BLACK ? ['X', 'O'] : ['O', 'X']).map(bits);
+    const boards = `"board_opponent": ${other}, "board_player": ${own}`;
+    return `  "${64 - game.empties}": { ${boards}, "player": ${game.turn - 1}, "policy": ${policy} },`;
+  };
+  const entries = [entry(-1)];
+  for (const { move } of history.filter((ply) => ply.move !== 'pass')) {
+    game.play(move);
+    entries.push(entry(63 - parseSquare(move)));
+  }
+  const { black, white } = isOver ? discs : { black: -1, white: -1 };
+  const names = '"black_player": "Ada", "white_player": "Bo", "memo": "Club"';
+  return `{\n${entries.sort().join('\n')}\n  ${names}, "black_discs": ${black}, "white_discs": ${white}\n}\n`;
+}
+
+/** A game as GoGui saves it, with rows from the bottom and two passes at the end. */
+export function goguiSgf({ history, isOver }, program = 'AP[GoGui:1.5.1]') {
+  const point = (move) => (move === 'pass' ? '' : move[0] + 'hgfedcba'[move[1] - 1]);
+  const nodes = history.map(({ color, move }) => `;${color === BLACK ? 'B' : 'W'}[${point(move)}]`);
+  return `(;FF[4]${program}SZ[8]\nPB[Ada]PW[Bo]\n${nodes.join('')}${isOver ? ';B[];W[]' : ''})\n`;
+}
 
 /** A small valid file of each text format. */
 export const SAMPLES = {
@@ -16,6 +43,9 @@ export const SAMPLES = {
   board: `${position.match(/.{8}/g).join('\n')}\nO\n`,
   scores: `${position}; F4:+0; B3:-2;\n`,
   fen: '8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\n',
+  egaroucid: egaroucidSave(Game.fromTranscript(TIGER)),
+  gogui: goguiSgf(Game.fromTranscript(TIGER)),
+  jsonBoard: JSON.stringify({ board: position.match(/.{8}/g), turn: 'white', moves: ['f4'] }),
   quest: JSON.stringify(
     {
       players: [{ name: 'Ada' }, { name: 'Bo' }],

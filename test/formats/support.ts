@@ -29,11 +29,16 @@ export async function readMoves(input) {
   return entries.map((entry) => (entry instanceof FormatError ? entry.message : entry.moves));
 }
 
-export async function readOne(input) {
-  const entries = await readAll(input);
+export async function readOne(input, options?) {
+  const entries = await readAll(input, options);
   if (entries[0] instanceof FormatError) throw entries[0];
   expect(entries).toHaveLength(1);
   return entries[0];
+}
+
+/** The one game of an input. A warning is thrown. */
+export function readQuietly(input) {
+  return readOne(input, { onWarning: (message) => expect.unreachable(message) });
 }
 
 export async function readError(input) {
