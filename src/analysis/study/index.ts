@@ -1,0 +1,1 @@
+export { generatePuzzle, type Puzzle, type PuzzleOptions } from './puzzles.ts';
