@@ -53,6 +53,7 @@ export class Panel {
     root.append(this.frame, this.#error);
     adoptStyle(root, ELEMENT_STYLE);
     this.#widget = new BoardWidget(board);
+    layOutInTurn(board);
   }
 
   show({ game, words, state, comment, banners, onMove }: PanelView): void {
@@ -84,6 +85,19 @@ export class Panel {
     this.#error.hidden = !message;
     this.#error.textContent = message;
   }
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Laying out fifty boards at once would freeze the page, so those out of sight take a frame each.
+ * They must not wait until they are seen: a picture of the whole page would show them empty.
+ */
+function layOutInTurn({ style }: HTMLElement): void {
+  style.setProperty('content-visibility', 'auto');
+  lastTurn = lastTurn
+    .then(() => new Promise(requestAnimationFrame))
+    .then(() => style.removeProperty('content-visibility'));
 }
 
 function describeTurn({ result, turn }: Game, words: Words): string {

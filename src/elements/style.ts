@@ -4,6 +4,7 @@ export const ELEMENT_STYLE = `
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; outline: none; }
 p { margin: 0; }
+[part="board"] { contain: paint; }
 
 .score, .controls { display: flex; align-items: center; gap: 0.4em; }
 .score { font-variant-numeric: tabular-nums; }
