@@ -6,6 +6,7 @@ import { createEngine } from '../dist/engine/index.node.js';
 import { DISC } from '../dist/engine/kernel.js';
 import { STAGES, stageOf, type Weights } from '../dist/engine/plain/evaluation.js';
 import { FEATURES, measure } from '../dist/engine/plain/features.js';
+import { WEIGHTS } from '../dist/engine/plain/fitted.js';
 import { AlphaBeta, emptySquares } from '../dist/engine/plain/search.js';
 import { Game, makeSquare, opponent } from '../dist/rules/index.js';
 import { createRandom, type Random } from '../dist/rules/random.js';
@@ -137,7 +138,8 @@ async function fitMargins(weights: Weights, games: number, random: Random): Prom
       const depth = 1 + Math.floor(random() * 4);
       if (depth >= game.empties) continue;
       const stage = Math.round(stageOf(8, game.empties - depth));
-      if (errors[stage].length > 2 * count) continue;
+      // The first stages are long, and their searches dear.
+      if (random() * stage > 0.5) continue;
       search.begin(false);
       const score = search.search(game, -(2 ** 20), 2 ** 20, depth) / DISC;
       const [truth] = (await engine.analyze(game, { level: 10, moves: 1 })).moves;
@@ -153,11 +155,11 @@ async function fitMargins(weights: Weights, games: number, random: Random): Prom
 export function define(command: Command): void {
   command
     .description(`tune the search for 10×10 and up, from nothing, and write ${TARGET}`)
-    .option('--rounds <n>', 'rounds of playing and fitting', Number, 12)
+    .option('--rounds <n>', 'rounds of playing and fitting; 0 fits only the margins', Number, 12)
     .option('--games <n>', 'games in each round', Number, 180)
     .action(async ({ rounds, games }: { rounds: number; games: number }) => {
       const random = createRandom(1);
-      const weights = fitWeights(rounds, games, random);
+      const weights = rounds === 0 ? WEIGHTS : fitWeights(rounds, games, random);
       const margins = await fitMargins(weights, games, random);
       const rows = FEATURES.map((name) => `  ${name}: [${weights[name].join(', ')}],\n`);
       writeFileSync(

@@ -24,7 +24,9 @@ async function engineWith(flags: string[]): Promise<Engine> {
     new URL('../scripts/build-kernel.js', import.meta.url).href
   );
   const kernel = await compileKernel(KERNELS.shared, { flags });
-  return startEngine({ ...nodePlatform, readKernel: async () => kernel }, { threads: 1 });
+  const read: typeof nodePlatform.read = async (asset) =>
+    asset.endsWith('.wasm') ? kernel : nodePlatform.read(asset);
+  return startEngine({ ...nodePlatform, read }, { threads: 1 });
 }
 
 async function compare(): Promise<void> {

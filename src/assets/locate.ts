@@ -8,8 +8,13 @@ import { ADDRESS, checkArgument } from '../arguments.ts';
 const ASSETS = {
   'assets/book.bin': () => new URL('../../assets/book.bin', import.meta.url),
   'assets/weights.bin': () => new URL('../../assets/weights.bin', import.meta.url),
+  'assets/weights-6x6.bin': () => new URL('../../assets/weights-6x6.bin', import.meta.url),
+  'assets/openings-6x6.json': () => new URL('../../assets/openings-6x6.json', import.meta.url),
   'dist/kernel/shared.wasm': () => new URL('../kernel/shared.wasm', import.meta.url),
   'dist/kernel/single.wasm': () => new URL('../kernel/single.wasm', import.meta.url),
+  'dist/kernel/shared-6x6.wasm': () => new URL('../kernel/shared-6x6.wasm', import.meta.url),
+  'dist/kernel/single-6x6.wasm': () => new URL('../kernel/single-6x6.wasm', import.meta.url),
+  'dist/kernel/single-4x4.wasm': () => new URL('../kernel/single-4x4.wasm', import.meta.url),
 };
 
 export type Asset = keyof typeof ASSETS;

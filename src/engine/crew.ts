@@ -1,4 +1,5 @@
 // The threads and the memory of one engine. After any fault they are all replaced together.
+import { instantiate, type Kernel } from './kernel.ts';
 import type { Platform } from './platform.ts';
 import { Thread } from './thread.ts';
 import type { Setup } from './worker/leader.ts';
@@ -20,10 +21,18 @@ export async function assembleCrew(platform: Platform, setup: Setup): Promise<Cr
   const stopFlag = setup.shared ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
   const threads: Thread<EngineTasks>[] = [];
   let disbanded: Promise<unknown> | undefined;
+  let sharedKernel: Kernel | undefined;
+  const stopListening = platform.onUnload?.(dismiss);
+
+  /** A browser takes seconds to end a busy worker, and older Safari never frees one that waits. */
+  function dismiss(): void {
+    if (stopFlag) Atomics.store(stopFlag, 0, 1);
+    sharedKernel?.dismissThreads();
+  }
 
   async function disband(reason?: unknown): Promise<void> {
-    // A browser takes seconds to end a busy worker, so ask the search to stop as well.
-    if (stopFlag) Atomics.store(stopFlag, 0, 1);
+    dismiss();
+    stopListening?.();
     disbanded ??= Promise.all(threads.map((thread) => thread.terminate(reason)));
     await disbanded;
   }
@@ -32,6 +41,7 @@ export async function assembleCrew(platform: Platform, setup: Setup): Promise<Cr
     while (threads.length < setup.threads) threads.push(new Thread(platform.spawn, disband));
     const [leader, ...helpers] = threads;
     const { memory, hash } = await leader.call('lead', { ...setup, stopFlag });
+    if (memory && helpers.length > 0) sharedKernel = instantiate(setup.module, memory);
     // No search waits for a helper: each joins in when it is ready.
     for (const [index, helper] of helpers.entries()) {
       if (memory) helper.launch('help', { module: setup.module, memory, thread: index + 1 });

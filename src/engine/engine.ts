@@ -1,8 +1,10 @@
 import { checkArgument } from '../arguments.ts';
 import { Game } from '../rules/game.ts';
 import { finalScore } from '../rules/score.ts';
-import { assembleCrew } from './crew.ts';
+import { assembleCrew, type Crew } from './crew.ts';
 import { EngineError } from './errors.ts';
+import { analyzeAround } from './known-moves.ts';
+import { DEFAULT_LEVEL } from './levels.ts';
 import {
   checkAnalyzeOptions,
   checkEngineOptions,
@@ -14,7 +16,7 @@ import {
 } from './options.ts';
 import type { Platform } from './platform.ts';
 import { CallQueue } from './queue.ts';
-import { MOST_DEFAULT_THREADS } from './thread-counts.ts';
+import { hasKernel, LEAST_KERNEL, type Loaded, load, threadingFor } from './setup.ts';
 import type {
   Analysis,
   AnalyzeOptions,
@@ -23,80 +25,62 @@ import type {
   Progress,
   Solution,
 } from './types.ts';
+import { shapeOfWeights } from './weights/file.ts';
 import { toBitboards } from './worker/bitboards.ts';
-import type { Setup } from './worker/leader.ts';
 
-async function load(platform: Platform, options: EngineOptions): Promise<Setup> {
-  const shared = options.shared ?? platform.canShare;
-  if (shared && !platform.canShare) {
-    throw new EngineError('bad-option', 'shared memory needs a cross-origin isolated page');
-  }
-  // The system promises any amount, and kills the process only when it is used.
-  const { megabytes = Infinity } = platform;
-  if ((options.hash ?? 0) >= megabytes) {
-    const cause = `this machine has ${Math.floor(megabytes)} MB`;
-    throw new EngineError(
-      'out-of-memory',
-      `a hash table of ${options.hash} MB cannot be had: ${cause}`,
-    );
-  }
-  const threads = shared ? (options.threads ?? Math.min(platform.cores, MOST_DEFAULT_THREADS)) : 1;
-  const weightsName = options.weightsName ?? 'weights';
-  try {
-    const [module, weights] = await Promise.all([
-      platform.readKernel(shared).then((bytes) => WebAssembly.compile(bytes)),
-      options.weights ?? platform.readWeights(),
-    ]);
-    return { module, shared, threads, hash: options.hash, weights, weightsName };
-  } catch (cause) {
-    const message = `the engine did not load: ${(cause as Error).message}`;
-    throw new EngineError('load-failed', message, { cause });
-  }
-}
+/** From this level, solved openings are used. The levels below are meant to be beaten. */
+const FIRST_LEVEL_WITH_OPENINGS = 9;
 
 export async function startEngine(platform: Platform, options: EngineOptions): Promise<Engine> {
   checkEngineOptions(options);
-  const setup = await load(platform, options);
-  const crew = await assembleCrew(platform, setup);
-  const queue = new CallQueue(crew, platform, setup);
-  const ownWeights = options.weights !== undefined;
+  const threading = threadingFor(platform, options);
+  const { weights, weightsName = 'weights' } = options;
+  const sizeOfWeights = weights && shapeOfWeights(weights, weightsName).size;
+  const loaded = new Map<number, Loaded>();
+  let { hash } = options;
+
+  async function assemble(size: number): Promise<Crew> {
+    const files = loaded.get(size) ?? (await load(platform, { ...options, ...threading }, size));
+    loaded.set(size, files);
+    const crew = await assembleCrew(platform, { ...files.setup, hash });
+    hash = crew.hash;
+    return crew;
+  }
+
+  /** The kernel that a board needs, if any. */
+  function kernelFor(size: number): number | undefined {
+    if (sizeOfWeights !== undefined && size !== sizeOfWeights) {
+      const [is, isNot] = [sizeOfWeights, size].map((side) => `${side}×${side}`);
+      const cause = `these weights are for the ${is} board, not ${isNot}`;
+      throw new EngineError('unsupported-size', `${weightsName}: ${cause}`);
+    }
+    return hasKernel(size) ? size : undefined;
+  }
+
+  const first = kernelFor(options.size ?? sizeOfWeights ?? 8) ?? LEAST_KERNEL;
+  const crew = await assemble(first);
+  const queue = new CallQueue(crew, first, assemble);
 
   async function analyze(given: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
     checkAnalyzeOptions(options);
-    const game = readGame(given);
-    const { position, size } = game;
-    if (ownWeights && size !== 8) {
-      const cause = `these weights are for 8×8, not ${size}×${size}`;
-      throw new EngineError('unsupported-size', `${setup.weightsName}: ${cause}`);
-    }
-    const { level, depth, time, exactEmpties, moves, within, keepTable, signal, onProgress } =
-      options;
-    const request = {
-      position,
-      size,
-      limits: { level, depth, time, exactEmpties },
-      wanted: moves === 'all' ? undefined : moves,
-      within,
-      only: readOnly(game, options.only),
-      keepTable: keepTable === true,
-      reports: onProgress !== undefined,
-    };
-    const found = await queue.run(signal, ({ leader }, fail) =>
-      leader.call('analyze', request, (progress) => {
-        try {
-          if (!signal?.aborted) onProgress?.(progress as Progress);
-        } catch (error) {
-          fail(error);
-        }
-      }),
-    );
-    return { position, ...found };
+    // A copy, since the caller's game may move on while this call waits its turn.
+    const game = new Game(readGame(given).position);
+    readOnly(game, options.only);
+    return queue.run(kernelFor(game.size), options.signal, (crew, fail) => {
+      const openings = usesOpenings(game, options) ? loaded.get(game.size)?.openings : undefined;
+      // The first move of a proof needs no others searched, to be known for the best.
+      const isSettled = options.moves === 1 && options.only === undefined;
+      const only = (isSettled && openings?.find(game)?.pv.slice(0, 1)) || options.only;
+      return analyzeAround(game, openings?.moves(game) ?? [], { ...options, only }, (rest) =>
+        search(crew, game, rest, fail),
+      );
+    });
   }
 
   return {
-    threads: setup.threads,
+    threads: threading.threads,
     hash: crew.hash,
-    shared: setup.shared,
+    shared: threading.shared,
     analyze,
 
     async solve(given, options = {}): Promise<Solution> {
@@ -112,7 +96,9 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
       checkPerftDepth(depth);
       checkArgument('options', options, SEARCH_OPTIONS);
       const position = toBitboards(new Game().position);
-      return queue.run(options.signal, ({ leader }) => leader.call('perft', { position, depth }));
+      return queue.run(kernelFor(8), options.signal, ({ leader }) =>
+        leader.call('perft', { position, depth }),
+      );
     },
 
     close: () => queue.close(),
@@ -121,4 +107,41 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
 
 function resultOf({ board, turn }: Game): { move: null; score: number; pv: string[] } {
   return { move: null, score: finalScore(board, turn), pv: [] };
+}
+
+function usesOpenings(
+  { empties }: Game,
+  { level, depth, exactEmpties = 0 }: AnalyzeOptions,
+): boolean {
+  if (Math.max(exactEmpties, depth ?? 0) >= empties) return true;
+  return depth === undefined && (level ?? DEFAULT_LEVEL) >= FIRST_LEVEL_WITH_OPENINGS;
+}
+
+async function search(
+  { leader }: Crew,
+  game: Game,
+  options: AnalyzeOptions,
+  fail: (reason: unknown) => void,
+): Promise<Analysis> {
+  const { position, size } = game;
+  const { level, depth, time, exactEmpties, moves, within, keepTable, signal, onProgress } =
+    options;
+  const request = {
+    position,
+    size,
+    limits: { level, depth, time, exactEmpties },
+    wanted: moves === 'all' ? undefined : moves,
+    within,
+    only: readOnly(game, options.only),
+    keepTable: keepTable === true,
+    reports: onProgress !== undefined,
+  };
+  const found = await leader.call('analyze', request, (progress) => {
+    try {
+      if (!signal?.aborted) onProgress?.(progress as Progress);
+    } catch (error) {
+      fail(error);
+    }
+  });
+  return { position, ...found };
 }

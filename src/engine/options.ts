@@ -11,6 +11,7 @@ import {
   TEXT,
   type Type,
 } from '../arguments.ts';
+import { isBoardSize } from '../rules/board.ts';
 import { RulesError } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS, parseSquare } from '../rules/square.ts';
@@ -53,7 +54,13 @@ export function checkAmount(name: string, value: number | undefined, unit: strin
 
 export function checkEngineOptions(options: EngineOptions): void {
   checkArgument('options', options, ENGINE_OPTIONS);
-  const { threads, hash, weights } = options;
+  const { threads, hash, weights, size } = options;
+  if (size !== undefined && !isBoardSize(size)) {
+    throw new EngineError(
+      'unsupported-size',
+      `size must be an even number from 4 to 26, not ${size}`,
+    );
+  }
   checkWhole('threads', threads, 1, MAX_THREADS);
   checkWhole('hash', hash, 1);
   if (weights !== undefined && !ArrayBuffer.isView(weights)) {

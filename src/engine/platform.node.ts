@@ -29,7 +29,5 @@ export const nodePlatform: Platform = {
   megabytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE,
   canShare: true,
   spawn: spawnFrom('dist/engine/worker/main.node.js'),
-  readKernel: (shared) =>
-    readFile(new URL(`dist/kernel/${shared ? 'shared' : 'single'}.wasm`, ROOT)),
-  readWeights: () => readFile(new URL('assets/weights.bin', ROOT)),
+  read: (asset) => readFile(new URL(asset, ROOT)),
 };

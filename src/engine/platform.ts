@@ -1,3 +1,4 @@
+import type { Asset } from '../assets/locate.ts';
 import type { Spawn } from './thread.ts';
 
 /** All that differs between Node and the browser. */
@@ -10,6 +11,5 @@ export interface Platform {
   readonly spawn: Spawn;
   /** Calls back when the page goes for good. Returns the function that stops listening. */
   onUnload?(listener: () => void): () => void;
-  readKernel(shared: boolean): Promise<Uint8Array<ArrayBuffer>>;
-  readWeights(): Promise<Uint8Array>;
+  read(asset: Asset): Promise<Uint8Array<ArrayBuffer>>;
 }

@@ -59,8 +59,7 @@ export function makeWebPlatform(onDownload?: OnDownload): Platform {
       addEventListener('pagehide', onHide);
       return () => removeEventListener('pagehide', onHide);
     },
-    readKernel: (shared) => download(locate(`dist/kernel/${shared ? 'shared' : 'single'}.wasm`)),
-    readWeights: () => download(locate('assets/weights.bin'), onDownload),
+    read: (asset) => download(locate(asset), asset.includes('weights') ? onDownload : undefined),
   };
 }
 

@@ -1,26 +1,34 @@
-import { assembleCrew, type Crew } from './crew.ts';
+import type { Crew } from './crew.ts';
 import { closedError, type EngineError } from './errors.ts';
-import type { Platform } from './platform.ts';
-import type { Setup } from './worker/leader.ts';
 
 /** Work for a crew. It may call `fail` to give up early, as an abort would. */
 type Work<Result> = (crew: Crew, fail: (reason: unknown) => void) => Promise<Result>;
 
-/** Gives calls to a crew one at a time, and replaces the crew when it has died. */
+/** Gives calls to a crew one at a time, and replaces it when it has died or has the wrong kernel. */
 export class CallQueue {
-  readonly #assemble: () => Promise<Crew>;
+  readonly #assemble: (kernel: number) => Promise<Crew>;
   readonly #unsettled = new Set<(reason: unknown) => void>();
   #crew: Crew;
+  /** The size of board that the crew's kernel is for. */
+  #kernel: number;
   #tail: Promise<unknown> = Promise.resolve();
   #closed?: EngineError;
 
-  constructor(crew: Crew, platform: Platform, setup: Setup) {
+  constructor(crew: Crew, kernel: number, assemble: (kernel: number) => Promise<Crew>) {
     this.#crew = crew;
-    this.#assemble = () => assembleCrew(platform, { ...setup, hash: crew.hash });
+    this.#kernel = kernel;
+    this.#assemble = assemble;
   }
 
-  /** An abort rejects at once. The next call still waits until the crew has stopped. */
-  run<Result>(signal: AbortSignal | undefined, work: Work<Result>): Promise<Result> {
+  /**
+   * Without a `kernel`, any crew will do. An abort rejects at once, but the next call still waits
+   * until the crew has stopped.
+   */
+  run<Result>(
+    kernel: number | undefined,
+    signal: AbortSignal | undefined,
+    work: Work<Result>,
+  ): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw this.#closed;
       signal?.throwIfAborted();
@@ -41,7 +49,7 @@ export class CallQueue {
 
       this.#tail = this.#tail.then(async () => {
         try {
-          if (this.#unsettled.has(fail) && !this.#crew.isAlive) this.#crew = await this.#assemble();
+          if (this.#unsettled.has(fail)) await this.#prepare(kernel ?? this.#kernel);
           if (!this.#unsettled.has(fail)) return;
           running = this.#crew;
           running.resume();
@@ -53,6 +61,14 @@ export class CallQueue {
         }
       });
     });
+  }
+
+  async #prepare(kernel: number): Promise<void> {
+    if (this.#crew.isAlive && kernel === this.#kernel) return;
+    // One crew at a time, so that an engine never holds more memory than its `hash`.
+    await this.#crew.disband();
+    this.#crew = await this.#assemble(kernel);
+    this.#kernel = kernel;
   }
 
   async close(): Promise<void> {

@@ -10,6 +10,8 @@ export interface EngineOptions {
   weights?: Uint8Array;
   /** What to call `weights` in an error message, such as its file name. */
   weightsName?: string;
+  /** The board whose files load at the start. Another's load when it is first played. Default: 8. */
+  size?: number;
   /** `false` picks the one-thread build, which needs no shared memory. Default: where available. */
   shared?: boolean;
 }

@@ -123,6 +123,6 @@ test("a table larger than the machine's memory is refused", async () => {
 });
 
 test('a kernel that cannot be read is a typed error', async () => {
-  const platform = { ...nodePlatform, readKernel: () => Promise.reject(new Error('offline')) };
+  const platform = { ...nodePlatform, read: () => Promise.reject(new Error('offline')) };
   await expect(startEngine(platform, {})).rejects.toMatchObject({ code: 'load-failed' });
 });

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { startEngine } from '../../src/engine/engine.ts';
 import { createEngine } from '../../src/engine/index.node.ts';
+import { nodePlatform } from '../../src/engine/platform.node.ts';
 import { analyze } from '../../src/engine/worker/analyze.ts';
 import { plainSearcher } from '../../src/engine/worker/plain-searcher.ts';
 import { Game, SYMMETRIES, transformPosition } from '../../src/rules/index.ts';
@@ -33,7 +35,7 @@ test.each([4, 6, 8])(
   async (size) => {
     const property = fc.asyncProperty(
       fc.nat(),
-      fc.integer({ min: 1, max: 11 }),
+      fc.integer({ min: 1, max: size === 6 ? 13 : 11 }),
       async (seed, empties) => {
         const game = randomEndgame(seed, empties, size);
         const limits = { exactEmpties: empties };
@@ -100,7 +102,56 @@ test('weights of one size are refused by name for another', async () => {
   for (const size of [6, 10]) {
     await expect(own.analyze(new Game(size))).rejects.toMatchObject({
       code: 'unsupported-size',
-      message: `mine.bin: these weights are for 8×8, not ${size}×${size}`,
+      message: `mine.bin: these weights are for the 8×8 board, not ${size}×${size}`,
     });
   }
+});
+
+test('6×6 weights serve 6×6 alone', async () => {
+  const weights = await readFile('assets/weights-6x6.bin');
+  const own = await createEngine({ threads: 1, hash: 1, weights, weightsName: 'six.bin' });
+  onTestFinished(() => own.close());
+  const game = randomEndgame(1, 25, 6);
+  const scores = async (by) => scoresOf(await by.analyze(game, { depth: 3 }));
+  expect(await scores(own)).toEqual(await scores(engine));
+  await expect(own.analyze(new Game())).rejects.toThrow(
+    'six.bin: these weights are for the 6×6 board, not 8×8',
+  );
+});
+
+test("a board's files load once, when it is first played, and those of 6×6 are under 1 MB", async () => {
+  const sizes = [];
+  const read = async (asset) => {
+    const bytes = await nodePlatform.read(asset);
+    sizes.push([asset, bytes.length]);
+    return bytes;
+  };
+  const lazy = await startEngine({ ...nodePlatform, read }, { size: 10, threads: 2, hash: 1 });
+  onTestFinished(() => lazy.close());
+  await lazy.analyze(new Game(10), { depth: 1 });
+  expect(sizes.splice(0).map(([asset]) => asset)).toEqual(['dist/kernel/single-4x4.wasm']);
+
+  const games = [6, 4, 6, 10].map((size) => randomEndgame(2, 7, size));
+  const solutions = await Promise.all(games.map((game) => lazy.solve(game)));
+  expect(solutions.map(({ score }) => score)).toEqual(games.map(minimax));
+  expect(sizes.map(([asset]) => asset.includes('6x6'))).toEqual([true, true, true]);
+  expect(sizes.reduce((sum, [, length]) => sum + length, 0)).toBeLessThan(1e6);
+});
+
+test("a board's files that fail to load are asked for again", async () => {
+  let isOnline = true;
+  const read = (asset) =>
+    isOnline ? nodePlatform.read(asset) : Promise.reject(new Error('offline'));
+  const flaky = await startEngine({ ...nodePlatform, read }, { size: 4, hash: 1, threads: 1 });
+  onTestFinished(() => flaky.close());
+  const game = randomEndgame(1, 6, 6);
+  isOnline = false;
+  await expect(flaky.solve(game)).rejects.toMatchObject({ code: 'load-failed' });
+  expect(await flaky.solve(new Game(4))).toMatchObject({ score: -10 });
+  isOnline = true;
+  expect(await flaky.solve(game)).toMatchObject({ score: minimax(game) });
+});
+
+test.each([7, 28])('an engine for size %i is told the sizes', async (size) => {
+  await expect(createEngine({ size })).rejects.toThrow('an even number from 4 to 26');
 });

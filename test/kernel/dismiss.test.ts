@@ -6,8 +6,8 @@ import { Thread } from '../../src/engine/thread.ts';
 test.each(['before', 'after'])(
   'a helper that is dismissed %s it has searched returns',
   async (when) => {
-    const module = await WebAssembly.compile(await nodePlatform.readKernel(true));
-    const weights = await nodePlatform.readWeights();
+    const module = await WebAssembly.compile(await nodePlatform.read('dist/kernel/shared.wasm'));
+    const weights = await nodePlatform.read('assets/weights.bin');
     const [leader, helper] = [new Thread(nodePlatform.spawn), new Thread(nodePlatform.spawn)];
     onTestFinished(() => Promise.all([leader.terminate(), helper.terminate()]));
     const setup = { module, weights, weightsName: '', shared: true, threads: 2, hash: 1 };

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { toGame } from '../../formats/index.ts';
 import type { Player } from '../../player/index.ts';
+import { splitLines } from '../../protocols/lines.ts';
 import { BLACK, type Color, Game, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, boardSize, type Flags, SEARCH_FLAGS } from '../flags.ts';
 import { readOneGame } from '../input.ts';
 import { print, printable } from '../output.ts';
-import { withPlayer } from '../player.ts';
+import { checkSize, withPlayer } from '../player.ts';
 import { HELP, playInTerminal } from '../terminal-game.ts';
 
 interface PlayFlags extends Flags {
@@ -38,7 +38,10 @@ export function define(command: Command): void {
     if (game.size !== (flags.size ?? game.size)) {
       command.error(`error: the game given is ${game.size}×${game.size}; leave out --size`);
     }
-    await withPlayer(flags, (player) => play(game, flags, player));
+    await withPlayer(flags, async (player, engine) => {
+      await checkSize(flags, engine, game.size);
+      await play(game, flags, player);
+    });
   });
 }
 
@@ -46,7 +49,7 @@ async function play(game: Game, flags: PlayFlags, player: Player): Promise<void>
   const signal = stopSignal();
   const stopped = once(signal, 'abort');
   // The terminal's own line editing is enough, and it leaves Ctrl-C a signal.
-  const lines = createInterface({ input: process.stdin, terminal: false })[Symbol.asyncIterator]();
+  const lines = splitLines(process.stdin.setEncoding('utf8'));
 
   async function ask(prompt: string): Promise<string | undefined> {
     process.stdout.write(prompt);

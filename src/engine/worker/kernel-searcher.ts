@@ -5,17 +5,26 @@ import type { Leader } from './leader.ts';
 import type { Reach } from './plan.ts';
 import type { Searcher } from './searcher.ts';
 
-const REACH: Reach = {
-  prunes: true,
-  solvingLead: 10,
-  provable: (level) => Math.min(2 * level, 12 + Math.ceil(level / 2)),
+/** By the size of the board. The top level proves every position on the small ones. */
+const REACH: Readonly<Record<number, Reach>> = {
+  4: { prunes: false, solvingLead: 0, provable: () => 16, alwaysSolves: true },
+  6: {
+    prunes: true,
+    solvingLead: 12,
+    provable: (level) => Math.min(2 * level, 14 + Math.ceil(0.6 * level)),
+  },
+  8: {
+    prunes: true,
+    solvingLead: 10,
+    provable: (level) => Math.min(2 * level, 12 + Math.ceil(level / 2)),
+  },
 };
 
 /** The kernel's search, as the root sees it. */
 export function kernelSearcher({ kernel, margins, shape: { size } }: Leader): Searcher<Bitboards> {
   return {
     size,
-    reach: REACH,
+    reach: REACH[size],
     read: toBitboards,
     countEmpties: ({ own, opponent }) => kernel.countEmpties(own, opponent),
     movesOf: (position) => movesOf(kernel, position).map((bit) => squareOf(bit, size)),

@@ -14,7 +14,8 @@ export interface Setup {
   readonly threads: number;
   /** The table's size in MB. Without it, the default is halved until it fits. */
   readonly hash?: number;
-  readonly weights: Uint8Array;
+  /** Without any, every estimate is 0. */
+  readonly weights?: Uint8Array;
   readonly weightsName: string;
 }
 
@@ -47,7 +48,7 @@ export async function becomeLeader<Exports extends Kernel = Kernel>(
   kernel.prepare(setup.threads);
   kernel.placeTable(free + spareBytes, hash * MEGABYTE);
   const shape = shapeOfKernel(setup.module);
-  await loadWeights({ kernel, memory, shape }, setup.weights, setup.weightsName);
+  if (setup.weights) await loadWeights({ kernel, memory, shape }, setup.weights, setup.weightsName);
   kernel.unfoldWeights();
   return { kernel, memory, free, hash, shape, margins: weightsViews(kernel, memory).margins };
 }

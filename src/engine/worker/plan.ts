@@ -15,6 +15,8 @@ export interface Pass {
 export interface Reach {
   /** Whether it can prune on a guess. If not, every pass has the selectivity `EXACT`. */
   readonly prunes: boolean;
+  /** Whether a proof is so quick, whatever the limits, that it has no evaluation. */
+  readonly alwaysSolves?: boolean;
   /** Solving, with the most pruning, costs about as much as searching this many plies less. */
   readonly solvingLead: number;
   /** The most empties at which a level proves the score. */
@@ -99,6 +101,8 @@ function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): 
 }
 
 export function planSearch(reach: Reach, limits: Limits, empties: number): Plan {
+  if (reach.alwaysSolves)
+    return { passes: [{ depth: empties, selectivity: EXACT }], nodes: Infinity };
   const goal = goalOf(reach, limits, empties);
   const isOfLevel = goal.depth < empties && limits.depth === undefined;
   const nodes = (isOfLevel ? reach.nodes?.(limits.level ?? DEFAULT_LEVEL) : undefined) ?? Infinity;
