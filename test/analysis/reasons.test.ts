@@ -116,10 +116,6 @@ function checksFor(position, playedLine, bestLine) {
       ends(line, mover, 'pass');
       lacks(bestLine, mover, 'pass');
     },
-    missedPass(reason) {
-      ends(reason.bestLine, other, 'pass');
-      lacks(playedLine, other, 'pass');
-    },
     wipeout: ({ line }) => expect(after(line).countDiscs(mover)).toBe(0),
     missedWipeout: (reason) => expect(after(reason.bestLine).countDiscs(other)).toBe(0),
   };

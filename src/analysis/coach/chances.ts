@@ -1,13 +1,13 @@
 import { checkArgument } from '../../arguments.ts';
 import { SCORED } from '../arguments.ts';
-import { emptiesOf } from '../review/losses.ts';
+import { emptiesOf } from '../position.ts';
 import type { ReviewedMove } from '../review/types.ts';
 
 // `npm run bench -- chances` fits these two, and checks them on other games.
 /** The lead in discs that multiplies the odds of a win by e, with no square empty. */
-const LAST_SPREAD = 1;
+const LAST_SPREAD = 0.3;
 /** What each empty square adds to it. */
-const SPREAD_PER_EMPTY = 0.2;
+const SPREAD_PER_EMPTY = 0.31;
 const FITTED_SQUARES = 64;
 
 /** The share of the points that tournament players get from a position with this score. */

@@ -1,8 +1,9 @@
 import { DEFAULT_LEVEL } from '../../engine/levels.ts';
 import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
 import { Game } from '../../rules/index.ts';
+import { emptiesOf } from '../position.ts';
 import { gradeMove, isMistake } from '../review/grade.ts';
-import { ENDGAME_EMPTIES, emptiesOf } from '../review/losses.ts';
+import { ENDGAME_EMPTIES } from '../review/losses.ts';
 import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';
 import { Grid } from './reasons/grid.ts';

@@ -29,8 +29,6 @@ export function describeReason(reason: Reason, other: string): string {
       return `gives ${other} the last move in the region ${reason.squares.join(' ')}`;
     case 'pass':
       return `runs out of moves and has to pass${along(reason.line)}`;
-    case 'missedPass':
-      return `misses a way to make ${other} pass${along(reason.bestLine)}`;
     case 'wipeout':
       return `lets ${other} take every disc${along(reason.line)}`;
     case 'missedWipeout':

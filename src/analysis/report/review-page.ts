@@ -3,6 +3,7 @@ import { checkArgument, listOf } from '../../arguments.ts';
 import { drawGraph, GRAPH_STYLE } from '../../diagram/graph.ts';
 import { defineBoard } from '../../diagram/position.ts';
 import { REVIEW } from '../arguments.ts';
+import { sizeOfPosition } from '../position.ts';
 import { isMistake } from '../review/grade.ts';
 import { graphOf } from '../review/graph.ts';
 import type { Review, ReviewedMove } from '../review/types.ts';
@@ -19,7 +20,6 @@ import {
   LOSS_COLUMNS,
   MOVE_COLUMNS,
   nameMove,
-  sizeOf,
 } from './wording.ts';
 
 const LONGEST_LINE = 12;
@@ -28,7 +28,9 @@ const LONGEST_LINE = 12;
 export function makeReviewPage(reviews: readonly Review[]): string {
   checkArgument('reviews', reviews, listOf(REVIEW));
   const title = reviews.length === 1 ? describePlayers(reviews[0]) : `${reviews.length} games`;
-  const boards = [...new Set(reviews.map(sizeOf))].map(defineBoard).join('');
+  const boards = [...new Set(reviews.map(({ start }) => sizeOfPosition(start)))]
+    .map(defineBoard)
+    .join('');
   const body = `<h1>Game review</h1>
 <p class="note">${LEGEND.join(' ')} ${MARKS_LEGEND}${boards}</p>
 ${reviews.map(makeArticle).join('\n')}`;

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../formats/record.ts';
 import { outcomeOf } from '../../formats/result.ts';
 import { makeLine, makeScore } from '../../rules/index.ts';
+import { sizeOfPosition } from '../position.ts';
 import { isDoubtful } from '../review/grade.ts';
 import type { Highlight, Loss, Review, ReviewedMove, Value } from '../review/types.ts';
 import { describeReason } from './reasons.ts';
@@ -71,15 +72,11 @@ export function describeResult(
   return `${board}, recorded as ${verdict}`;
 }
 
-export function sizeOf({ start }: Pick<Review, 'start'>): number {
-  return Math.sqrt(start.indexOf(' '));
-}
-
 /** The event, date, opening and result, as far as they are known. */
 export function describeGame(review: Review): string {
   const { event, date, opening } = review;
   const name = opening && `${opening.name.en} (${opening.name.ja})`;
-  return [event, date, name, describeResult({ ...review, size: sizeOf(review) })]
+  return [event, date, name, describeResult({ ...review, size: sizeOfPosition(review.start) })]
     .filter(Boolean)
     .join(' · ');
 }

@@ -16,6 +16,10 @@ const MORE_STABLE = 3;
 /** A quiet move turns no more frontier discs than this. */
 const QUIET = 2;
 const LARGEST_REGION = 6;
+/** Two moves fewer matter only to a side that has few. */
+const FEWER_MOVES_RATIO = 1.4;
+/** With less of the board empty than this, good moves take C-squares as often as mistakes do. */
+const EARLY = 0.375;
 
 /** The most telling first. */
 const FINDERS: readonly Finder[] = [
@@ -29,7 +33,6 @@ const FINDERS: readonly Finder[] = [
   wedge,
   stable,
   missedStable,
-  missedPass,
   cSquare,
   mobility,
   frontier,
@@ -106,17 +109,12 @@ function xSquare(played: Line, best: Line): Reason | undefined {
 
 function cSquare(played: Line, best: Line): Reason | undefined {
   const corner = besideCorner(played, best, true);
-  return corner ? { kind: 'cSquare', corner } : undefined;
+  return corner && played.grid(0).emptyShare() > EARLY ? { kind: 'cSquare', corner } : undefined;
 }
 
 function pass(played: Line, best: Line): Reason | undefined {
   const line = played.upTo('mover', PASS, best.sight(HORIZON));
   return line && !best.upTo('mover', PASS) ? { kind: 'pass', line } : undefined;
-}
-
-function missedPass(played: Line, best: Line): Reason | undefined {
-  const bestLine = best.upTo('opponent', PASS, played.sight(NEAR));
-  return bestLine && !played.upTo('opponent', PASS) ? { kind: 'missedPass', bestLine } : undefined;
 }
 
 /** Looks at the regions that the two moves go into. */
@@ -135,6 +133,7 @@ function parity(played: Line, best: Line): Reason | undefined {
   return undefined;
 }
 
+/** Only a wedge beside an empty corner tells a mistake from a good move. */
 function wedge(played: Line, best: Line): Reason | undefined {
   const wedged = (line: Line, turns: number): string[] | undefined =>
     line.until(
@@ -144,7 +143,8 @@ function wedge(played: Line, best: Line): Reason | undefined {
     );
   const line = wedged(played, best.sight(NEAR));
   if (!line || wedged(best, Infinity)) return undefined;
-  return { kind: 'wedge', square: line[line.length - 1], line };
+  const square = line[line.length - 1];
+  return played.grid(0).emptyCornerBeside(square) ? { kind: 'wedge', square, line } : undefined;
 }
 
 /** Compares a side's anchored discs at the same distance along both lines. */
@@ -182,7 +182,7 @@ function fewMoves(...lines: [Line, Line]): Reason | undefined {
   if (lines.some(({ moves }) => moves.length < 2)) return undefined;
   const [played, best] = lines.map((line) => line.choices(2).length);
   const [line, bestLine] = lines.map(({ moves }) => moves.slice(0, 2));
-  if (best - played < MORE_MOVES) return undefined;
+  if (best - played < MORE_MOVES || best < FEWER_MOVES_RATIO * played) return undefined;
   return { kind: 'fewMoves', played, best, line, bestLine };
 }
 

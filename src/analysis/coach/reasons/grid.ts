@@ -1,4 +1,5 @@
 import { makeSquare, parseSquare } from '../../../rules/index.ts';
+import { emptiesOf, sizeOfPosition } from '../../position.ts';
 
 /** A side's letter in a position's text. */
 export type Letter = 'X' | 'O';
@@ -16,7 +17,7 @@ export class Grid {
 
   constructor(position: string) {
     this.#cells = position.slice(0, position.indexOf(' '));
-    this.#size = Math.sqrt(this.#cells.length);
+    this.#size = sizeOfPosition(position);
   }
 
   /** The squares that hold this side's discs. */
@@ -24,6 +25,10 @@ export class Grid {
     return [...this.#cells].flatMap((cell, i) =>
       cell === letter ? makeSquare(i, this.#size) : [],
     );
+  }
+
+  emptyShare(): number {
+    return emptiesOf(this.#cells) / this.#cells.length;
   }
 
   emptyCorners(): string[] {

@@ -34,5 +34,5 @@ export type Reason =
   | { kind: 'parity'; squares: string[]; line: string[]; bestLine: string[] }
   /** `line` ends with the mover passing, or with the mover's last disc gone. */
   | { kind: 'pass' | 'wipeout'; line: string[] }
-  /** `bestLine` ends with the opponent passing, or with the opponent's last disc gone. */
-  | { kind: 'missedPass' | 'missedWipeout'; bestLine: string[] };
+  /** `bestLine` ends with the opponent's last disc gone. */
+  | { kind: 'missedWipeout'; bestLine: string[] };
