@@ -13,11 +13,15 @@ import {
   SIGNAL,
   TEXT,
   type Type,
+  withMethods,
 } from '../arguments.ts';
 
 const LIMIT = optional(NUMBER);
+const SUMS = { total: NUMBER, mean: NUMBER };
+const LOSSES = object({ ...SUMS, midgame: object(SUMS), endgame: object(SUMS) });
 
 export const POSITION: Type = either(TEXT, GAME);
+export const GAMES: Type = withMethods('a list of games', Symbol.iterator);
 export const RECORD: Type = object({ size: NUMBER, start: TEXT, moves: TEXT }, 'a game record');
 export const GRADED: Type = object({ grade: TEXT }, 'a reviewed move');
 export const SCORED: Type = object(
@@ -32,10 +36,22 @@ export const REVIEW: Type = object(
   {
     start: TEXT,
     transcript: TEXT,
+    black: nullish(TEXT),
+    white: nullish(TEXT),
+    opening: nullish(object({ name: object({}) })),
     discs: object({}),
     final: object({ score: NUMBER }),
-    losses: object({ black: object({}), white: object({}) }),
-    moves: listOf(object({ position: TEXT, move: TEXT, best: TEXT, pv: listOf(TEXT) })),
+    losses: object({ black: LOSSES, white: LOSSES }),
+    moves: listOf(
+      object({
+        position: TEXT,
+        color: TEXT,
+        move: TEXT,
+        best: TEXT,
+        loss: NUMBER,
+        pv: listOf(TEXT),
+      }),
+    ),
   },
   'a review',
 );

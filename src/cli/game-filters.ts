@@ -38,18 +38,19 @@ export async function* keepWanted<Item extends Entry>(
       yield entry;
     } else if (kept === 0) names.add(entry.black).add(entry.white);
   }
-  if (kept === 0 && names.size > 0) warn(describeNoMatch(flags, names));
+  if (kept === 0 && names.size > 0 && !warnOfUnknownPlayer(flags, names)) {
+    warn('no game passes the filters');
+  }
 }
 
-/** Why no game was found. It names a player who is unknown, and the nearest that are known. */
-export function describeNoMatch(flags: FilterFlags, names: Iterable<string | null>): string {
+/** Tells, if a name in the flags is not among `names`, which of them are nearest. */
+export function warnOfUnknownPlayer(flags: FilterFlags, names: Iterable<string | null>): boolean {
   const known = [...names].filter((name) => name !== null);
   const unknown = [flags.player, flags.black, flags.white].find(
     (query) => query !== undefined && !known.some(nameTest(query)),
   );
-  return unknown === undefined
-    ? 'no game passes the filters'
-    : unknownPlayer(unknown, known).message;
+  if (unknown !== undefined) warn(unknownPlayer(unknown, known).message);
+  return unknown !== undefined;
 }
 
 function parseYears(text: string): Years {

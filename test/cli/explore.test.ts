@@ -37,3 +37,9 @@ test('Ctrl-C is heard in the middle of one large input', async () => {
   child.stderr.once('data', () => child.kill('SIGINT'));
   expect(await done).toMatchObject({ status: 130, stdout: '' });
 });
+
+test("keeps a player's two colours apart", async () => {
+  const { stdout } = await explore('f5', '--player', 'ada');
+  expect(stdout).toMatch(/ada as Black: the opponents' moves\n.*\nd6 +1 +100.0%.*\nall +1 /);
+  expect(stdout).toMatch(/ada as White: own moves\n.*\nf6 +1 +100.0%.*\nall +1 /);
+});

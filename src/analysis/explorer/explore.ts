@@ -1,8 +1,11 @@
+import { checkArgument, NUMBER, object, optional } from '../../arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record.ts';
 import { type Outcome, outcomeOf } from '../../formats/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
+import { GAMES, POSITION, RECORD } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { type GameFilter, gameTest } from './game-filter.ts';
+import { nameTest } from './names.ts';
 import { findOpening, type Opening } from './openings.ts';
 import { PositionFinder, type Sighting } from './position-finder.ts';
 
@@ -44,6 +47,8 @@ export interface Exploration extends Results {
   moves: ExploredMove[];
   /** Some of the games: the latest year first, and within a year the last given. */
   found: FoundGame[];
+  /** Given a `player`: the games in which they had each colour, which the other fields add up. */
+  byColor?: Record<'black' | 'white', Results & { moves: ExploredMove[] }>;
 }
 
 /** Which games `exploreGames` counts and lists. */
@@ -61,8 +66,14 @@ export function exploreGames(
   position: string | Game = new Game(),
   options: ExploreOptions = {},
 ): Exploration {
+  checkArgument('games', games, GAMES);
+  checkArgument('position', position, POSITION);
+  checkArgument('options', options, object({ list: optional(NUMBER) }));
   const explorer = new Explorer(position, options);
-  for (const record of games) explorer.add(record);
+  for (const record of games) {
+    if (typeof record?.moves !== 'string') checkArgument('each game', record, RECORD);
+    explorer.add(record);
+  }
   return explorer.result();
 }
 
@@ -79,8 +90,8 @@ export class Explorer {
   readonly #finder: PositionFinder;
   readonly #wanted: (record: GameRecord) => boolean;
   readonly #listed: number;
-  readonly #all = noResults();
-  readonly #byMove = new Map<string, Results>();
+  readonly #isPlayer: ((name: string | null) => boolean) | undefined;
+  readonly #counts = { all: new Counts(), black: new Counts(), white: new Counts() };
   #candidates: Candidate[] = [];
 
   constructor(source: string | Game, options: ExploreOptions) {
@@ -91,6 +102,7 @@ export class Explorer {
     this.#size = game.size;
     this.#finder = new PositionFinder(game);
     this.#wanted = gameTest(options);
+    this.#isPlayer = options.player?.trim() ? nameTest(options.player) : undefined;
     this.#listed = Math.max(0, options.list ?? DEFAULT_LISTED);
   }
 
@@ -98,32 +110,21 @@ export class Explorer {
     const sighting = this.#finder.find(record);
     if (!sighting || !this.#wanted(record)) return;
     const { winner } = outcomeOf(record);
-    count(this.#all, winner);
     const move = this.#nextMove(record, sighting);
-    if (move) {
-      const results = this.#byMove.get(move) ?? noResults();
-      this.#byMove.set(move, results);
-      count(results, winner);
-    }
-    const candidate = { record, year: yearOf(record) ?? 0, order: this.#all.games, ...sighting };
+    this.#counts.all.add(move, winner);
+    if (this.#isPlayer?.(record.black)) this.#counts.black.add(move, winner);
+    else if (this.#isPlayer) this.#counts.white.add(move, winner);
+    const order = this.#counts.all.games;
+    const candidate = { record, year: yearOf(record) ?? 0, order, ...sighting };
     if (this.#candidates.push(candidate) > 2 * this.#listed) this.#candidates = this.#latest();
   }
 
   result(): Exploration {
     const found = this.#latest().map((candidate) => this.#turned(candidate));
-    return { ...this.#about, ...this.#all, moves: this.#moves(), found };
-  }
-
-  /** Equivalent moves go under the one that was played most. */
-  #moves(): ExploredMove[] {
-    const played = [...this.#byMove].map(([move, results]) => ({ move, ...results }));
-    const moves: ExploredMove[] = [];
-    for (const entry of played.sort(mostPlayedFirst)) {
-      const twin = moves.find(({ equivalent }) => equivalent.includes(entry.move));
-      if (twin) for (const key of COUNTS) twin[key] += entry[key];
-      else moves.push({ ...entry, equivalent: equivalentMoves(this.#about.position, entry.move) });
-    }
-    return moves.sort(mostPlayedFirst);
+    const [all, black, white] = Object.values(this.#counts).map((counts) =>
+      counts.result(this.#about.position),
+    );
+    return { ...this.#about, ...all, found, ...(this.#isPlayer && { byColor: { black, white } }) };
   }
 
   #latest(): Candidate[] {
@@ -147,6 +148,36 @@ export class Explorer {
       played,
       move: this.#nextMove(record, candidate),
     };
+  }
+}
+
+/** The results of some games, in all and by their next move. */
+class Counts {
+  readonly #all = noResults();
+  readonly #byMove = new Map<string, Results>();
+
+  get games(): number {
+    return this.#all.games;
+  }
+
+  add(move: string | null, winner: Outcome['winner']): void {
+    count(this.#all, winner);
+    if (!move) return;
+    const results = this.#byMove.get(move) ?? noResults();
+    this.#byMove.set(move, results);
+    count(results, winner);
+  }
+
+  /** Equivalent moves go under the one that was played most. */
+  result(position: string): Results & { moves: ExploredMove[] } {
+    const played = [...this.#byMove].map(([move, results]) => ({ move, ...results }));
+    const moves: ExploredMove[] = [];
+    for (const entry of played.sort(mostPlayedFirst)) {
+      const twin = moves.find(({ equivalent }) => equivalent.includes(entry.move));
+      if (twin) for (const key of COUNTS) twin[key] += entry[key];
+      else moves.push({ ...entry, equivalent: equivalentMoves(position, entry.move) });
+    }
+    return { ...this.#all, moves: moves.sort(mostPlayedFirst) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { checkArgument, NUMBER, object, optional, TEXT } from '../../arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record.ts';
 import { nameTest } from './names.ts';
 
@@ -12,9 +13,15 @@ export interface GameFilter {
   to?: number;
 }
 
+const NAME = optional(TEXT);
+const YEAR = optional(NUMBER);
+const GAME_FILTER = object({ player: NAME, black: NAME, white: NAME, from: YEAR, to: YEAR });
+
+/** Tells the games that a filter keeps. */
 export function gameTest(
   filter: GameFilter,
 ): (record: Pick<GameRecord, 'black' | 'white' | 'date'>) => boolean {
+  checkArgument('filter', filter, GAME_FILTER);
   const [isPlayer, isBlack, isWhite] = [filter.player, filter.black, filter.white].map(nameTest);
   const { from = -Infinity, to = Infinity } = filter;
   const anyYear = from === -Infinity && to === Infinity;

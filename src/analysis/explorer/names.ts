@@ -60,7 +60,7 @@ export function nameTest(query = ''): (name: string | null) => boolean {
  * The spellings of the one player that a query means: the whole name if there is one, or else whole
  * words of it, or else parts of words. None if no name fits; a `PlayerError` if several people do.
  */
-export function spellingsOf(query: string, names: readonly string[]): string[] {
+function spellingsOf(query: string, names: readonly string[]): string[] {
   const words = wordsOf(query);
   const partly = words.length > 0 ? names.filter(nameTest(query)) : [];
   const byWords = partly.filter((name) => words.every((word) => wordsOf(name).includes(word)));
@@ -70,6 +70,17 @@ export function spellingsOf(query: string, names: readonly string[]): string[] {
   const some = found.slice(0, MOST_SUGGESTED).join('; ');
   const message = `"${query}" fits ${found.length} players: ${some}${found.length > MOST_SUGGESTED ? '; …' : ''}`;
   throw new PlayerError('ambiguous-player', message, found);
+}
+
+/** The spellings among `known` of a player's names. Throws a `PlayerError` if there are none. */
+export function spellingsOfPlayer(
+  queries: readonly string[],
+  known: ReadonlySet<string | null>,
+): string[] {
+  const names = [...known].filter((name) => typeof name === 'string');
+  const found = new Set(queries.flatMap((query) => spellingsOf(query, names)));
+  if (found.size === 0) throw unknownPlayer(queries[0] ?? '', names);
+  return [...found];
 }
 
 /** The error for a query that fits none of these names, with the nearest of them. */

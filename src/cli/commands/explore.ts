@@ -10,9 +10,14 @@ import { toGame } from '../../formats/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, integer } from '../flags.ts';
-import { addFilterFlags, type FilterFlags, filterOf } from '../game-filters.ts';
+import {
+  addFilterFlags,
+  type FilterFlags,
+  filterOf,
+  warnOfUnknownPlayer,
+} from '../game-filters.ts';
 import { readGames, readOneGame } from '../input.ts';
-import { print, printJson } from '../output.ts';
+import { print, printable, printJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { makeCount, makeTable } from '../table.ts';
 
@@ -43,31 +48,43 @@ async function run(position: string | undefined, flags: ExploreFlags): Promise<v
   const game = position === undefined ? new Game() : toGame(await readOneGame(position));
   const explorer = new Explorer(game, { ...filterOf(flags), list: flags.list });
   const progress = startProgress('Reading');
+  const names = new Set<string | null>();
   let read = 0;
   try {
     for await (const record of readGames(flags.games)) {
       explorer.add(record);
+      names.add(record.black).add(record.white);
       if (++read % GAMES_PER_UPDATE === 0) progress.update(0, `${makeCount(read)} games`);
     }
   } finally {
     progress.stop();
   }
   const exploration = explorer.result();
-  await (flags.json ? printJson(exploration) : print(describe(game, exploration, read)));
+  if (exploration.games === 0 && read > 0) warnOfUnknownPlayer(flags, names);
+  await (flags.json
+    ? printJson(exploration)
+    : print(describe(game, exploration, read, flags.player)));
 }
 
-function describe(game: Game, exploration: Exploration, read: number): string {
-  const { opening, moves, found, games } = exploration;
+function describe(game: Game, exploration: Exploration, read: number, player = ''): string {
+  const { opening, moves, found, games, byColor } = exploration;
   const board = drawBoard(game.board, { legal: moves.map(({ move }) => move) });
   const name = opening ? `${opening.name.en} (${opening.name.ja}). ` : '';
   const reached = `Found in ${makeCount(games)} of ${makeCount(read)} game${read === 1 ? '' : 's'}.`;
   const parts = [board, `${name}${describeTurn(game)} ${reached}`];
-  if (games > 0) {
-    const rows = moves.map((move) => resultsRow(move.move, move, games));
-    parts.push(makeTable(MOVE_COLUMNS, [...rows, resultsRow('all', exploration, games)]));
+  if (games > 0 && !byColor) parts.push(makeMoves(exploration));
+  for (const [side, results] of Object.entries(byColor ?? {})) {
+    const who = `${printable(player)} as ${side === 'black' ? 'Black' : 'White'}`;
+    const title = `${who}: ${side === exploration.color ? 'own moves' : "the opponents' moves"}`;
+    if (results.games > 0) parts.push(`${title}\n${makeMoves(results)}`);
   }
   if (found.length > 0) parts.push(makeTable(GAME_COLUMNS, found.map(gameRow)));
   return parts.join('\n\n');
+}
+
+function makeMoves(results: Results & Pick<Exploration, 'moves'>): string {
+  const rows = results.moves.map((move) => resultsRow(move.move, move, results.games));
+  return makeTable(MOVE_COLUMNS, [...rows, resultsRow('all', results, results.games)]);
 }
 
 function describeTurn({ isOver, mustPass, turn }: Game): string {
@@ -89,5 +106,6 @@ function percent(part: number, whole: number): string {
 
 function gameRow({ move, record }: FoundGame): string[] {
   const { black, white, date, event } = record;
-  return [move ?? '-', black ?? '?', white ?? '?', describeResult(record), date ?? '', event ?? ''];
+  const cells = [move ?? '-', black ?? '?', white ?? '?', describeResult(record), date, event];
+  return cells.map((cell) => printable(cell ?? ''));
 }
