@@ -1,5 +1,7 @@
 export type { GraphPoint } from '../diagram/graph.ts';
 export { winningChances } from './coach/chances.ts';
+export { findInsights } from './coach/insights/insights.ts';
+export type * from './coach/insights/types.ts';
 export { squaresOfReason } from './coach/reasons/squares.ts';
 export type { Reason } from './coach/reasons/types.ts';
 export {
@@ -10,12 +12,14 @@ export {
   type FoundGame,
   type Results,
 } from './explorer/explore.ts';
-export { foldName } from './explorer/names.ts';
+export { type GameFilter, gameTest } from './explorer/game-filter.ts';
+export { foldName, PlayerError } from './explorer/names.ts';
 export { findOpening, listOpenings, type Opening } from './explorer/openings.ts';
 export { makeReviewPage } from './report/review-page.ts';
 export { isDoubtful, isMistake } from './review/grade.ts';
 export { graphOf } from './review/graph.ts';
 export { judgeMove } from './review/judge.ts';
+export { parseReview } from './review/parse.ts';
 export { reviewGame } from './review/review.ts';
 export type * from './review/types.ts';
-export { generatePuzzle, type Puzzle, type PuzzleOptions } from './study/puzzles.ts';
+export * from './study/index.ts';

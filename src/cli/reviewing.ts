@@ -6,6 +6,7 @@ import { readBookFile } from '../book/read.node.ts';
 import { SHIPPED_BOOK } from '../book/shipped.ts';
 import { type Entry, FormatError, withPlace } from '../formats/errors.ts';
 import type { GameRecord } from '../formats/record.ts';
+import { checkBookSize } from './book.ts';
 import { stopSignal } from './exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from './flags.ts';
 import { lookAhead } from './input.ts';
@@ -27,10 +28,11 @@ export function addReviewFlags(command: Command): Command {
   return addFlags(command, ...SEARCH_FLAGS, 'redis');
 }
 
-/** Each game with its review, in order. A bad one is reported, and left out. */
+/** Each game with its review, in order. A bad one is reported, and left out. `total` is for the progress bar. */
 export async function* reviewAll(
   source: AsyncGenerator<Entry>,
   flags: ReviewFlags,
+  total?: number,
 ): AsyncGenerator<{ record: GameRecord; review: Review }> {
   // Threads gain more from a game each than from sharing one, if there are games enough.
   const { entries, hasMany } = await lookAhead(source, 2 * threadCount(flags));
@@ -40,16 +42,19 @@ export async function* reviewAll(
   const { level, depth, time, exact: exactEmpties } = flags;
   const toInput = (entry: Entry): Parameters<typeof job.run>[0] => {
     if (entry instanceof FormatError) throw entry;
+    checkBookSize(flags, entry.size);
     const { start, moves } = entry;
     return { start, moves, xot: flags.xot ?? entry.xot, level, depth, time, exactEmpties };
   };
+  let done = 0;
   try {
     const outcomes = runner.run(entries, toInput, {
       signal: stopSignal(),
-      onProgress: ({ move }, { place }) =>
-        progress.update(0, `game ${place?.game ?? 1}, move ${move.number}`),
+      onProgress: ({ move }) =>
+        progress.update(0, `game ${done + 1}${total ? ` of ${total}` : ''}, move ${move.number}`),
     });
     for await (const { item, output, error } of outcomes) {
+      done++;
       if (item instanceof FormatError) reportError(item);
       else if (error) reportError(withPlace(item.place, error.message));
       else yield { record: item, review: withDetails(output, item) };
@@ -64,6 +69,6 @@ function withDetails(review: Review, { black, white, date, event, result }: Game
   return { ...review, black, white, date, event, result };
 }
 
-async function bookBytes({ book }: Flags): Promise<Uint8Array | undefined> {
+export async function bookBytes({ book }: Flags): Promise<Uint8Array | undefined> {
   return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
 }

@@ -1,0 +1,37 @@
+import type { MoveBook } from '../../../player/index.ts';
+import { colorName, Game, roundScore } from '../../../rules/index.ts';
+import { firstMoves, ownMoves, type PlayedGame } from './played-game.ts';
+import type { WrongMove } from './repeated.ts';
+
+export const OPENING_MOVES = 20;
+/** A line that loses less than this is still a good one. */
+const LEAST_LOSS = 2;
+
+/** Where the player left the good lines of the opening: by the review, or else by the book. */
+export function departureOf(game: PlayedGame, book?: MoveBook): WrongMove | undefined {
+  if (!game.moves) return book && departureFromBook(game, book);
+  return ownMoves(game).find(
+    ({ number, loss, margin = 0 }) =>
+      number <= OPENING_MOVES && loss >= LEAST_LOSS && loss > margin,
+  );
+}
+
+function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | undefined {
+  const { start, transcript, color } = played;
+  const game = new Game(start);
+  for (const [index, move] of firstMoves(transcript, OPENING_MOVES).entries()) {
+    if (colorName(game.turn) === color) {
+      const { position } = game;
+      const known = book.moves(position);
+      const own = known.find((entry) => entry.move === move);
+      if (!own) return undefined;
+      const [best] = known;
+      const loss = roundScore(best.score - own.score);
+      if (loss >= LEAST_LOSS) {
+        return { number: index + 1, position, color, move, best: best.move, loss };
+      }
+    }
+    game.play(move);
+  }
+  return undefined;
+}

@@ -1,0 +1,143 @@
+import { BOOK, checkArgument, either, listOf, nullish, object, TEXT } from '../../../arguments.ts';
+import { type GameRecord, yearOf } from '../../../formats/record.ts';
+import { roundScore } from '../../../rules/index.ts';
+import { GAMES } from '../../arguments.ts';
+import { spellingsOfPlayer } from '../../explorer/names.ts';
+import { emptiesOf } from '../../position.ts';
+import { isMistake } from '../../review/grade.ts';
+import { ENDGAME_EMPTIES } from '../../review/losses.ts';
+import type { Review, ReviewedMove } from '../../review/types.ts';
+import { winningChance } from '../chances.ts';
+import { departureOf, OPENING_MOVES } from './departures.ts';
+import { occurrenceIn, ownMoves, type PlayedGame, toPlayedGame } from './played-game.ts';
+import { gatherMoves } from './repeated.ts';
+import type { InsightOptions, Insights, LossTally, Tally, Turnaround } from './types.ts';
+
+const OPTIONS = object({ player: either(TEXT, listOf(TEXT)), book: nullish(BOOK) });
+const GAME_OR_REVIEW = object({ start: TEXT, discs: object({}) }, 'a game record or a review');
+/** An estimated lead is a won game from this chance. A proved one always is. */
+const WON = 0.85;
+
+/**
+ * What a player's games show. Records count for results and openings; reviews count for losses and
+ * mistakes too. Throws a `PlayerError` if the name fits no player, or several.
+ */
+export function findInsights(
+  source: Iterable<GameRecord | Review>,
+  options: InsightOptions,
+): Insights {
+  checkArgument('games', source, GAMES);
+  checkArgument('options', options, OPTIONS);
+  const all = [...source];
+  for (const game of all) checkArgument('each game', game, GAME_OR_REVIEW);
+  const known = new Set<string | null>();
+  for (const { black, white } of all) known.add(black).add(white);
+  const names = spellingsOfPlayer([options.player].flat(), known);
+  const games = all.flatMap((game, index) => {
+    const color = (['black', 'white'] as const).find((side) => names.includes(game[side] ?? ''));
+    return color ? toPlayedGame(game, index, color) : [];
+  });
+
+  const withColor = (side: string): Tally => tally(games.filter(({ color }) => color === side));
+  const mistakes = gatherMoves(games, (game) => ownMoves(game).filter(isMistake));
+  const departures = gatherMoves(games, (game) => [departureOf(game, options.book) ?? []].flat());
+  return {
+    names,
+    ...tally(games),
+    colors: { black: withColor('black'), white: withColor('white') },
+    openings: groupBy(games, ({ color, opening }) => color + opening?.line)
+      .map(([, part]) => ({ color: part[0].color, opening: part[0].opening, ...tally(part) }))
+      .sort((a, b) => b.games - a.games),
+    stages: {
+      opening: tallyLoss(games, (move) => stageOf(move) === 'opening'),
+      midgame: tallyLoss(games, (move) => stageOf(move) === 'midgame'),
+      endgame: tallyLoss(games, (move) => stageOf(move) === 'endgame'),
+    },
+    periods: periodsOf(games),
+    thrownAway: turnarounds(games, 'wins', true),
+    saved: turnarounds(games, 'losses', false),
+    repeated: mistakes.filter((move) => move.games > 1).sort((a, b) => b.loss - a.loss),
+    departures: departures.sort((a, b) => b.games - a.games || b.loss - a.loss),
+  };
+}
+
+function tally(games: readonly PlayedGame[]): Tally {
+  const counts = { games: games.length, wins: 0, draws: 0, losses: 0 };
+  for (const { result } of games) if (result) counts[result]++;
+  return { ...counts, ...tallyLoss(games, () => true) };
+}
+
+function tallyLoss(
+  games: readonly PlayedGame[],
+  counts: (move: ReviewedMove) => boolean,
+): LossTally {
+  let [reviewed, moves, discs] = [0, 0, 0];
+  for (const game of games) {
+    const own = ownMoves(game).filter(counts);
+    if (own.length > 0) reviewed++;
+    moves += own.length;
+    for (const { loss } of own) discs += loss;
+  }
+  return { reviewed, meanLoss: moves > 0 ? roundScore(discs / moves) : null };
+}
+
+function stageOf({ position }: ReviewedMove): keyof Insights['stages'] {
+  const empties = emptiesOf(position);
+  if (empties <= ENDGAME_EMPTIES) return 'endgame';
+  const played = position.indexOf(' ') - 4 - empties;
+  return played < OPENING_MOVES ? 'opening' : 'midgame';
+}
+
+function groupBy(
+  games: readonly PlayedGame[],
+  keyOf: (game: PlayedGame) => string,
+): [string, PlayedGame[]][] {
+  const groups = new Map<string, PlayedGame[]>();
+  for (const game of games) {
+    const key = keyOf(game);
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  return [...groups];
+}
+
+function periodsOf(games: readonly PlayedGame[]): Insights['periods'] {
+  const dated = games.filter((game) => yearOf(game) !== undefined);
+  // Only a date that begins with its year is sure to have the month next.
+  const monthOf = ({ date }: PlayedGame): string | undefined =>
+    /^\d{4}[-./年](0?[1-9]|1[0-2])(?!\d)/.exec(date ?? '')?.[1].padStart(2, '0');
+  const byMonth = new Set(dated.map(yearOf)).size <= 2 && dated.every(monthOf);
+  return groupBy(dated, (game) => `${yearOf(game)}${byMonth ? `-${monthOf(game)}` : ''}`)
+    .map(([period, part]) => ({ period, ...tally(part) }))
+    .sort((a, b) => (a.period < b.period ? -1 : 1));
+}
+
+/** The games in which the player, or the opponent, stood won, and yet the result is not `due`. */
+function turnarounds(
+  games: readonly PlayedGame[],
+  due: 'wins' | 'losses',
+  isOwn: boolean,
+): Turnaround[] {
+  const found = games.flatMap((game) => {
+    if (!game.result || game.result === due) return [];
+    const last = game.moves?.findLast(
+      (move) => (move.color === game.color) === isOwn && isWon(move),
+    );
+    if (!last) return [];
+    const { position, color, move, best, bestScore, kind, reasons = [] } = last;
+    return {
+      ...occurrenceIn(game, last.number),
+      position,
+      color,
+      move,
+      best,
+      bestScore,
+      kind,
+      reasons,
+    };
+  });
+  return found.sort((a, b) => b.bestScore - a.bestScore);
+}
+
+function isWon({ bestScore, bestMargin = 0, kind, position }: ReviewedMove): boolean {
+  return bestScore > bestMargin && (kind === 'exact' || winningChance(bestScore, position) >= WON);
+}

@@ -1,0 +1,50 @@
+import { type GameRecord, toGame } from '../../../formats/record.ts';
+import { outcomeOf } from '../../../formats/result.ts';
+import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
+import { sizeOfPosition } from '../../position.ts';
+import type { Review, ReviewedMove } from '../../review/types.ts';
+import type { Occurrence } from './types.ts';
+
+/** A game from one player's side of the board. */
+export interface PlayedGame extends Omit<Occurrence, 'number'> {
+  color: 'black' | 'white';
+  result: 'wins' | 'draws' | 'losses' | undefined;
+  opening: Opening | null;
+  start: string;
+  transcript: string;
+  /** The moves of both sides, if the game was reviewed. */
+  moves: readonly ReviewedMove[] | undefined;
+}
+
+export function toPlayedGame(
+  source: GameRecord | Review,
+  game: number,
+  color: PlayedGame['color'],
+): PlayedGame {
+  const { start, date } = source;
+  const { winner } = outcomeOf({ ...source, size: sizeOfPosition(start) });
+  const decided = winner === color ? 'wins' : 'losses';
+  const result = winner === null ? undefined : winner === 'draw' ? 'draws' : decided;
+  const opponent = color === 'black' ? source.white : source.black;
+  const about = { game, color, result, opponent, date, start } as const;
+  if ('transcript' in source) {
+    const { opening, transcript, moves } = source;
+    return { ...about, opening, transcript, moves };
+  }
+  const transcript = source.moves;
+  const first = firstMoves(transcript, LONGEST_OPENING).join('');
+  const opening = findOpening(toGame({ start, moves: first }));
+  return { ...about, opening, transcript, moves: undefined };
+}
+
+export function firstMoves(transcript: string, count: number): string[] {
+  return (transcript.match(/[a-z]\d+/g) ?? []).slice(0, count);
+}
+
+export function ownMoves({ moves = [], color }: PlayedGame): ReviewedMove[] {
+  return moves.filter((move) => move.color === color);
+}
+
+export function occurrenceIn({ game, opponent, date }: PlayedGame, number: number): Occurrence {
+  return { game, number, opponent, date };
+}

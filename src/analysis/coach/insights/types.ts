@@ -1,0 +1,70 @@
+import type { MoveBook } from '../../../player/index.ts';
+import type { Opening } from '../../explorer/openings.ts';
+import type { ReviewedMove } from '../../review/types.ts';
+
+/** What some of a player's moves lost. */
+export interface LossTally {
+  /** The games that stand behind `meanLoss`. */
+  reviewed: number;
+  /** Discs a move, or `null` if no move was reviewed. */
+  meanLoss: number | null;
+}
+
+/** How some of a player's games went. One with no known result counts in `games` alone. */
+export interface Tally extends LossTally {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** A move of one of the games. */
+export interface Occurrence {
+  /** The game's place among those that were given, from 0. */
+  game: number;
+  /** The move's number. */
+  number: number;
+  opponent: string | null;
+  date: string | null;
+}
+
+/** One wrong move in one position, in the orientation of the first game in `found`. */
+export interface RepeatedMove
+  extends Pick<ReviewedMove, 'position' | 'color' | 'move' | 'best' | 'reasons'> {
+  /** The discs that it has cost, over all of its `games`. */
+  loss: number;
+  games: number;
+  found: Occurrence[];
+}
+
+/** The last move that a side made from a won position, in a game that it did not win. */
+export interface Turnaround
+  extends Occurrence,
+    Pick<ReviewedMove, 'position' | 'color' | 'move' | 'best' | 'bestScore' | 'kind' | 'reasons'> {}
+
+/** What one player's games show. */
+export interface Insights extends Tally {
+  /** The player's name, in each of the games' spellings. */
+  names: string[];
+  colors: { black: Tally; white: Tally };
+  /** The most played first. */
+  openings: (Tally & { color: 'black' | 'white'; opening: Opening | null })[];
+  stages: { opening: LossTally; midgame: LossTally; endgame: LossTally };
+  /** The dated games by year, `2024`, or by month, `2024-03`, if they span two years at most. */
+  periods: (Tally & { period: string })[];
+  /** Won games that the player did not win, and those that the opponent did not. Largest lead first. */
+  thrownAway: Turnaround[];
+  saved: Turnaround[];
+  /** The mistakes made in more than one game, the worst first. */
+  repeated: RepeatedMove[];
+  /** Each game's first opening move that loses 2 discs or more, the most frequent first. */
+  departures: RepeatedMove[];
+}
+
+/** Whose games `findInsights` looks at. */
+export interface InsightOptions {
+  /** A name, or enough of it to tell it from the others; or several names of one person. */
+  player: string | readonly string[];
+  /** Finds `departures` in the games that have no review. Default: none. */
+  book?: MoveBook;
+}

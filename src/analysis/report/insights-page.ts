@@ -1,0 +1,76 @@
+import { escape as escapeHtml } from 'html-escaper';
+import { defineBoard } from '../../diagram/position.ts';
+import type { Insights, LossTally, Tally } from '../coach/insights/types.ts';
+import { sizeOfPosition } from '../position.ts';
+import {
+  describeMeanLoss,
+  describeRecord,
+  describeShare,
+  type MoveSection,
+  moveSections,
+  resultSections,
+  type Section,
+  stageSection,
+} from './insights-wording.ts';
+import { drawMistake, MARKS_LEGEND, makePage } from './page.ts';
+
+const MOST_FIGURES = 12;
+
+const STYLE = `
+h2{margin-top:2rem}.bars{width:100%;table-layout:fixed}.bars th{overflow-wrap:anywhere}
+.bars tbody th{font-weight:400}.bars td{vertical-align:top}
+.bar{display:flex;height:.875rem;margin-top:.3rem;gap:1px}.bar i{min-width:0}
+.wins{background:#3a9d64}.draws{background:#999}.losses{background:#e5484d}.loss{background:#e39b13}`;
+
+/** One HTML page of a player's insights, as bars and diagrams. It loads nothing. */
+export function makeInsightsPage(insights: Insights): string {
+  const results = resultSections(insights);
+  const stages = insights.reviewed > 0 ? [stageSection(insights)] : [];
+  const losses = [...results, ...stages].flatMap(({ rows }) =>
+    rows.map(([, row]) => row.meanLoss ?? 0),
+  );
+  const lists = moveSections(insights, MOST_FIGURES);
+  const sizes = lists.flatMap(({ moves }) =>
+    moves.map(([, { position }]) => sizeOfPosition(position)),
+  );
+  const [byColor, ...otherResults] = results;
+  const charts = [byColor, ...stages, ...otherResults].map((one) =>
+    makeChart(one, Math.max(...losses)),
+  );
+  const body = `<h1>${escapeHtml(insights.names[0])}</h1>
+<p>${describeRecord(insights)}</p>
+<p class="note">A bar of results shows games won in green, drawn in grey and lost in red. ${MARKS_LEGEND}${[...new Set(sizes)].map(defineBoard).join('')}</p>
+${charts.join('\n')}
+${lists.map(makeFigures).join('\n')}`;
+  return makePage(`Insights: ${insights.names[0]}`, STYLE, body);
+}
+
+/** A table whose cells are bars. `mostLoss` is the loss that fills one, and is 0 with no reviews. */
+function makeChart({ title, rows }: Section<LossTally | Tally>, mostLoss: number): string {
+  const bar = (parts: string): string => `<div class="bar">${parts}</div>`;
+  const results = (row: Tally): string => {
+    const parts = (['wins', 'draws', 'losses'] as const).map(
+      (name) => `<i class="${name}" style="flex:${row[name]}"></i>`,
+    );
+    return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} of ${row.games}: ${row.wins}-${row.draws}-${row.losses}</span>`;
+  };
+  const loss = (row: LossTally): string => {
+    const width = Math.round((100 * (row.meanLoss ?? 0)) / mostLoss);
+    return `<td>${bar(`<i class="loss" style="width:${width}%"></i>`)}<span class="note">${describeMeanLoss(row)}</span>`;
+  };
+  const lines = rows.map(
+    ([label, row]) =>
+      `<tr><th scope="row">${escapeHtml(label)}${'games' in row ? results(row) : '<td>'}${mostLoss ? loss(row) : ''}`,
+  );
+  const heading = `<tr><td>${'games' in rows[0][1] ? '<th>Results' : '<td>'}${mostLoss ? '<th>Discs lost a move' : ''}`;
+  return `<h2>${title}</h2><table class="bars"><thead>${heading}<tbody>\n${lines.join('\n')}</table>`;
+}
+
+function makeFigures({ title, none, count, moves }: MoveSection): string {
+  if (count === 0) return `<h2>${title}</h2><p>${none}</p>`;
+  const figures = moves.map(([text, move]) => {
+    const position = `<span class="note">${escapeHtml(move.position)}</span>`;
+    return `<figure>${drawMistake(move)}<figcaption>${escapeHtml(text)}<details><summary class="note">Position</summary>${position}</details></figcaption></figure>`;
+  });
+  return `<h2>${title}: ${count}</h2><div class="figures">\n${figures.join('\n')}\n</div>`;
+}

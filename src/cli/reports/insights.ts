@@ -1,0 +1,56 @@
+import type { Insights, Tally } from '../../analysis/coach/insights/types.ts';
+import {
+  describeMeanLoss,
+  describeRecord,
+  describeShare,
+  type MoveSection,
+  moveSections,
+  resultSections,
+  type Section,
+  stageSection,
+} from '../../analysis/report/insights-wording.ts';
+import { paint, printable } from '../output.ts';
+import { makeCount, makeTable } from '../table.ts';
+
+/** `--html` shows more, and `--json` all. */
+const MOST_MOVES = 5;
+const BAR_WIDTH = 10;
+const LOSS_COLUMN = { title: 'discs lost a move' };
+
+export function makeInsightsReport(insights: Insights): string {
+  const hasLoss = insights.reviewed > 0;
+  const stages = stageSection(insights);
+  const stageRows = stages.rows.map(([label, row]) => [label, describeMeanLoss(row)]);
+  return [
+    `${paint('bold', printable(insights.names.join(' / ')))}\n${describeRecord(insights)}`,
+    ...resultSections(insights).map((section) => makeResults(section, hasLoss)),
+    ...(hasLoss ? [makeTable([{ title: stages.title }, LOSS_COLUMN], stageRows)] : []),
+    ...moveSections(insights, MOST_MOVES).map(listMoves),
+  ].join('\n\n');
+}
+
+function makeResults({ title, rows }: Section<Tally>, hasLoss: boolean): string {
+  const counts = ['games', 'won', 'drawn', 'lost'].map((name) => ({ title: name, right: true }));
+  const columns = [{ title }, ...counts, { title: 'points' }, ...(hasLoss ? [LOSS_COLUMN] : [])];
+  const cells = rows.map(([label, row]) => [
+    printable(label),
+    ...[row.games, row.wins, row.draws, row.losses].map(makeCount),
+    `${describeShare(row).padStart(4)} ${drawShare(row)}`,
+    describeMeanLoss(row),
+  ]);
+  return makeTable(columns, cells);
+}
+
+function drawShare({ wins, draws, losses }: Tally): string {
+  const filled = Math.round((BAR_WIDTH * (wins + draws / 2)) / Math.max(1, wins + draws + losses));
+  return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
+}
+
+/** Each position is printed, so that it can be given to `analyze` or pasted into the app. */
+function listMoves({ title, none, count, moves }: MoveSection): string {
+  if (count === 0) return `${paint('bold', title)}\n${none}`;
+  const lines = moves.map(
+    ([text, { position }]) => `${printable(text)}\n    ${paint('dim', position)}`,
+  );
+  return [paint('bold', `${title}: ${makeCount(count)}`), ...lines].join('\n');
+}

@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { flipline, jsonLines, tempFolder } from '../support/cli.ts';
+
+const QUICK = ['--level', 2, '--no-book', '--threads', 1];
+const NAME = '<b>Bo</b>';
+const WIPEOUT = 'f5d6c5f6e7f4g5e6e3';
+const input = `black,white,date,moves
+Ada,${NAME},2019,${WIPEOUT}
+Cy,${NAME},2021,${WIPEOUT}
+${NAME},Cy,2022,${WIPEOUT}
+`;
+
+test('gives the same from games and from their reviews, and a page where names stay text', async () => {
+  const cwd = tempFolder();
+  const reviews = (await flipline(['review', '-', ...QUICK, '--json'], { input })).stdout;
+  writeFileSync(join(cwd, 'reviews.json'), JSON.stringify(jsonLines(reviews), null, 2));
+  const args = ['--player', 'bo', '--json', ...QUICK];
+  const fromGames = await flipline(['insights', '-', ...args, '--html', 'bo.html'], { input, cwd });
+  const [insights] = jsonLines(fromGames.stdout);
+  expect(insights).toMatchObject({ games: 3, wins: 1, draws: 0, losses: 2 });
+  expect(insights.repeated[0]).toMatchObject({ move: 'e6', games: 2 });
+  expect(await flipline(['insights', 'reviews.json', ...args], { cwd })).toEqual(fromGames);
+
+  const page = readFileSync(join(cwd, 'bo.html'), 'utf8');
+  expect(page).toContain('<h1>&lt;b&gt;Bo&lt;/b&gt;</h1>');
+  expect(page).toContain('It lets Black take every disc.');
+  expect(page).not.toMatch(/<b>|<script|https?:|NaN|undefined/);
+});
+
+test('takes the filters, and can leave the reviews out', async () => {
+  const args = ['insights', '-', '--player', 'bo', '--year', '2020-', '--no-review'];
+  const { stdout } = await flipline(args, { input });
+  expect(stdout).toContain('2 games: 1 won, 0 drawn, 1 lost. None reviewed.');
+  expect(stdout).toMatch(/^2022 +1 +1 +0 +0 +100% █+$/m);
+});
+
+test('an unknown name gets the nearest, and a damaged review is named by its line', async () => {
+  expect(await flipline(['insights', '-', '--player', 'Adda'], { input })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(
+      /^flipline: no player is named "Adda": the nearest are Ada;.*\n$/,
+    ),
+  });
+  const damaged = await flipline(['insights', '-', '--player', 'Ada'], { input: '{"losses":{}}' });
+  expect(damaged).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 1: .*"black" is missing/),
+  });
+});
