@@ -1,0 +1,74 @@
+// Reviews are kept with their games, so that they open at once.
+import { type ReviewOptions, reviewGame } from 'flipline/analysis';
+import { DEFAULT_LEVEL, type Engine } from 'flipline/engine';
+import { type GameRecord, toGame } from 'flipline/formats';
+import * as v from 'valibot';
+import { isReviewOf, KEPT_REVIEW, type KeptReview, REVIEWS } from '../library/kept-review.ts';
+import { Collection } from '../storage/collection.ts';
+import { stored } from '../storage/stored.ts';
+
+type Moves = Pick<GameRecord, 'start' | 'moves'> & { xot?: boolean };
+
+export const EFFORTS = {
+  quick: { level: 8, exactEmpties: 16 },
+  normal: { level: DEFAULT_LEVEL, exactEmpties: 20 },
+  deep: { level: 20, exactEmpties: 24 },
+};
+
+export type Effort = keyof typeof EFFORTS;
+
+export const reviewEffort = stored(
+  'localStorage',
+  'review-effort',
+  v.picklist(['quick', 'normal', 'deep']),
+  'normal',
+);
+
+/** Large: take them one at a time, with `loadReview`. */
+const reviews = new Collection(REVIEWS, KEPT_REVIEW);
+
+/** Each kept review in short, by its game's id: the game's moves, and the discs that each side lost. */
+export const reviewSummaries = new Collection(
+  'review-summaries',
+  v.object({ moves: v.string(), level: v.number(), black: v.number(), white: v.number() }),
+);
+
+/** The discs that each side lost in a game, if it has been reviewed. A component follows it. */
+export function lossesIn(id: string, moves: string): { black: number; white: number } | undefined {
+  const summary = reviewSummaries.all?.get(id);
+  return summary?.moves === moves ? summary : undefined;
+}
+
+export async function loadReview(id: string, game: Moves): Promise<KeptReview | undefined> {
+  const kept = await reviews.get(id);
+  return kept && isReviewOf(kept.review, game) ? kept : undefined;
+}
+
+/** The limits of an effort. Above 8×8 its proofs would take too long, so the level decides. */
+export function limitsOf(effort: Effort, size: number): { level: number; exactEmpties?: number } {
+  return size > 8 ? { level: EFFORTS[effort].level } : EFFORTS[effort];
+}
+
+/** Reviews a game and keeps the review, unless a deeper one was kept meanwhile. */
+export async function makeReview(
+  engine: Engine,
+  { id, effort, ...moves }: Moves & { id: string; effort: Effort },
+  options: Pick<ReviewOptions, 'book' | 'signal' | 'onProgress'>,
+): Promise<KeptReview> {
+  const game = toGame(moves);
+  const limits = limitsOf(effort, game.size);
+  const review = await reviewGame(engine, game, { ...limits, ...options, xot: moves.xot });
+  const other = await loadReview(id, moves);
+  if (other && other.level > limits.level) return other;
+  const kept = { version: 1, ...limits, book: Boolean(options.book), review } as const;
+  const { black, white } = review.losses;
+  const summary = {
+    moves: moves.moves,
+    level: limits.level,
+    black: black.total,
+    white: white.total,
+  };
+  // The summary comes second, so that none is stored without its review.
+  void reviews.set(id, kept).then(() => reviewSummaries.set(id, summary));
+  return kept;
+}

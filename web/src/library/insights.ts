@@ -1,0 +1,117 @@
+// Runs in the worker, which holds the games.
+import { findInsights, foldName, type Insights, PlayerError, type Review } from 'flipline/analysis';
+import { loadBook } from 'flipline/book';
+import type { GameDetails, GameRecord } from 'flipline/formats';
+import * as v from 'valibot';
+import { readKind } from '../storage/items.ts';
+import type { Batch, StoredGame } from './batches.ts';
+import { type ComputerWords, computerGameOf, withComputerNames } from './computer-game.ts';
+import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
+
+type Side = 'black' | 'white';
+
+/** `player` is left out for the user, who is known by `myNames` and in games against the computer. */
+export interface InsightsQuery {
+  player?: string;
+  myNames: string[];
+  words: ComputerWords;
+}
+
+/** `ids` holds the id of each game that the insights point to, by its number there. */
+export type InsightsAnswer =
+  | { insights: Insights; ids: Map<number, string> }
+  | { insights?: undefined; names: string[]; ambiguous: boolean };
+
+/** Stands for all of the user's names. No file's name has a control character. */
+const USER = '\u0001';
+
+/** Tells the side that the user had in a game, where the game or their names tell it. */
+export function sideTest(
+  myNames: readonly string[],
+): (game: Pick<GameDetails, 'black' | 'white' | 'tags'>) => Side | undefined {
+  const mine = myNames.map(foldName);
+  // An archive repeats a few thousand names, so each is folded once.
+  const answers = new Map<string | null, boolean>([[null, false]]);
+  const isMine = (name: string | null): boolean => {
+    if (!answers.has(name)) answers.set(name, mine.includes(foldName(name ?? '')));
+    return answers.get(name) === true;
+  };
+  return (game) =>
+    computerGameOf(game)?.side ?? (['black', 'white'] as const).find((side) => isMine(game[side]));
+}
+
+/** The games that are the user's by their source or by a name, and have moves to review. */
+export function listMyGames(batches: Batch[], myNames: string[]): { id: string; moves: string }[] {
+  const sideIn = sideTest(myNames);
+  return batches
+    .flatMap(({ own, games }) =>
+      games.filter(({ record }) => record.moves && (own || sideIn(record))),
+    )
+    .map(({ id, record }) => ({ id, moves: record.moves }));
+}
+
+export async function answerInsights(
+  batches: Batch[],
+  query: InsightsQuery,
+): Promise<InsightsAnswer> {
+  const all = batches.flatMap(({ games }) => games);
+  const games = query.player === undefined ? asUsersGames(all, query) : all;
+  const reviews = await readReviews();
+  const sources = games.map(({ id, record }): GameRecord | Review => {
+    const review = reviews.get(id);
+    if (!review || !isReviewOf(review, record)) return record;
+    const { black, white, date, result } = record;
+    return { ...review, black, white, date, result };
+  });
+  try {
+    const insights = findInsights(sources, {
+      player: query.player ?? USER,
+      book: await shippedBook(),
+    });
+    const { repeated, departures, thrownAway, saved } = insights;
+    const places = [...repeated, ...departures].flatMap(({ found }) => found);
+    const ids = [...places, ...thrownAway, ...saved].map(
+      ({ game }) => [game, games[game].id] as const,
+    );
+    return { insights, ids: new Map(ids) };
+  } catch (error) {
+    if (!(error instanceof PlayerError)) throw error;
+    return { names: error.names, ambiguous: error.code === 'ambiguous-player' };
+  }
+}
+
+function asUsersGames(games: StoredGame[], { myNames, words }: InsightsQuery): StoredGame[] {
+  const sideIn = sideTest(myNames);
+  return games.flatMap((game) => {
+    const side = sideIn(game.record);
+    return side
+      ? { ...game, record: { ...withComputerNames(game.record, words), [side]: USER } }
+      : [];
+  });
+}
+
+/** Checking a review takes longer than reading it, so each is checked once. */
+const checked = new Map<string, { changed: number; review?: Review }>();
+
+async function readReviews(): Promise<Map<string, Review | undefined>> {
+  const reviews = new Map<string, Review | undefined>();
+  for await (const items of readKind(REVIEWS)) {
+    for (const { id, changed, value } of items) {
+      if (checked.get(id)?.changed !== changed) {
+        const kept = v.safeParse(KEPT_REVIEW, value);
+        checked.set(id, { changed, review: kept.success ? kept.output.review : undefined });
+      }
+      reviews.set(id, checked.get(id)?.review);
+    }
+  }
+  return reviews;
+}
+
+/** The longest that insights wait for the book, which only adds to them, in milliseconds. */
+const BOOK_WAIT = 2000;
+let book: ReturnType<typeof shippedBook> | undefined;
+
+function shippedBook(): Promise<Awaited<ReturnType<typeof loadBook>> | undefined> {
+  book ??= loadBook().catch(() => undefined);
+  return Promise.race([book, new Promise<undefined>((done) => setTimeout(done, BOOK_WAIT))]);
+}
