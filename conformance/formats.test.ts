@@ -2,7 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { findOpening, listOpenings } from '../src/analysis/index.ts';
-import { FormatError, makeGames, outcomeOf, parseGames } from '../src/formats/index.ts';
+import {
+  FormatError,
+  makeGames,
+  makeTreeText,
+  outcomeOf,
+  parseGames,
+} from '../src/formats/index.ts';
 import { Game } from '../src/rules/index.ts';
 import { flipline, jsonLines } from '../test/support/cli.ts';
 import { dataPath } from './data.ts';
@@ -54,6 +60,34 @@ test.each(gameFiles)('%s survives each format that holds games', async (name) =>
   for (const format of ['ggf', 'pgn', 'sgf', 'csv', 'json']) {
     expect((await readRecords(makeGames(records, format))).map(kept)).toEqual(records.map(kept));
   }
+});
+
+const typed = JSON.parse(read('typed', 'expected.json').toString());
+
+test.each(Object.keys(typed))('%s, as people type or save it, is read rightly', async (name) => {
+  const { games, refused, quiet } = typed[name];
+  const { status, stdout, stderr } = await flipline(['convert', dataPath('typed', name), '--json']);
+  if (refused) {
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr.replaceAll(name, '')).toMatch(new RegExp(refused, 'i'));
+    return;
+  }
+  expect([status, quiet ? stderr : '']).toEqual([0, '']);
+  expect(jsonLines(stdout)).toMatchObject(games);
+});
+
+test("each line of Zebra's names is a game, with the name as its comment", async () => {
+  const [count, ...lines] = read('openings', 'names-zebra.txt').toString().trim().split('\n');
+  const records = await readRecords(read('openings', 'names-zebra.txt'));
+  expect(records).toHaveLength(Number(count));
+  expect(records.map(({ tree }) => makeTreeText(tree).toLowerCase())).toEqual(
+    lines.map((line) =>
+      line
+        .trim()
+        .toLowerCase()
+        .replace(/\s+(.*)/, (_, name) => `{${name.replace(/\s+/g, ' ')}}`),
+    ),
+  );
 });
 
 test('the whole WTHOR archive, zipped, has its known counts', async () => {

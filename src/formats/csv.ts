@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/browser/esm';
 import { fromSerialDate, holdsMoves, isTooWide, unescapeFormula } from './csv-columns.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
 import { type Field, type Fields, fieldOf, withFields } from './fields.ts';
-import { MAX_GAME_SIZE, tooLarge, tooWide } from './limits.ts';
+import { gameTooLarge, MAX_GAME_SIZE, tooWide } from './limits.ts';
 import type { GameRecord } from './record.ts';
 import { Replay, STANDARD_START } from './replay.ts';
 import { cleanText, endOfLine, lineCounter, type TextSource, toTags } from './text.ts';
@@ -77,7 +77,7 @@ async function* rowsOf({ text, offset }: TextSource, delimiter: string): AsyncGe
       const unclosed = new FormatError('syntax', 'a quote in this row is never closed');
       rows.push({
         line: nextLine(),
-        cells: code === 'CSV_MAX_RECORD_SIZE' ? rowTooLarge() : unclosed,
+        cells: code === 'CSV_MAX_RECORD_SIZE' ? gameTooLarge() : unclosed,
       });
       hasFailed = true;
       resolve();
@@ -115,11 +115,7 @@ function checked(cells: string[]): Row['cells'] {
   if (cells.some((cell) => cell.includes(WIDE_LINE))) return tooWide();
   const length = cells.reduce((sum, cell) => sum + cell.length, 0);
   const isLong = length > MAX_GAME_SIZE || cells.some((cell) => cell.includes(LONG_LINE));
-  return isLong ? rowTooLarge() : cells;
-}
-
-function rowTooLarge(): FormatError {
-  return tooLarge("one game's text", MAX_GAME_SIZE);
+  return isLong ? gameTooLarge() : cells;
 }
 
 /** Of two headings that name one field, the first has it. */

@@ -2,11 +2,12 @@ import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } fr
 import { isTooWide, sniffRow } from './csv-columns.ts';
 import { bracketFormat, claimGgf } from './ggf.ts';
 import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from './limits.ts';
-import { findLink, gameInLink } from './link.ts';
-import { looksLikeBoard } from './obf.ts';
 import { claimPgn } from './pgn.ts';
+import { isComment, plainLine } from './plain/block.ts';
+import { looksLikeBoard } from './plain/board-line.ts';
+import { findLink, gameInLink } from './plain/link.ts';
+import { claimPlainText } from './plain/read.ts';
 import { type FileStart, type Line, linesOf, type TextFormat } from './text.ts';
-import { claimLines, plainLine } from './transcript.ts';
 
 /** How many lines of prose may stand above the first game. */
 const LONGEST_TITLE = 100;
@@ -19,7 +20,7 @@ const READERS: readonly Reader<FileStart, TextFormat>[] = [
   claimSgf,
   claimGgf,
   claimCsv,
-  claimLines,
+  claimPlainText,
 ];
 
 /**
@@ -42,10 +43,11 @@ function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
   let titles = 0;
   for (const line of linesOf(text)) {
     const head = line.text.slice(0, LOOKAHEAD);
-    const isComment = !plainLine(head);
-    const ahead = isComment ? '' : text.slice(line.offset, line.offset + LOOKAHEAD).trimStart();
+    const ahead = isComment(line.text)
+      ? ''
+      : text.slice(line.offset, line.offset + LOOKAHEAD).trimStart();
     yield* claimsOf(READERS, { text, line, previous, head, ahead });
-    if (isComment) continue;
+    if (!ahead) continue;
     if (++titles > LONGEST_TITLE || line.text.length > MAX_GAME_SIZE) return;
     previous = line;
   }

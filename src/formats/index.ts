@@ -1,7 +1,7 @@
 export { FormatError, type FormatErrorCode, type Warning } from './errors.ts';
 export type { GameInput, NamedInput } from './inputs.ts';
 export { makeTreeText } from './movetext.ts';
-export { type ParseOptions, parseGames } from './parse.ts';
+export { type ParseOptions, parseGames, readPosition } from './parse.ts';
 export {
   type ExpectedScores,
   type GameDetails,

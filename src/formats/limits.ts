@@ -18,8 +18,12 @@ export function tooLarge(subject: string, limit: number, place?: Place): FormatE
   return new FormatError('too-large', reason, place);
 }
 
+export function gameTooLarge(): FormatError {
+  return tooLarge("one game's text", MAX_GAME_SIZE);
+}
+
 export function checkGameSize(length: number): void {
-  if (length > MAX_GAME_SIZE) throw tooLarge("one game's text", MAX_GAME_SIZE);
+  if (length > MAX_GAME_SIZE) throw gameTooLarge();
 }
 
 export function nestedTooDeep(): FormatError {

@@ -1,4 +1,4 @@
-import { PASS, scanTranscript } from '../rules/index.ts';
+import { colorOf, PASS, scanTranscript } from '../rules/index.ts';
 import { type Draft, DraftBuilder } from './draft.ts';
 import { FormatError } from './errors.ts';
 import { splitResult } from './result.ts';
@@ -51,13 +51,22 @@ export function parseMoveText(text: string, size: number): MoveText {
       const run = splitResult(all);
       hasMarks ||= /[!?]/.test(all);
       if (builder.depth === 0) result = run.result ?? result;
-      const { moves, fault } = scanTranscript(run.transcript.replace(/[!?]/g, ''), size);
-      for (const move of moves) builder.add({ move });
-      if (fault) builder.add({ move: '', fault });
+      addMoves(builder, run.transcript.replace(/[!?]/g, ''), size);
     }
   }
   if (builder.depth > 0) throw new FormatError('syntax', 'a variation has no closing ")"');
   return { draft: builder.root, result, ...(hasMarks && { omitted: ['move marks'] }) };
+}
+
+/** A move may have its colour before it, as `●` or `○`. */
+function addMoves(builder: DraftBuilder, text: string, size: number): void {
+  for (const part of text.split(/(?=[●○])/)) {
+    const color = /^[●○]/.test(part) ? colorOf(part[0]) : undefined;
+    const { moves, fault } = scanTranscript(color ? part.slice(1) : part, size);
+    for (const [index, move] of moves.entries())
+      builder.add({ move, ...(index === 0 && { color }) });
+    if (fault) builder.add({ move: '', fault });
+  }
 }
 
 /** The main line alone, with each move on the line where it was. */
@@ -74,11 +83,17 @@ export function mainLineText(text: string): string {
 /** A move with the number of turns before it, or else a comment or a parenthesis as written. */
 type Token = { readonly move: string; readonly turn: number } | string;
 
+export function makeComment({ comment = '' }: Pick<GameTree, 'comment'>): string {
+  const text =
+    comment && cleanComment(comment).replace(UNSAFE, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text && `{${text}}`;
+}
+
 function tokensOf(tree: GameTree): Token[] {
   const tokens: Token[] = [];
-  const addComment = ({ comment = '' }: GameTree): void => {
-    const text = cleanComment(comment).replace(UNSAFE, (sign) => `&#${sign.charCodeAt(0)};`);
-    if (text) tokens.push(`{${text}}`);
+  const addComment = (node: GameTree): void => {
+    const comment = makeComment(node);
+    if (comment) tokens.push(comment);
   };
   const addLine = (choices: readonly MoveNode[], firstTurn: number): void => {
     for (let turn = firstTurn, nodes = choices; nodes.length > 0; turn++) {

@@ -1,4 +1,4 @@
-import { quote } from '../rules/index.ts';
+import { type Color, quote } from '../rules/index.ts';
 import { claimText } from './detect.ts';
 import {
   type Entries,
@@ -10,6 +10,9 @@ import {
   withPlace,
 } from './errors.ts';
 import { type GameInput, type OpenedInput, openInputs, toText } from './inputs.ts';
+import type { GameRecord } from './record.ts';
+import { lastPosition } from './replay.ts';
+import type { TextSource } from './text.ts';
 import {
   checkNameTable,
   type NameTables,
@@ -36,7 +39,37 @@ const NOT_UTF8 = ['\uFFFD', '\0', '\u001b$B'];
  */
 export async function* parseGames(
   input: GameInput | readonly GameInput[],
-  { onWarning, onNameTable }: ParseOptions = {},
+  options: ParseOptions = {},
+): AsyncGenerator<Entry> {
+  yield* readEntries(input, options);
+}
+
+/**
+ * The position at the end of the one game, or on the one board, of an input in any format. `turn`
+ * is the side to move if a board names none. Rejects with a `FormatError`.
+ */
+export async function readPosition(
+  input: GameInput,
+  options: { turn?: Color } = {},
+): Promise<string> {
+  const records: GameRecord[] = [];
+  for await (const entry of readEntries(input, {}, options.turn)) {
+    if (entry instanceof FormatError) throw entry;
+    if (records.push(entry) > 1) {
+      throw new FormatError(
+        'syntax',
+        'one game or position is wanted here, but this is a second',
+        entry.place,
+      );
+    }
+  }
+  return lastPosition(records[0]);
+}
+
+async function* readEntries(
+  input: GameInput | readonly GameInput[],
+  { onWarning, onNameTable }: ParseOptions,
+  defaultSide?: Color,
 ): AsyncGenerator<Entry> {
   const inputs: readonly GameInput[] = Array.isArray(input) ? input : [input];
   const warn: Warn = (code, place, message) =>
@@ -50,7 +83,7 @@ export async function* parseGames(
     if (data instanceof FormatError) return [data];
     const header = typeof data === 'string' ? undefined : readWthorHeader(data);
     if (typeof data === 'string' || !header) {
-      return readText(opened, await toText(data), warn);
+      return readText(opened, await toText(data), { warn, defaultSide });
     }
     if (header.games === 0 && header.names > 0) {
       const faults = checkNameTable(file, data, header);
@@ -97,7 +130,7 @@ async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables>
 async function readText(
   { file, optional }: OpenedInput,
   raw: string,
-  warn: Warn,
+  { warn, defaultSide }: Pick<TextSource, 'warn' | 'defaultSide'>,
 ): Promise<Entries> {
   // Text from a chat or a forum comes in a Markdown fence.
   const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
@@ -106,7 +139,7 @@ async function readText(
   if (claim.verdict === 'mine') {
     const doubt = 'some characters are not UTF-8, so names and marks may be wrong';
     if (!isUtf8) warn('not-utf8', { file }, `${doubt}: save the file as UTF-8`);
-    return claim.value.read({ file, text, offset: claim.value.offset, warn });
+    return claim.value.read({ file, text, offset: claim.value.offset, warn, defaultSide });
   }
   let reason = /\S/.test(text) ? 'this is no game or position in a known format' : 'it is empty';
   if (!isUtf8) reason = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';

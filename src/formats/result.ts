@@ -10,7 +10,10 @@ const WINNER_ALONE: readonly (readonly [RegExp, Winner])[] = [
   [/^(?:0-1|w|white|w\+[a-z]*)$/i, 'white'],
 ];
 const CLOSING_RESULT = /(?:^|\s)\(?(\d{1,3}-\d{1,3}|1\/2-1\/2|\*)\)?$/;
-const DRAW = /^(?:1[/⁄]2-1[/⁄]2|draw)$/i;
+const DRAW = /^(?:1[/⁄]2-1[/⁄]2|(?:thegameisa)?draw[,:(]?(?:(\d{1,3})-\1)?[).]*|引き分け)$/i;
+/** `White won 41-23` or `Black wins by 4`, without its spaces. */
+const IN_WORDS =
+  /^(black|white|黒|白)(?:wins|won|の?勝ち)[,:(]?(?:by)?(?:(\d{1,3})(?:-(\d{1,3})|dis[ck]s)?)?(?:\(\+\d+)?[).!]*$/i;
 
 export function fromScore(score: number): Outcome {
   if (score === 0) return { winner: 'draw', score: 0 };
@@ -44,6 +47,16 @@ function parseOutcome(text: string, size: number): Outcome {
   if (DRAW.test(text)) return fromScore(0);
   const alone = WINNER_ALONE.find(([pattern]) => pattern.test(text));
   if (alone) return { winner: alone[1], score: null };
+
+  const [, named, one, other = '0'] = IN_WORDS.exec(text) ?? [];
+  if (named) {
+    const winner = /^[b黒]/i.test(named) ? 'black' : 'white';
+    if (!one) return { winner, score: null };
+    // Either count may come first, but the winner's is the larger.
+    const [more, fewer] = [Number(one), Number(other)].sort((a, b) => b - a);
+    const lead = text.includes('-') ? (fromDiscs(more, fewer, size).score ?? 0) : more;
+    return fromScore(winner === 'black' ? lead : -lead);
+  }
 
   const discs = /^(\d{1,3})[-:](\d{1,3})$/.exec(text);
   if (discs) return fromDiscs(Number(discs[1]), Number(discs[2]), size);

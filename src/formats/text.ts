@@ -1,3 +1,4 @@
+import type { Color } from '../rules/index.ts';
 import { type Entries, FormatError, type Warn } from './errors.ts';
 
 /** One text input, with `\n` as its only line end. */
@@ -7,6 +8,8 @@ export interface TextSource {
   /** Where the games begin, below any title. */
   readonly offset: number;
   readonly warn: Warn;
+  /** The side to move on a board that names none. */
+  readonly defaultSide?: Color;
 }
 
 /** A line at which a file's games may begin. */
@@ -31,16 +34,19 @@ export interface TextFormat {
 export interface Line {
   /** Without the white space around it. */
   readonly text: string;
+  readonly raw: string;
   readonly number: number;
   readonly offset: number;
 }
 
-/** The lines that are not blank. */
-export function* linesOf(text: string): Generator<Line> {
-  for (let offset = 0, number = 1; offset < text.length; number++) {
+/** The lines that are not blank. An empty row of a spreadsheet, which has its tabs, is not. */
+export function* linesOf(text: string, from?: Line): Generator<Line> {
+  let { offset, number } = from ?? { offset: 0, number: 1 };
+  for (; offset < text.length; number++) {
     const end = endOfLine(text, offset);
-    const line = text.slice(offset, end).trim();
-    if (line) yield { text: line, number, offset };
+    const raw = text.slice(offset, end);
+    const line = raw.trim();
+    if (line || raw.includes('\t\t\t')) yield { text: line, raw, number, offset };
     offset = end + 1;
   }
 }

@@ -2,6 +2,7 @@ export * from './board.ts';
 export * from './color.ts';
 export * from './errors.ts';
 export * from './game.ts';
+export * from './marks.ts';
 export * from './position.ts';
 export * from './score.ts';
 export * from './square.ts';

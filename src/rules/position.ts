@@ -1,5 +1,7 @@
-import { BLACK, Board, type Color, type Disc, EMPTY, isBoardSize, WHITE } from './board.ts';
-import { quote, RulesError } from './errors.ts';
+import { BLACK, Board, type Color, isBoardSize, opponent } from './board.ts';
+import { sideName } from './color.ts';
+import { quote } from './errors.ts';
+import { badPosition, colorOf, hasLetters, readMarks } from './marks.ts';
 import { indexToPos, makeSquare } from './square.ts';
 
 /** A board and whose turn it is. That side may have to pass, or the game may be over. */
@@ -11,12 +13,9 @@ export interface Position {
 /** The letter of each disc, by its value. */
 const LETTERS = '-XO';
 
-/** The spellings that other programs use, in lower case. */
-const DISCS = new Map<string, Disc>([
-  ...['x', '*', 'b', '0', 'black'].map((text) => [text, BLACK] as const),
-  ...['o', 'w', '1', 'white'].map((text) => [text, WHITE] as const),
-  ...['-', '.'].map((text) => [text, EMPTY] as const),
-]);
+const SCORE = /^[+-]?\d{1,3}(?:\.\d{1,9})?$/;
+/** Far more than the largest board takes, however it is spaced. */
+const LONGEST_TEXT = 100_000;
 
 /** A position as text: `X`, `O` or `-` for each square from a1, a space, and the side to move. */
 export function makePosition({ board, turn }: Position): string {
@@ -35,39 +34,47 @@ export function startPosition(size = 8): string {
  * and letter case. Throws a `RulesError` that names the cause.
  */
 export function parsePosition(text: string): Position {
+  if (text.length > LONGEST_TEXT)
+    throw badPosition(`is longer than the limit of ${LONGEST_TEXT} characters`);
   const { cells, side } = splitPosition(text.normalize('NFKC').trim());
   const size = Math.sqrt(cells.length);
   if (!isBoardSize(size)) {
     const nearest = Math.min(26, Math.max(4, 2 * Math.round(size / 2)));
     throw badPosition(`has ${cells.length} squares, not ${nearest ** 2}`);
   }
-  const discs = cells.map((letter, index) => {
-    const disc = DISCS.get(letter.toLowerCase());
-    if (disc !== undefined) return disc;
-    throw badPosition(`has ${quote(letter)} on ${makeSquare(index, size)}: use X, O or -`);
-  });
-  // Zero is Black to Egaroucid, but among letters it is more likely a mistyped O.
-  if (cells.includes('0') && cells.some((letter) => /[a-z*]/i.test(letter))) {
-    throw badPosition(`has a zero on ${makeSquare(cells.indexOf('0'), size)}: use the letter O`);
+  const { discs, starred } = readMarks(cells);
+  const board = Board.from(discs);
+  const turn = readSide(side, cells);
+  const mover = board.canPlay(turn) ? turn : opponent(turn);
+  const stray = starred.find((index) => !board.canFlip(mover, indexToPos(board, index)));
+  if (stray !== undefined) {
+    const doubt = `beside X it is no black disc, and it marks no move for ${sideName(mover)}`;
+    throw badPosition(`has an ambiguous * on ${makeSquare(stray, size)}: ${doubt}`);
   }
+  return { board, turn };
+}
+
+function readSide(side: string | undefined, cells: readonly string[]): Color {
   if (side === undefined) throw badPosition('has no side to move: add X or O after the squares');
-  const turn = DISCS.get(side.toLowerCase());
+  if (SCORE.test(side) && (side.length > 1 || Number(side) > 1 || hasLetters(cells))) {
+    throw badPosition(`has no side to move: ${side} looks like a score, so add X or O before it`);
+  }
+  const turn = colorOf(side);
   if (!turn) throw badPosition(`has ${quote(side)} as the side to move: use X or O`);
-  return { board: Board.from(discs), turn };
+  return turn;
 }
 
 /** Tells the side to move from the squares, so that a missing square and a missing side differ. */
 function splitPosition(text: string): { cells: string[]; side?: string } {
   const words = text.split(/\s+/);
   const last = words[words.length - 1];
-  if (/^(black|white)$/i.test(last)) return { cells: [...words.slice(0, -1).join('')], side: last };
+  const before = [...words.slice(0, -1).join('')];
+  if (/^(black|white)$/i.test(last)) return { cells: before, side: last };
+  if (SCORE.test(last) && isBoardSize(Math.sqrt(before.length)))
+    return { cells: before, side: last };
 
   const cells = [...words.join('')];
   const standsApart = last.length === 1 && words.length > 1 && words[words.length - 2].length > 1;
   const hasSide = standsApart || isBoardSize(Math.sqrt(cells.length - 1));
   return hasSide ? { cells: cells.slice(0, -1), side: cells.at(-1) } : { cells };
-}
-
-function badPosition(cause: string): RulesError {
-  return new RulesError('bad-position', `the position ${cause}`);
 }
