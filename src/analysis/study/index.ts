@@ -1,1 +1,12 @@
+export { type Card, cardsOfRepertoire, cardsOfReview } from './cards.ts';
+export { type Departure, findDepartures } from './departures.ts';
+export { puzzleDifficulty } from './difficulty.ts';
 export { generatePuzzle, type Puzzle, type PuzzleOptions } from './puzzles.ts';
+export {
+  makeRepertoire,
+  mergeRepertoire,
+  type Repertoire,
+  type RepertoirePosition,
+  repertoireMoves,
+} from './repertoire.ts';
+export { type Agenda, dueCards, type Schedule, scheduleCard } from './schedule.ts';

@@ -1,7 +1,10 @@
+import { checkArgument, ENGINE, listOf, nullish, object, SIGNAL } from '../../arguments.ts';
 import { checkWhole } from '../../engine/options.ts';
 import type { Engine } from '../../engine/types.ts';
-import { Game } from '../../rules/index.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import { Game, PASS, parseTranscript } from '../../rules/index.ts';
 import { createRandom, type Random } from '../../rules/random.ts';
+import { RECORD } from '../arguments.ts';
 
 /** An endgame in which exactly one move wins. */
 export interface Puzzle {
@@ -12,6 +15,8 @@ export interface Puzzle {
   score: number;
   /** Perfect play to the end, starting with `move`. Passes are written out. */
   pv: string[];
+  /** For one from a real game: the very record that was given, and the move played there. */
+  source?: { record: GameRecord; move: string };
 }
 
 /** What kind of puzzle to make. */
@@ -20,8 +25,12 @@ export interface PuzzleOptions {
   empties?: number;
   /** Makes the puzzle repeat, given an engine with one thread. */
   seed?: number;
+  /** Real games to try first, in order. If none of them has a puzzle, one is generated. */
+  games?: readonly GameRecord[];
   signal?: AbortSignal;
 }
+
+const OPTIONS = object({ games: nullish(listOf(RECORD)), signal: nullish(SIGNAL) });
 
 const MIN_EMPTIES = 4;
 const MAX_EMPTIES = 20;
@@ -31,10 +40,16 @@ const PLAY_DEPTH = 2;
 /** Discs of noise in the choice of each move, so that no two games are alike. */
 const PLAY_NOISE = 6;
 
-/** Makes an endgame puzzle from a close game that the engine plays against itself. */
+/** Makes an endgame puzzle from a real game, or a close one that the engine plays against itself. */
 export async function generatePuzzle(engine: Engine, options: PuzzleOptions = {}): Promise<Puzzle> {
+  checkArgument('engine', engine, ENGINE);
+  checkArgument('options', options, OPTIONS);
   const { empties = 10, signal } = options;
   checkWhole('empties', empties, MIN_EMPTIES, MAX_EMPTIES);
+  for (const record of options.games ?? []) {
+    const puzzle = await puzzleInGame(engine, record, empties, signal);
+    if (puzzle) return puzzle;
+  }
   const random = createRandom(options.seed);
   for (;;) {
     // Stopping a move early gives several candidates for the price of one game.
@@ -46,6 +61,24 @@ export async function generatePuzzle(engine: Engine, options: PuzzleOptions = {}
       game.undo();
     }
   }
+}
+
+async function puzzleInGame(
+  engine: Engine,
+  record: GameRecord,
+  empties: number,
+  signal?: AbortSignal,
+): Promise<Puzzle | undefined> {
+  const game = new Game(record.start);
+  for (const move of parseTranscript(record.moves, record.size)) {
+    if (game.mustPass) game.play(PASS);
+    if (game.empties === empties) {
+      const puzzle = await asPuzzle(engine, game, signal);
+      return puzzle && { ...puzzle, source: { record, move } };
+    }
+    game.play(move);
+  }
+  return undefined;
 }
 
 /** Plays the move that keeps the score nearest to zero, since only close endings hang on one move. */

@@ -1,0 +1,115 @@
+import { checkArgument, listOf } from '../../arguments.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import {
+  canonicalPosition,
+  Game,
+  parseSquare,
+  SYMMETRIES,
+  transformSquare,
+} from '../../rules/index.ts';
+import { createRandom } from '../../rules/random.ts';
+import { RECORD } from '../arguments.ts';
+import {
+  idOf,
+  positionToPlay,
+  REPERTOIRE,
+  type Repertoire,
+  type RepertoirePosition,
+  turner,
+} from './repertoire.ts';
+
+/** A move with which games left a repertoire for good. */
+export interface Departure {
+  /** The last position that they shared with it. */
+  from: RepertoirePosition;
+  /** Turned as `from` is. */
+  move: string;
+  /** The very records that were given. */
+  games: GameRecord[];
+}
+
+const SQUARE = /[a-z]\d+/g;
+/** Small enough to stay an unboxed integer. */
+const KEY_RANGE = 2 ** 30;
+
+/**
+ * Where games left a repertoire, the most frequent first. For a player's own games these are what
+ * was forgotten or not prepared; for masters' games, the replies that the repertoire lacks.
+ */
+export function findDepartures(repertoire: Repertoire, games: readonly GameRecord[]): Departure[] {
+  checkArgument('repertoire', repertoire, REPERTOIRE);
+  checkArgument('games', games, listOf(RECORD));
+  const [{ position: start }] = repertoire.values();
+  const lengthsToTry = sieve(repertoire, start);
+  const departures = new Map<string, Departure>();
+  /** Games share their openings, so each is replayed once. `null` is not in the repertoire. */
+  const replayed = new Map<string, Departure | null>();
+
+  function departureAfter(line: string, move: string): Departure | null {
+    const game = Game.fromTranscript(line, start);
+    const { position: id, symmetry } = canonicalPosition(positionToPlay(game));
+    const from = repertoire.get(id);
+    if (!from) return null;
+    game.play(move);
+    const key = id + idOf(game);
+    const departure = departures.get(key) ?? {
+      from,
+      move: turner(symmetry, from.position)(move),
+      games: [],
+    };
+    departures.set(key, departure);
+    return departure;
+  }
+
+  function follow(record: GameRecord): void {
+    const moves: string[] = record.moves.match(SQUARE) ?? [];
+    for (const length of lengthsToTry(moves)) {
+      const line = moves.slice(0, length).join('');
+      if (length === moves.length) {
+        if (repertoire.has(idOf(Game.fromTranscript(line, start)))) return;
+        continue;
+      }
+      const key = line + moves[length];
+      if (!replayed.has(key)) replayed.set(key, departureAfter(line, moves[length]));
+      if (replayed.get(key)?.games.push(record)) return;
+    }
+  }
+
+  for (const record of games) if (record.start === start) follow(record);
+  return [...departures.values()].sort((a, b) => b.games.length - a.games.length);
+}
+
+/**
+ * Gives the numbers of moves after which a game may be in the repertoire, the highest first. Its
+ * transcript tells which squares are filled, and only a known set of squares is worth a replay.
+ */
+function sieve(repertoire: Repertoire, start: string): (moves: string[]) => number[] {
+  const squares = start.indexOf(' ');
+  const size = Math.sqrt(squares);
+  const random = createRandom(1);
+  const keys = Array.from({ length: squares }, () => Math.floor(random() * KEY_RANGE));
+  const filled = (position: string): number[] =>
+    keys.flatMap((_, square) => (position[square] === '-' ? [] : square));
+  const hash = (some: number[]): number => some.reduce((sum, square) => sum ^ keys[square], 0);
+
+  const known = new Set<number>();
+  const first = filled(start);
+  let longest = 0;
+  for (const { position } of repertoire.values()) {
+    const discs = filled(position);
+    longest = Math.max(longest, discs.length - first.length);
+    for (const to of SYMMETRIES) known.add(hash(discs.map((at) => transformSquare(at, to, size))));
+  }
+
+  const keyOf = new Map<string, number>();
+  return (moves) => {
+    const lengths = [0];
+    let sum = hash(first);
+    for (const [index, move] of moves.slice(0, longest).entries()) {
+      if (!keyOf.has(move)) keyOf.set(move, keys[parseSquare(move, size) ?? 0]);
+      sum ^= keyOf.get(move) ?? 0;
+      if (known.has(sum)) lengths.push(index + 1);
+    }
+    return lengths.reverse();
+  };
+}
