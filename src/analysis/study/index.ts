@@ -10,3 +10,4 @@ export {
   repertoireMoves,
 } from './repertoire.ts';
 export { type Agenda, dueCards, type Schedule, scheduleCard } from './schedule.ts';
+export { type SparringMove, sparringGames, sparringMove } from './sparring.ts';
