@@ -27,7 +27,8 @@ const VISITORS_LEVEL = 3;
 const REPLY_MS = 500;
 const REPLY_AFTER_PASS_MS = 1400;
 
-let engineHasLoaded = false;
+/** The sizes of board for which the engine has all its files. */
+const loadedSizes = new Set<number>();
 
 /**
  * A game against the computer. All those on a page share one engine, which loads when first needed.
@@ -103,14 +104,16 @@ export class FliplineGame extends FliplineElement {
     const delay = game.history.at(-1)?.move === PASS ? REPLY_AFTER_PASS_MS : REPLY_MS;
     const pause = new Promise((resolve) => setTimeout(resolve, delay));
     this.#progress.removeAttribute('value');
-    this.#draw(game, engineHasLoaded ? 'thinking' : 'loading');
+    this.#draw(game, loadedSizes.has(game.size) ? 'thinking' : 'loading');
     try {
       const { loadEngine, chooseMove } = await import('./opponent.ts');
-      const engine = await loadEngine((loaded, total) => this.#showDownload(loaded, total));
-      engineHasLoaded = true;
+      if (!loadedSizes.has(game.size)) {
+        await loadEngine(game.size, (loaded, total) => this.#showDownload(loaded, total));
+        loadedSizes.add(game.size);
+      }
       signal.throwIfAborted();
       this.#draw(game, 'thinking');
-      const move = await chooseMove(engine, game.clone(), this.#level, signal);
+      const move = await chooseMove(game.clone(), this.#level, signal);
       await pause;
       signal.throwIfAborted();
       this.#play(game, move);

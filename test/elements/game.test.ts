@@ -64,6 +64,18 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     expect(await page.getByRole('alert').or(progress).count()).toBe(0);
   });
 
+  test('after the network was down for the first move, it can try again', async () => {
+    const { url, cdn } = await site('<flipline-game level="1"></flipline-game>');
+    const page = await browser.visit(url);
+    await page.waitForLoadState('networkidle');
+    cdn.intercept = (_request, response) => response.destroy();
+    await playMoves(page, 'f5');
+    await page.getByRole('alert').waitFor();
+    cdn.intercept = undefined;
+    await button(page, 'Try again').click();
+    await see(page, 'White played');
+  });
+
   test('no reply lands on a game that was taken back, and one that was moved still gets its own', async () => {
     const page = await visit('<flipline-game level="1"></flipline-game>');
     await page.locator('flipline-game').evaluate((game) => {
@@ -92,16 +104,20 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     expect(cdn.requests.join()).not.toContain('opponent');
   });
 
-  test('the computer plays on small and large boards', async () => {
+  test('the computer plays on small and large boards, without the files of 8×8', async () => {
     const sizes = [4, 6, 10, 26];
-    const page = await visit(
+    const { url, cdn } = await site(
       sizes
         .map((size) => `<flipline-game id="n${size}" size="${size}" color="white"></flipline-game>`)
         .join(''),
     );
+    const page = await browser.visit(url);
     await expect.poll(() => eventsOf(page), PATIENCE).toHaveLength(sizes.length);
     for (const { id, move, position } of await eventsOf(page)) {
       expect(position).toBe(Game.fromTranscript(move, Number(id.slice(1))).position);
     }
+    expect(cdn.requests.filter((path) => path.endsWith('.bin'))).toEqual([
+      '/assets/weights-6x6.bin',
+    ]);
   });
 });
