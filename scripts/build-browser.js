@@ -26,7 +26,12 @@ const bundle = (input, output = {}) =>
     // The SGF library does without these two, which are 600 kB and serve only for undecoded bytes.
     external: ['iconv-lite', 'jschardet'],
     checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
-    output: { dir: dist('browser'), minify: true, comments: false, ...output },
+    output: {
+      dir: dist('browser'),
+      minify: true,
+      comments: { legal: true, annotation: false, jsdoc: false },
+      ...output,
+    },
   });
 
 /** Every entry point but the elements, from dist/bundle/. */
