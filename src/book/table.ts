@@ -24,13 +24,13 @@ export function checkCount(count: number, at: number, name: string): number {
   throw new BookError('too-large', `${name} ${cause}, and a book holds at most ${MAX_POSITIONS}`);
 }
 
-// A record, in memory as in the file. A verdict is an i16 of hundredths of a disc and a u8 depth.
-const VALUE = 16;
-const ESTIMATE = 19;
-const LEAF = 22;
+// A record, in memory as in a file of version 1. A verdict is an i16 of hundredths of a disc and a u8 depth.
+export const VALUE = 16;
+export const ESTIMATE = 19;
+export const LEAF = 22;
 const LEAF_MOVE = 25;
 export const RECORD_BYTES = 26;
-const NO_DEPTH = 255;
+export const NO_DEPTH = 255;
 
 // A slot holds a position's number plus one, and above it the top bits of its key's hash. Most
 // look-ups fail, and those bits let them do so without a trip to the records.

@@ -54,7 +54,7 @@ describe('lookup', async () => {
 });
 
 describe('the file', async () => {
-  const bytes = encodeTable(await grown(300));
+  const bytes = encodeTable(await grown(700));
   const refusal = (damaged) => {
     try {
       Book.decode(damaged, 'mine.bin');
@@ -65,8 +65,8 @@ describe('the file', async () => {
     return 'accepted';
   };
 
-  test('of version 1 stays readable', async () => {
-    const book = await loadBook(FIXTURE);
+  test.each([1, 2])('of version %i stays readable', async (version) => {
+    const book = await loadBook(new URL(`./fixtures/version-${version}.bin`, import.meta.url));
     expect(book.size).toBe(20);
     expect(book.moves(at('f5'))).toEqual([
       { move: 'd6', score: 0.77, kind: 'book', depth: 5, pv: ['d6', 'c6'] },
@@ -85,13 +85,13 @@ describe('the file', async () => {
   });
 
   test('is refused when cut off, extended, newer or something else', () => {
-    for (const length of [8, 19, 20, 6680, bytes.length - 1]) {
+    for (const length of [8, 23, 24, 6684, bytes.length - 1]) {
       expect(refusal(bytes.subarray(0, length))).toMatch(
         `cut-off: mine.bin is cut off at byte ${length},`,
       );
     }
     expect(refusal(Uint8Array.of(...bytes, 0))).toMatch(/^corrupt.*past its end/);
-    expect(refusal(bytes.with(8, 2))).toMatch(/^version.*version 2/);
+    expect(refusal(bytes.with(8, 3))).toMatch(/^version.*version 3/);
     expect(refusal(Buffer.from('XADEKOOB'))).toMatch(/^not-a-book.*book import/);
     expect(refusal(new Uint8Array())).toMatch(/^not-a-book/);
   });

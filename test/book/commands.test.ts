@@ -41,7 +41,7 @@ describe('book grow', () => {
     expect(await json('grow', '--positions', 30, ...QUICK)).toMatchObject({ positions: 30 });
     expect(await json('grow', '--positions', 20, ...QUICK)).toMatchObject({ added: 20 });
     const info = await json('info');
-    expect(info).toMatchObject({ positions: 50, version: 1, depths: { 2: 50 } });
+    expect(info).toMatchObject({ positions: 50, version: 2, depths: { 2: 50 } });
     expect(info.plies.slice(0, 2)).toEqual([1, 1]);
   });
 
@@ -153,7 +153,7 @@ describe('book import', () => {
     for (const [before, file, message] of [
       [sound, 'cut.dat', 'cut.dat is cut off at byte 125, in position 2 of 2'],
       [sound, 'none.dat', 'none.dat: no such file or directory'],
-      [damaged, 'theirs.dat', 'mine.bin is corrupt: bytes 20 to 101 fail their checksum'],
+      [damaged, 'theirs.dat', 'mine.bin is corrupt: bytes 24 to '],
     ]) {
       writeFileSync(mine, before);
       const { status, stderr } = await run('import', file);

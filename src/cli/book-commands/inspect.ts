@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { FORMAT_VERSION } from '../../book/file.ts';
 import { type Book, loadBook } from '../../book/index.node.ts';
 import { type BookSummary, summarize } from '../../book/summary.ts';
 import { bookMoves } from '../../player/book-moves.ts';
@@ -24,11 +23,11 @@ const LINE_SHOWN = 16;
 export function defineInfo(command: Command): void {
   command.description('check a book, and count its positions').addOption(bookToRead());
   addFlags(command, 'json').action(async ({ book: file, json }: BookFlags) => {
-    const { table, bytes } = await readTable(file);
+    const { table, bytes, version } = await readTable(file);
     const summary = summarize(table);
-    if (json) return printJson({ file, version: FORMAT_VERSION, bytes, ...summary });
+    if (json) return printJson({ file, version, bytes, ...summary });
     const size = `${makeCount(table.size)} positions in ${makeCount(bytes)} bytes`;
-    await print(`${printable(file)}: ${size}, version ${FORMAT_VERSION}, checksums right.`);
+    await print(`${printable(file)}: ${size}, version ${version}, checksums right.`);
     if (table.size > 0) await print(describeSpread(summary));
   });
 }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
-import { decodeTable } from '../../book/file.ts';
+import { decodeTable, readHeader } from '../../book/file.ts';
 import { readBookFile } from '../../book/read.node.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
 import type { Table } from '../../book/table.ts';
@@ -30,9 +30,15 @@ export function bookToWrite(): Option {
   ).makeOptionMandatory();
 }
 
-export async function readTable(path: string): Promise<{ table: Table; bytes: number }> {
+export async function readTable(
+  path: string,
+): Promise<{ table: Table; bytes: number; version: number }> {
   const bytes = await readBookFile(path);
-  return { table: decodeTable(bytes, path), bytes: bytes.length };
+  return {
+    table: decodeTable(bytes, path),
+    bytes: bytes.length,
+    version: readHeader(bytes, path).version,
+  };
 }
 
 /** The games of the INPUT arguments. One on a board that the book is not for is reported. */
