@@ -1,22 +1,19 @@
 import TinyQueue from 'tinyqueue';
-import { Game, PASS } from '../rules/index.ts';
+import { Game } from '../rules/index.ts';
 import { backUp, branchesOf } from './graph.ts';
-import { canonicalKey, countEmpties, type Key, keyOf } from './key.ts';
+import { countEmpties, type Key, storedKey } from './key.ts';
 import { forEachIndex } from './pace.ts';
-import { Round, type Search } from './search.ts';
+import type { Plays } from './plays.ts';
+import { Round, roundSize, type Search } from './search.ts';
 import type { Table } from './table.ts';
 
 export const DEFAULT_PLY_COST = 1;
-export const DEFAULT_PLIES = 24;
 
 /** The book's own side seldom plays a move that loses, so its losses count this many times over. */
 const OWN_LOSS_WEIGHT = 3;
 
-// A round is chosen from values that its own searches will change, and ends in a walk of the whole
-// book. A fixed share of the book keeps both the staleness and the cost of those walks in bounds.
-const ROUND_SHARE = 1 / 8;
-const SMALLEST_ROUND = 4;
-const LARGEST_ROUND = 4096;
+/** Lines of games are searched at least this many at a time, so that few leaves are found twice. */
+const FEWEST_LINES = 64;
 
 interface GrowOptions {
   readonly search: Search;
@@ -39,32 +36,29 @@ export function growBestFirst(
   });
 }
 
-/** Adds the positions of games' first `plies` moves, and yields as `growBestFirst` does. */
+/** Adds the positions of games, the most played first, and yields as `growBestFirst` does. */
 export async function* growAlongGames(
   table: Table,
-  games: Iterable<Game> | AsyncIterable<Game>,
-  options: GrowOptions & { readonly plies?: number },
+  plays: Plays,
+  options: GrowOptions,
 ): AsyncGenerator<void> {
-  const { plies = DEFAULT_PLIES, positions = Infinity } = options;
+  const { positions = Infinity } = options;
   const goal = table.size + positions;
   let lines: Key[][] = [];
-  let missing = 0;
   const flush = (): AsyncGenerator<void> =>
     runRounds(table, { ...options, positions: goal - table.size }, (round, wanted) => {
       planLines(table, round, lines, wanted);
     });
 
-  for await (const game of games) {
-    options.signal?.throwIfAborted();
-    const line = keysAlong(game, plies);
-    lines.push(line);
-    // Counting each game too bounds the lines in hand when all of them are in the book already.
-    missing += 1 + line.filter((key) => table.find(key) === undefined).length;
-    if (missing < roundSize(table)) continue;
-    yield* flush();
+  for (const { key, parent } of plays.mostPlayedFirst()) {
     if (table.size >= goal) return;
+    const index = table.find(key);
+    if (index !== undefined && !lacksLeaf(table, index)) continue;
+    // The parent needs a new leaf if this was its leaf.
+    if (lines.push(parent ? [parent, key] : [key]) < Math.max(roundSize(table), FEWEST_LINES))
+      continue;
+    yield* flush();
     lines = [];
-    missing = 0;
   }
   yield* flush();
 }
@@ -111,10 +105,6 @@ async function* runRounds(
     await backUp(table, signal);
     wanted -= round.added;
   }
-}
-
-function roundSize(table: Table): number {
-  return Math.min(Math.max(table.size * ROUND_SHARE, SMALLEST_ROUND), LARGEST_ROUND);
 }
 
 /** A position on the way from the root, or its leaf if `afterLeaf` is set. */
@@ -193,21 +183,4 @@ function planLines(table: Table, round: Round, lines: readonly Key[][], wanted: 
 
 function lacksLeaf(table: Table, index: number): boolean {
   return !table.leaf(index) && branchesOf(table, index).exits.length > 0;
-}
-
-function keysAlong(game: Game, plies: number): Key[] {
-  const replay = new Game(game.start);
-  const keys = [storedKey(replay)];
-  let played = 0;
-  for (const { move } of game.history) {
-    if (played === plies) break;
-    replay.play(move);
-    if (move !== PASS) played++;
-    keys.push(storedKey(replay));
-  }
-  return keys;
-}
-
-function storedKey({ board, turn }: Game): Key {
-  return canonicalKey(keyOf(board, turn)).key;
 }

@@ -1,4 +1,12 @@
-import { BLACK, Board, type Color, EMPTY, type Symmetry, WHITE } from '../rules/index.ts';
+import {
+  BLACK,
+  Board,
+  type Color,
+  EMPTY,
+  type Position,
+  type Symmetry,
+  WHITE,
+} from '../rules/index.ts';
 
 /**
  * The discs of an 8×8 position as two 64-bit sets, each in two unsigned halves. Bit 0 is a1.
@@ -116,6 +124,11 @@ export function canonicalKey(key: Key): { key: Key; symmetry: Symmetry } {
     key: [images[least], images[least + 1], images[least + 2], images[least + 3]],
     symmetry: (least / 4) as Symmetry,
   };
+}
+
+/** The key under which a book stores a position. */
+export function storedKey({ board, turn }: Position): Key {
+  return canonicalKey(keyOf(board, turn)).key;
 }
 
 /** Swaps each bit that `mask` picks with the bit `distance` above it. */

@@ -4,6 +4,7 @@ import type { Book, BookMove } from './book.ts';
 import { backUp } from './graph.ts';
 import { growAlongGames, thenMend } from './grow.ts';
 import { loadBook } from './index.node.ts';
+import { Plays } from './plays.ts';
 import { findLeaf, type Search } from './search.ts';
 import { BookStore } from './store.node.ts';
 
@@ -36,7 +37,11 @@ export class LearningBook {
     };
     const store = await BookStore.open(this.#path);
     const { table } = store;
-    for await (const _ of thenMend(table, growAlongGames(table, [game], { search }), { search }));
+    for await (const _ of thenMend(
+      table,
+      growAlongGames(table, new Plays().add(game), { search }),
+      { search },
+    ));
     await backUp(table);
     await store.save();
     this.#book = await loadBook(this.#path);

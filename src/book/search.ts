@@ -6,10 +6,22 @@ import { boardOf, type Key } from './key.ts';
 import { moveName, moveNumber, successors } from './moves.ts';
 import { type Leaf, SOLVED, Table } from './table.ts';
 
+// A round is chosen from values that its own searches will change, and ends in a walk of the whole
+// book. A fixed share of the book keeps both the staleness and the cost of those walks in bounds.
+const ROUND_SHARE = 1 / 8;
+const SMALLEST_ROUND = 4;
+const LARGEST_ROUND = 4096;
+
+export function roundSize(table: Table): number {
+  return Math.min(Math.max(table.size * ROUND_SHARE, SMALLEST_ROUND), LARGEST_ROUND);
+}
+
 /** A request for a position's leaf: the best of the moves that leave the book. */
 export interface Question {
   position: string;
   only: string[];
+  /** In place of the usual depth. */
+  depth?: number;
 }
 
 export interface Answer {
@@ -24,7 +36,7 @@ export type Search = (questions: readonly Question[]) => AsyncIterable<Answer>;
 /** The job that growth consists of. */
 export async function findLeaf(
   engine: Engine,
-  { position, ...limits }: Question & { level?: number; depth?: number },
+  { position, ...limits }: Question & { level?: number },
   signal?: AbortSignal,
 ): Promise<Answer> {
   const { moves } = await engine.analyze(position, { ...limits, moves: 1, signal });
@@ -57,7 +69,7 @@ export class Round {
   }
 
   /** Asks for the leaf of a position, which is added if it is new. */
-  include(key: Key): void {
+  include(key: Key, depth?: number): void {
     if (this.#included.find(key) !== undefined) return;
     if (!this.covers(key)) this.added++;
     this.#included.add(key);
@@ -68,7 +80,7 @@ export class Round {
     const index = this.#table.find(key);
     this.#steps.push({
       key,
-      question: only.length > 0 ? { position, only } : undefined,
+      question: only.length > 0 ? { position, only, depth } : undefined,
       // Noted now, because a save in the middle of the round drops a leaf that has become a link.
       former: index === undefined ? undefined : this.#table.leaf(index),
     });

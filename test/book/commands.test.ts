@@ -80,6 +80,15 @@ describe('book grow', () => {
     for (const line of lines) expect(book.moves(at(line))).not.toEqual([]);
   });
 
+  test('deepens a book without adding to it, and has no more to do the second time', async () => {
+    const { json, load } = workspace();
+    await json('grow', '--positions', 20, ...QUICK);
+    const deepen = () => json('grow', '--positions', 0, '--deepen', 5, ...QUICK);
+    expect(await deepen()).toMatchObject({ positions: 20, added: 0 });
+    expect((await load()).value(at('')).depth).toBe(5);
+    expect(await deepen()).toMatchObject({ searches: 0 });
+  });
+
   test('follows games, and reports those that it cannot use', async () => {
     const { run, load } = workspace();
     const small = '-----OX--XO----- X';
@@ -91,6 +100,7 @@ describe('book grow', () => {
   test.each([
     [['--plies', 4], '--plies goes with --games'],
     [['--games', 'f5', '--from', 'f5'], 'cannot be used with'],
+    [['--deepen', 9], 'give --positions'],
     [['--minutes', 1e9], 'at most 28800'],
   ])('refuses %j', async (args, message) => {
     const { status, stderr } = await workspace().run('grow', ...args);
@@ -153,7 +163,11 @@ describe('book import', () => {
     for (const [before, file, message] of [
       [sound, 'cut.dat', 'cut.dat is cut off at byte 125, in position 2 of 2'],
       [sound, 'none.dat', 'none.dat: no such file or directory'],
-      [damaged, 'theirs.dat', 'mine.bin is corrupt: bytes 24 to '],
+      [
+        damaged,
+        'theirs.dat',
+        `mine.bin is corrupt: bytes 24 to ${sound.length - 1} fail their checksum`,
+      ],
     ]) {
       writeFileSync(mine, before);
       const { status, stderr } = await run('import', file);

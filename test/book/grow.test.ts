@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { deepen } from '../../src/book/deepen.ts';
 import { encodeTable } from '../../src/book/file.ts';
 import { backUp } from '../../src/book/graph.ts';
 import { growBestFirst, planMissingLeaves, thenMend } from '../../src/book/grow.ts';
@@ -15,6 +16,7 @@ import {
   finish,
   grown,
   identity,
+  playsOf,
   scoreOfMoveTo,
   WIPEOUT,
 } from './support.ts';
@@ -131,6 +133,34 @@ test('growth along games keeps to its limits and repeats no work', async () => {
   const table = await along([WIPEOUT]);
   const search = () => expect.unreachable('everything is in the book');
   expect((await along([WIPEOUT], { table, search })).size).toBe(10);
+});
+
+test('growth along games takes the most played positions, counting mirror images as one', async () => {
+  const games = ['f5f4e3f6', 'f5d6c3', 'e6f4c3', 'd3c5f6', 'f5f6', 'c4c3'];
+  const book = bookOf(await along(games, { positions: 5 }));
+  const lines = ['', 'f5', 'f5d6', 'f5d6c3', 'f5f6', 'f5f4'];
+  expect(lines.filter((line) => book.value(at(line)))).toEqual(lines.slice(0, 5));
+});
+
+test('deepening gives the best line the whole depth, and a poor line less unless it is played', async () => {
+  const poor = 'f5f6e6f4g7h8';
+  const deepened = async (plays) => {
+    const table = await grown(200, { table: await along([poor], { depth: 2 }), depth: 2 });
+    await finish(deepen(table, { search: fakeSearch({ salt: 'deep' }), depth: 6, plays }));
+    return bookOf(table);
+  };
+  const [plain, played] = [await deepened(), await deepened(playsOf([poor]))];
+  expect([plain, played].map((book) => book.value(at('')).depth)).toEqual([6, 6]);
+  expect(plain.value(at(poor)).depth).toBeLessThan(6);
+  expect(played.value(at(poor)).depth).toBe(6);
+});
+
+test('deepening ends though a search answers with less depth than was asked', async () => {
+  const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, depth: undefined })));
+  let searches = 0;
+  for await (const _ of deepen(await grown(20), { search, depth: 40 })) searches++;
+  expect(searches).toBeGreaterThan(10);
+  expect(searches).toBeLessThanOrEqual(20);
 });
 
 test('shallow growth never replaces a deeper value', async () => {

@@ -4,6 +4,7 @@ import { encodeTable } from '../../src/book/file.ts';
 import { backUp } from '../../src/book/graph.ts';
 import { growAlongGames, growBestFirst } from '../../src/book/grow.ts';
 import { importBook } from '../../src/book/import.ts';
+import { Plays } from '../../src/book/plays.ts';
 import { Table } from '../../src/book/table.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
 
@@ -36,12 +37,12 @@ export function scoreOfMoveTo(position, salt = '') {
 
 export function fakeSearch({ depth = 5, salt = '' } = {}) {
   return async function* (questions) {
-    for (const { position, only } of questions) {
+    for (const { position, only, depth: asked = depth } of questions) {
       const scored = only.map((move) => ({
         move,
         score: scoreOfMoveTo(after(position, move), salt),
       }));
-      yield { ...scored.reduce((a, b) => (b.score > a.score ? b : a)), depth };
+      yield { ...scored.reduce((a, b) => (b.score > a.score ? b : a)), depth: asked };
     }
   };
 }
@@ -55,9 +56,15 @@ export async function grown(positions, { table = new Table(), ...options } = {})
   return table;
 }
 
+export const playsOf = (transcripts, plies) =>
+  transcripts.reduce((plays, transcript) => plays.add(at(transcript), plies), new Plays());
+
 export async function along(transcripts, { table = new Table(), ...options } = {}) {
   await finish(
-    growAlongGames(table, transcripts.map(at), { search: fakeSearch(options), ...options }),
+    growAlongGames(table, playsOf(transcripts, options.plies), {
+      search: fakeSearch(options),
+      ...options,
+    }),
   );
   await backUp(table);
   return table;

@@ -1,12 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { deepen } from '../../book/deepen.ts';
 import { backUp } from '../../book/graph.ts';
-import {
-  DEFAULT_PLIES,
-  DEFAULT_PLY_COST,
-  growAlongGames,
-  growBestFirst,
-  thenMend,
-} from '../../book/grow.ts';
+import { DEFAULT_PLY_COST, growAlongGames, growBestFirst, thenMend } from '../../book/grow.ts';
+import { DEFAULT_PLIES, Plays } from '../../book/plays.ts';
 import type { Search } from '../../book/search.ts';
 import { BookStore } from '../../book/store.node.ts';
 import type { Table } from '../../book/table.ts';
@@ -29,6 +25,7 @@ interface GrowFlags extends BookFlags {
   plyCost: number;
   games?: string[];
   plies: number;
+  deepen?: number;
 }
 
 /** Twenty days. A timer cannot be set much further ahead. */
@@ -44,7 +41,7 @@ export function defineGrow(command: Command): void {
   command
     .description('add positions to a book, until a limit or Ctrl-C; run it again to go on')
     .addOption(bookToWrite())
-    .option('--positions <n>', 'stop after adding this many', integer(1))
+    .option('--positions <n>', 'stop after adding this many', integer(0))
     .option('--minutes <n>', 'stop after this long', readMinutes)
     .option('--from <input>', 'grow below this position or game (default: the start)')
     .option(
@@ -54,18 +51,26 @@ export function defineGrow(command: Command): void {
       DEFAULT_PLY_COST,
     )
     .addOption(
-      new Option('--games <input...>', 'follow these games, not the best lines').conflicts([
-        'from',
-        'plyCost',
-      ]),
+      new Option(
+        '--games <input...>',
+        "add these games' positions, the most played first",
+      ).conflicts(['from', 'plyCost']),
     )
-    .option('--plies <n>', 'how many moves of each game to follow', integer(1, 60), DEFAULT_PLIES);
+    .option('--plies <n>', 'how many moves of each game to follow', integer(1, 60), DEFAULT_PLIES)
+    .option(
+      '--deepen <depth>',
+      'then search popular and close lines again, to this depth at most',
+      integer(1, 60),
+    );
   addFlags(command, ...LEAF_FLAGS, 'json').action(run);
 }
 
 async function run(flags: GrowFlags, command: Command): Promise<void> {
   if (!flags.games && command.getOptionValueSource('plies') === 'cli') {
     command.error('error: --plies goes with --games');
+  }
+  if (flags.deepen && !flags.games && flags.positions === undefined) {
+    command.error('error: --deepen starts when growth ends, so give --positions, which may be 0');
   }
   const from = flags.from === undefined ? undefined : toGame(await readOneGame(flags.from));
   if (from) checkBookSize(flags, from.size);
@@ -103,14 +108,26 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
   await print(`${printable(flags.book)} has ${status()}: ${makeCount(added)} new, from ${work}.`);
 }
 
-function growth(
+async function* growth(
   table: Table,
   options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
 ): AsyncGenerator<void> {
-  const steps = options.games
-    ? growAlongGames(table, readBookGames(options.games, options), options)
-    : growBestFirst(table, options);
-  return thenMend(table, steps, options);
+  const plays = options.games && (await countPlays(options.games, options));
+  const steps = plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
+  yield* thenMend(table, steps, options);
+  if (options.deepen) yield* deepen(table, { ...options, plays, depth: options.deepen });
+}
+
+async function countPlays(
+  inputs: readonly string[],
+  options: Pick<GrowFlags, 'book' | 'plies'> & { signal: AbortSignal },
+): Promise<Plays> {
+  const plays = new Plays();
+  for await (const game of readBookGames(inputs, options)) {
+    options.signal.throwIfAborted();
+    plays.add(game, options.plies);
+  }
+  return plays;
 }
 
 /** Fires on Ctrl-C, or when the time is up. */

@@ -16,7 +16,11 @@ export async function withSearch(
   const runner = await openRunner(job, flags, { split: true });
   try {
     await work(async function* (questions) {
-      const outcomes = runner.run(questions, (asked) => ({ ...asked, level, depth }), { signal });
+      const outcomes = runner.run(
+        questions,
+        (asked) => ({ ...asked, level, depth: asked.depth ?? depth }),
+        { signal },
+      );
       for await (const { output, error } of outcomes) {
         if (error) throw error;
         yield output;

@@ -8,7 +8,7 @@ const POSITION_LENGTH = 66;
 const SQUARES = 64;
 
 /** Finds one leaf of a book. The engine checks the position, the moves and the limits. */
-export const job: Job<Question & { level?: number; depth?: number }, Answer, Engine> = {
+export const job: Job<Question & { level?: number }, Answer, Engine> = {
   name: 'book',
   version: 1,
   input: v.strictObject({
