@@ -31,3 +31,13 @@ test('refuses a size out of range, and stops when told', async () => {
   });
   await expect(generatePuzzle(engine, { signal: AbortSignal.abort('stop') })).rejects.toBe('stop');
 });
+
+test('takes a puzzle from the first real game that has one, and else generates it', async () => {
+  const made = await generatePuzzle(engine, { empties: 7, seed: 7 });
+  const record = (moves) => ({ size: 8, start: made.position, moves });
+  const wrong = new Game(made.position).legalMoves().find((move) => move !== made.move);
+  const games = [{ size: 8, start: new Game().position, moves: 'f5d6' }, record(wrong)];
+  const found = await generatePuzzle(engine, { empties: 7, games });
+  expect(found).toEqual({ ...made, pv: found.pv, source: { record: games[1], move: wrong } });
+  expect(await generatePuzzle(engine, { empties: 4, games })).not.toHaveProperty('source');
+});
