@@ -79,8 +79,12 @@ export function readSetting(element: Element): Setting {
 }
 
 function parseWholePgn(text: string): Setting {
-  const [record, second] = readPgn({ text, offset: 0, warn: () => {} });
+  const warnings: string[] = [];
+  const warn = (_code: string, _place: object, reason: string): void => void warnings.push(reason);
+  const [record, second] = readPgn({ text, offset: 0, warn });
   if (record instanceof FliplineError) throw record;
+  // Such as a variation with an illegal move, which its author would not notice to be missing.
+  if (warnings.length > 0) throw refusal(warnings[0]);
   if (second) throw refusal('give one game, not several');
   return { start: record.start, tree: treeOf(record) };
 }
