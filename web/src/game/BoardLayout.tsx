@@ -49,10 +49,12 @@ function EngineFailure(): VNode | null {
 interface PlayersProps {
   game: Game;
   names?: Partial<Record<Side, string | null>>;
+  /** Drawn after each name: a clock. */
+  beside?: Record<Side, ComponentChildren>;
 }
 
 /** Both players with their discs; the one to move stands out. */
-export function Players({ game, names }: PlayersProps): VNode {
+export function Players({ game, names, beside }: PlayersProps): VNode {
   const toMove = game.isOver ? undefined : sideOf(game.turn);
   return (
     <div class="players">
@@ -62,6 +64,7 @@ export function Players({ game, names }: PlayersProps): VNode {
           <span class="clip" title={names?.[side] ?? undefined}>
             {names?.[side] || t().side[side]}
           </span>
+          {beside?.[side]}
         </div>
       ))}
     </div>

@@ -10,10 +10,14 @@ interface GameBoardProps {
   marks?: Marks;
   /** Left out while the user may not move. */
   onMove?: (square: string) => void;
+  /** Hears of a tap on any other square. */
+  onIllegal?: (square: string) => void;
+  /** In place of the pass or the result. */
+  banner?: string;
 }
 
 /** The board of a game: legal moves, the last move, and passes and moves announced. */
-export function GameBoard({ game, marks, onMove }: GameBoardProps): VNode {
+export function GameBoard({ game, marks, onMove, onIllegal, banner }: GameBoardProps): VNode {
   return (
     <>
       <Board
@@ -22,8 +26,9 @@ export function GameBoard({ game, marks, onMove }: GameBoardProps): VNode {
         legal={onMove ? game.legalMoves() : []}
         last={playedMoves(game).at(-1)?.move}
         marks={marks}
-        banner={game.isOver ? turnText(game) : passText(game)}
+        banner={banner ?? (game.isOver ? turnText(game) : passText(game))}
         onSelect={onMove}
+        onIllegal={onIllegal}
       />
       <p class="unseen" role="status">
         {announcement(game)}
