@@ -13,7 +13,7 @@ import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
 import { POSITION } from '../arguments.ts';
 import { exploreGames } from '../explorer/explore.ts';
-import { spellingsOf, unknownPlayer } from '../explorer/names.ts';
+import { spellingsOfPlayer } from '../explorer/names.ts';
 
 /** A move drawn from games, and how often it was played. */
 export interface SparringMove {
@@ -38,13 +38,9 @@ export function sparringGames(
   checkArgument('games', games, GAMES);
   checkArgument('player', player, TEXT);
   checkArgument('color', color, oneOf(['black', 'white']));
-  const all = new Set<string>();
-  for (const { black, white } of games) {
-    if (black) all.add(black);
-    if (white) all.add(white);
-  }
-  const spellings = new Set<string | null>(spellingsOf(player, [...all]));
-  if (spellings.size === 0) throw unknownPlayer(player, [...all]);
+  const names = new Set<string | null>();
+  for (const { black, white } of games) names.add(black).add(white);
+  const spellings = new Set<string | null>(spellingsOfPlayer([player], names));
   return games.filter((game) => spellings.has(game[color]));
 }
 
