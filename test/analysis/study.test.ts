@@ -41,14 +41,7 @@ describe('cards', () => {
     grade: 'mistake',
     ...fields,
   });
-  const review = (...moves) => ({
-    start: positionAfter(''),
-    transcript: '',
-    discs: {},
-    final: { score: 0 },
-    losses: { black: {}, white: {} },
-    moves,
-  });
+  const review = (...moves) => ({ moves });
 
   test('only clear mistakes of the one side become cards', () => {
     const moves = [

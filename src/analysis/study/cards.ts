@@ -1,6 +1,6 @@
-import { checkArgument, oneOf } from '../../arguments.ts';
+import { checkArgument, listOf, object, oneOf } from '../../arguments.ts';
 import { canonicalPosition } from '../../rules/index.ts';
-import { REVIEW } from '../arguments.ts';
+import { SCORED } from '../arguments.ts';
 import { chanceLost } from '../coach/chances.ts';
 import { isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';
@@ -15,13 +15,14 @@ export interface Card {
 }
 
 const COLOR = oneOf(['black', 'white']);
+const REVIEW = object({ moves: listOf(SCORED) }, 'a review');
 
 /**
  * A card for each clear mistake of one side, with the `number` of its move. Its priority is the
  * winning chances that it cost.
  */
 export function cardsOfReview(
-  review: Review,
+  review: Pick<Review, 'moves'>,
   color: 'black' | 'white',
 ): (Card & { number: number })[] {
   checkArgument('review', review, REVIEW);
