@@ -1,5 +1,4 @@
 import { parseCompressedVertices, unescapeString } from '@sabaki/sgf/src/helper.js';
-import { tokenizeIter } from '@sabaki/sgf/src/tokenize.js';
 import { BLACK, Game, makeSquare, PASS, parseSquare, quote, WHITE } from '../rules/index.ts';
 import {
   type Draft,
@@ -74,21 +73,25 @@ function* treesOf(
   if (depth > 0) yield { start, end: text.length, fault: cutOff };
 }
 
+/**
+ * A value, a key, a bracket or semicolon, or a fault. The SGF library's own tokenizer imports
+ * decoders that need Node's modules, which esbuild and webpack refuse to put in a page.
+ */
+const TOKEN = /\[([^\\\]]*(?:\\.[^\\\]]*)*)\]|([A-Za-z]+)|([();])|\S/gs;
+
 function itemsOf(tree: string): Item[] {
   const items: Item[] = [];
   let node: Property[] = [];
-  for (const { type, value, pos } of tokenizeIter(tree)) {
-    if (type === 'invalid') {
-      throw new FormatError('syntax', `${quote(tree.slice(pos))} is not part of an SGF game`);
-    }
-    if (type === 'c_value_type') node.at(-1)?.[1].push(unescapeString(value.slice(1, -1)));
+  for (const { 1: value, 2: key, 3: sign, index } of tree.matchAll(TOKEN)) {
+    if (value !== undefined) node.at(-1)?.[1].push(unescapeString(value));
     // Old files spell a key out, as `AddBlack`: only the capitals count.
-    if (type === 'prop_ident') node.push([value.replace(/[a-z]/g, '') || value.toUpperCase(), []]);
-    if (value === '(' || value === ')') items.push(value);
-    if (type === 'semicolon' || type === 'parenthesis') {
+    else if (key) node.push([key.replace(/[a-z]/g, '') || key.toUpperCase(), []]);
+    else if (sign) {
+      if (sign === '(' || sign === ')') items.push(sign);
       node = [];
       items.push(node);
-    }
+    } else
+      throw new FormatError('syntax', `${quote(tree.slice(index))} is not part of an SGF game`);
   }
   return items;
 }
