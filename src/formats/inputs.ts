@@ -1,3 +1,5 @@
+import { checkArgument } from '../arguments.ts';
+import { CONTENT } from './arguments.ts';
 import { FormatError } from './errors.ts';
 import { MAX_INPUT_SIZE, tooLarge } from './limits.ts';
 
@@ -59,6 +61,7 @@ async function* open(
 }
 
 async function load(content: Content): Promise<string | Uint8Array> {
+  checkArgument('data', content, CONTENT);
   if (typeof content === 'string') checkFileSize(content.length);
   else checkFileSize('size' in content ? content.size : content.byteLength);
   if (typeof content === 'string' || ArrayBuffer.isView(content)) return content;

@@ -1,4 +1,6 @@
+import { checkArgument } from '../arguments.ts';
 import { colorOf, PASS, scanTranscript } from '../rules/index.ts';
+import { TREE } from './arguments.ts';
 import { type Draft, DraftBuilder } from './draft.ts';
 import { FormatError } from './errors.ts';
 import { splitResult } from './result.ts';
@@ -141,6 +143,7 @@ function numberOf(turn: number, isInterrupted: boolean): string {
 
 /** A tree as the shortest text, for a link: `f5d6{Perpendicular}(f6e6)c3`. */
 export function makeTreeText(tree: GameTree): string {
+  checkArgument('tree', tree, TREE);
   return tokensOf(tree)
     .map((token) => (typeof token === 'string' ? token : token.move))
     .join('');

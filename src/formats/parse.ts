@@ -1,4 +1,15 @@
-import { type Color, quote } from '../rules/index.ts';
+import {
+  checkArgument,
+  either,
+  FUNCTION,
+  listOf,
+  nullish,
+  object,
+  oneOf,
+  optional,
+} from '../arguments.ts';
+import { BLACK, type Color, quote, WHITE } from '../rules/index.ts';
+import { INPUT } from './arguments.ts';
 import { claimText } from './detect.ts';
 import {
   type Entries,
@@ -41,6 +52,12 @@ export async function* parseGames(
   input: GameInput | readonly GameInput[],
   options: ParseOptions = {},
 ): AsyncGenerator<Entry> {
+  checkArgument('input', input, either(INPUT, listOf(INPUT)));
+  checkArgument(
+    'options',
+    options,
+    object({ onWarning: nullish(FUNCTION), onNameTable: nullish(FUNCTION) }),
+  );
   yield* readEntries(input, options);
 }
 
@@ -52,6 +69,8 @@ export async function readPosition(
   input: GameInput,
   options: { turn?: Color } = {},
 ): Promise<string> {
+  checkArgument('input', input, INPUT);
+  checkArgument('options', options, object({ turn: optional(oneOf([BLACK, WHITE])) }));
   const records: GameRecord[] = [];
   for await (const entry of readEntries(input, {}, options.turn)) {
     if (entry instanceof FormatError) throw entry;

@@ -1,4 +1,6 @@
+import { checkArgument, GAME, nullish } from '../arguments.ts';
 import { Game, PASS } from '../rules/index.ts';
+import { DETAILS, RECORD_MOVES } from './arguments.ts';
 import type { GameTree } from './tree.ts';
 
 /** Where in its input a game or a fault lies. Lines and games count from 1, bytes from 0. */
@@ -88,6 +90,7 @@ export interface GameRecord extends GameDetails {
 
 /** The record's game, at its last position. */
 export function toGame(record: Pick<GameRecord, 'start' | 'moves' | 'finalPass'>): Game {
+  checkArgument('record', record, RECORD_MOVES);
   const game = Game.fromTranscript(record.moves, record.start);
   if (record.finalPass) game.play(PASS);
   return game;
@@ -107,6 +110,8 @@ export function letterOfTurn({ start }: GameRecord, turn: number): 'B' | 'W' {
 
 /** A game as a record, ready to be written. */
 export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRecord {
+  checkArgument('game', game, GAME);
+  checkArgument('details', details, nullish(DETAILS));
   const passes: number[] = [];
   for (const [ply, { move }] of game.history.entries()) {
     if (move === PASS) passes.push(ply - passes.length);

@@ -1,3 +1,5 @@
+import { checkArgument } from '../arguments.ts';
+import { RECORD_END } from './arguments.ts';
 import type { GameRecord, RecordedResult, Winner } from './record.ts';
 import { cleanText } from './text.ts';
 
@@ -76,6 +78,7 @@ function parseOutcome(text: string, size: number): Outcome {
 export function outcomeOf(
   record: Pick<GameRecord, 'size' | 'discs' | 'finished' | 'result'>,
 ): Outcome {
+  checkArgument('record', record, RECORD_END);
   if (record.finished) return fromDiscs(record.discs.black, record.discs.white, record.size);
   return record.result ?? { winner: null, score: null };
 }

@@ -1,14 +1,17 @@
+import { checkArgument, TEXT } from '../arguments.ts';
+import { DETAILS, RECORD } from './arguments.ts';
 import { checkTree, type Draft, replayDraft } from './draft.ts';
 import { orThrow } from './errors.ts';
 import { checkGameSize } from './limits.ts';
 import { parseMoveText } from './movetext.ts';
 import { detailsOf, type GameDetails, type GameRecord, turnsOf } from './record.ts';
 import { STANDARD_START, sizeOf } from './replay.ts';
-import { addPath, EMPTY_TREE, type GameTree, mainLine } from './tree.ts';
+import { type GameTree, lineOf, mainLine } from './tree.ts';
 
 /** A record's tree, which for a game without comments or variations is its one line. */
 export function treeOf(record: GameRecord): GameTree {
-  return ownTree(record) ?? addPath(EMPTY_TREE, turnsOf(record));
+  checkArgument('record', record, RECORD);
+  return ownTree(record) ?? lineOf(turnsOf(record));
 }
 
 /** A program that knows nothing of trees may have copied a record and given it other moves. */
@@ -26,11 +29,15 @@ export function treeToRecord(
   start = STANDARD_START,
   details: Partial<GameDetails> = {},
 ): GameRecord {
+  checkArgument('start', start, TEXT);
+  checkArgument('details', details, DETAILS);
   return orThrow(() => replayWhole(start, checkTree(tree), detailsOf(details)));
 }
 
 /** Reads what `makeTreeText` writes, or PGN's moves. Throws a `FormatError`. */
 export function parseTreeText(text: string, start = STANDARD_START): GameTree {
+  checkArgument('text', text, TEXT);
+  checkArgument('start', start, TEXT);
   checkGameSize(text.length);
   return treeOf(orThrow(() => replayWhole(start, parseMoveText(text, sizeOf(start)).draft, {})));
 }

@@ -1,3 +1,6 @@
+import { checkArgument, TEXT } from '../arguments.ts';
+import { PATH, TREE } from './arguments.ts';
+
 // A tree is never changed. Each function returns a new root that shares all that stayed the same,
 // or the old root if nothing changed, so undo is a list of roots.
 
@@ -22,11 +25,14 @@ export const EMPTY_TREE: GameTree = Object.freeze({ children: Object.freeze([]) 
 
 /** What follows a path, or `undefined` if the tree does not hold it. */
 export function nodeAt(tree: GameTree, path: MovePath): GameTree | undefined {
+  checkArgument('tree', tree, TREE);
+  checkArgument('path', path, PATH);
   return path.reduce<GameTree | undefined>((node, move) => node && childOf(node, move), tree);
 }
 
 /** The first move from each position, to the end. */
 export function mainLine(tree: GameTree): string[] {
+  checkArgument('tree', tree, TREE);
   const moves: string[] = [];
   for (let [node] = tree.children; node; [node] = node.children) moves.push(node.move);
   return moves;
@@ -36,6 +42,7 @@ export function mainLine(tree: GameTree): string[] {
 export function* walkTree(tree: GameTree): Generator<{ node: MoveNode; path: MovePath }> {
   const waiting = tree.children.map((node) => ({ node, path: [node.move] })).reverse();
   for (let step = waiting.pop(); step; step = waiting.pop()) {
+    checkArgument('tree', tree, TREE);
     yield step;
     for (const node of step.node.children.toReversed()) {
       waiting.push({ node, path: [...step.path, node.move] });
@@ -45,18 +52,26 @@ export function* walkTree(tree: GameTree): Generator<{ node: MoveNode; path: Mov
 
 /** Adds what is new of a path, as the last variation where it leaves the tree. */
 export function addPath(tree: GameTree, path: MovePath): GameTree {
-  const line = path.reduceRight<MoveNode[]>((children, move) => [{ move, children }], []);
-  return merge(tree, { children: line });
+  checkArgument('tree', tree, TREE);
+  checkArgument('path', path, PATH);
+  return merge(tree, lineOf(path));
+}
+
+/** The tree that holds one path. */
+export function lineOf(path: MovePath): GameTree {
+  return { children: path.reduceRight<MoveNode[]>((children, move) => [{ move, children }], []) };
 }
 
 /** Adds another tree's moves as variations, and its comments below those that differ. */
 export function mergeTrees(tree: GameTree, other: GameTree): GameTree {
+  checkArgument('tree', tree, TREE);
+  checkArgument('other', other, TREE);
   return merge(tree, other);
 }
 
 /** Removes a path's last move, and all that follows it. */
 export function removePath(tree: GameTree, path: MovePath): GameTree {
-  if (path.length === 0 || !nodeAt(tree, path)) return tree;
+  if (!nodeAt(tree, path) || path.length === 0) return tree;
   return changeAt(tree, path.slice(0, -1), (node) => ({
     ...node,
     children: node.children.filter(({ move }) => move !== path.at(-1)),
@@ -78,6 +93,7 @@ export function promotePath(tree: GameTree, path: MovePath): GameTree {
 
 /** Sets the comment on a path's last move, adding the path if it is new. `''` removes a comment. */
 export function setComment(tree: GameTree, path: MovePath, comment: string): GameTree {
+  checkArgument('comment', comment, TEXT);
   return changeAt(addPath(tree, path), path, (node) => withComment(node, comment));
 }
 

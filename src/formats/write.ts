@@ -1,3 +1,5 @@
+import { checkArgument, oneOf } from '../arguments.ts';
+import { RECORD, RECORDS } from './arguments.ts';
 import { CSV_HEADING, makeCsvRow } from './csv-columns.ts';
 import { GGF_RESULT, GGF_TAGS, makeGgf } from './ggf.ts';
 import { MAX_GAME_SIZE, tooLarge } from './limits.ts';
@@ -14,6 +16,8 @@ import { ownTree } from './tree-record.ts';
 export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 'json'] as const;
 /** A format that `makeGames` writes. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+const FORMAT = /* @__PURE__ */ oneOf(OUTPUT_FORMATS);
 
 /** What a record may hold beyond its last position. */
 const PARTS = {
@@ -105,13 +109,20 @@ export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
 
 /** The text of a file that holds these games. `parseGames` reads it back. */
 export function makeGames(records: Iterable<GameRecord>, format: OutputFormat): string {
+  checkArgument('records', records, RECORDS);
+  checkArgument('format', format, FORMAT);
   const { heading, make } = WRITERS[format];
-  const lines = Array.from(records, (record) => `${make(record)}\n`);
+  const lines = Array.from(records, (record, index) => {
+    checkArgument(`records[${index}]`, record, RECORD);
+    return `${make(record)}\n`;
+  });
   return (heading ? `${heading}\n` : '') + lines.join('');
 }
 
 /** What of a record would be lost in a format. */
 export function lossesInFormat(record: GameRecord, format: OutputFormat): FormatLoss[] {
+  checkArgument('record', record, RECORD);
+  checkArgument('format', format, FORMAT);
   const { drops, keepsTag, result } = WRITERS[format];
   const tags = Object.keys(record.tags ?? {}).filter((name) => !keepsTag?.(name));
   const omitted = LOSS_CODES.filter((code) => record.omitted?.includes(WORDS[code]));

@@ -1,3 +1,5 @@
+import { checkArgument, type Type } from '../arguments.ts';
+
 /** A cell beyond the edge of the board. */
 export const WALL = -1;
 /** A square with no disc. */
@@ -25,6 +27,11 @@ export function opponent(color: Color): Color {
 export function isBoardSize(size: number): boolean {
   return Number.isInteger(size) && size % 2 === 0 && size >= 4 && size <= 26;
 }
+
+const CELLS: Type = {
+  noun: 'a list of discs',
+  has: (value) => typeof (value as ArrayLike<number> | null)?.length === 'number',
+};
 
 function checkDisc(disc: number): void {
   if (disc !== EMPTY && disc !== BLACK && disc !== WHITE) {
@@ -75,6 +82,7 @@ export class Board {
 
   /** A board with no history, from what each square holds, from a1 along the rows. */
   static from(cells: ArrayLike<number>): Board {
+    checkArgument('cells', cells, CELLS);
     const size = Math.sqrt(cells.length);
     if (!isBoardSize(size)) throw new RangeError(`no board has ${cells.length} squares`);
     const board = new Board(size);
@@ -84,6 +92,7 @@ export class Board {
 
   /** Puts these discs on the squares, from a1 along the rows, and forgets the history. */
   setUp(cells: ArrayLike<number>): void {
+    checkArgument('cells', cells, CELLS);
     const { size } = this;
     if (cells.length !== size * size) {
       throw new RangeError(`this board has ${size * size} squares, not ${cells.length}`);

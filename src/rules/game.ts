@@ -1,3 +1,4 @@
+import { checkArgument, TEXT } from '../arguments.ts';
 import { BLACK, Board, type Color, EMPTY, opponent, WHITE } from './board.ts';
 import { sideName } from './color.ts';
 import { quote, RulesError } from './errors.ts';
@@ -48,6 +49,7 @@ export class Game {
 
   /** The game after a transcript's moves. Passes may be written or left out. */
   static fromTranscript(transcript: string, start: number | string = 8): Game {
+    checkArgument('transcript', transcript, TEXT);
     const game = new Game(start);
     for (const move of parseTranscript(transcript, game.size)) {
       // Some programs end a game with a pass for each side.
@@ -125,6 +127,7 @@ export class Game {
    * side's move. An illegal move throws a `RulesError` and changes nothing.
    */
   play(move: string): void {
+    checkArgument('move', move, TEXT);
     const name = move.toLowerCase();
     if (name === PASS) {
       if (!this.mustPass)

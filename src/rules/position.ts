@@ -1,4 +1,5 @@
-import { BLACK, Board, type Color, isBoardSize, opponent } from './board.ts';
+import { checkArgument, object, oneOf, TEXT, withMethods } from '../arguments.ts';
+import { BLACK, Board, type Color, isBoardSize, opponent, WHITE } from './board.ts';
 import { sideName } from './color.ts';
 import { quote } from './errors.ts';
 import { badPosition, colorOf, hasLetters, readMarks } from './marks.ts';
@@ -10,6 +11,11 @@ export interface Position {
   readonly turn: Color;
 }
 
+const POSITION = /* @__PURE__ */ object({
+  board: withMethods('a Board', 'disc'),
+  turn: oneOf([BLACK, WHITE]),
+});
+
 /** The letter of each disc, by its value. */
 const LETTERS = '-XO';
 
@@ -18,7 +24,9 @@ const SCORE = /^[+-]?\d{1,3}(?:\.\d{1,9})?$/;
 const LONGEST_TEXT = 100_000;
 
 /** A position as text: `X`, `O` or `-` for each square from a1, a space, and the side to move. */
-export function makePosition({ board, turn }: Position): string {
+export function makePosition(position: Position): string {
+  checkArgument('position', position, POSITION);
+  const { board, turn } = position;
   let text = '';
   for (let i = 0; i < board.size ** 2; i++) text += LETTERS[board.disc(indexToPos(board, i))];
   return `${text} ${LETTERS[turn]}`;
@@ -34,6 +42,7 @@ export function startPosition(size = 8): string {
  * and letter case. Throws a `RulesError` that names the cause.
  */
 export function parsePosition(text: string): Position {
+  checkArgument('text', text, TEXT);
   if (text.length > LONGEST_TEXT)
     throw badPosition(`is longer than the limit of ${LONGEST_TEXT} characters`);
   const { cells, side } = splitPosition(text.normalize('NFKC').trim());

@@ -1,3 +1,4 @@
+import { checkArgument, NUMBER } from '../arguments.ts';
 import { type Board, type Color, EMPTY, opponent } from './board.ts';
 
 /** A finished game's margin in discs for one side. The empty squares go to the winner. */
@@ -8,6 +9,8 @@ export function finalScore(board: Board, color: Color): number {
 
 /** A score as people write it, with its sign: `+4`, `-2.5`, `+0`. */
 export function makeScore(score: number, decimals = 0): string {
+  checkArgument('score', score, NUMBER);
+  checkArgument('decimals', decimals, NUMBER);
   const digits = Math.abs(score).toFixed(decimals);
   return (score < 0 && Number(digits) > 0 ? '-' : '+') + digits;
 }

@@ -1,3 +1,4 @@
+import { checkArgument, NUMBER, TEXT } from '../arguments.ts';
 import type { Board } from './board.ts';
 
 /** The move of a side that has no square to play. Every other move is a square's name. */
@@ -11,6 +12,8 @@ const SQUARE = /^[a-z][1-9]\d?$/i;
  * of this size has no such square.
  */
 export function parseSquare(name: string, size = 8): number | undefined {
+  checkArgument('name', name, TEXT);
+  checkArgument('size', size, NUMBER);
   if (!SQUARE.test(name)) return undefined;
   const x = name.toLowerCase().charCodeAt(0) - LETTER_A;
   const y = Number(name.slice(1)) - 1;
@@ -19,6 +22,8 @@ export function parseSquare(name: string, size = 8): number | undefined {
 
 /** The name of the square at an index. */
 export function makeSquare(index: number, size = 8): string {
+  checkArgument('index', index, NUMBER);
+  checkArgument('size', size, NUMBER);
   return columnName(index % size) + (Math.floor(index / size) + 1);
 }
 

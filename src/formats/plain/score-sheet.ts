@@ -1,4 +1,4 @@
-import { colorOf, makeSquare, quote, startPosition } from '../../rules/index.ts';
+import { colorOf, isEmptyMark, makeSquare, quote, startPosition } from '../../rules/index.ts';
 import { broken, type Claim, mine } from '../claim.ts';
 import { FormatError } from '../errors.ts';
 import type { Block } from './block.ts';
@@ -9,7 +9,9 @@ import type { Grid } from './grid.ts';
 /** A board in digits repeats its 1 and 2, and has no higher number. */
 export function isScoreSheet(cells: readonly string[]): boolean {
   const numbers = cells.map(Number).filter((number) => number > 0);
-  const isBegun = numbers.includes(1) && new Set(numbers).size === numbers.length;
+  // Egaroucid's boards have 0 for Black and 1 for White among their dots.
+  const hasZeroDiscs = cells.includes('0') && cells.some(isEmptyMark);
+  const isBegun = !hasZeroDiscs && numbers.includes(1) && new Set(numbers).size === numbers.length;
   const higher = numbers.filter((number) => number > 2);
   return (
     higher.length > numbers.length / 4 ||
