@@ -30,6 +30,10 @@ describe.skipIf(!hasChromium())('the games', () => {
     await expectRows(page, 0);
     await button(page, 'Undo').click();
     await expectRows(page, 1);
+    await button(page, 'Export 1 game').waitFor();
+    expect((await exported(page)).map(({ black }) => black)).toEqual(['Player Three']);
+    await page.getByRole('searchbox').fill('');
+    await expectRows(page, 3);
     const records = await recordsOf(WTHOR.map(({ buffer }) => buffer));
     expect(await exported(page)).toEqual(records.map(from('WTH_2024.wtb')));
   });
@@ -40,6 +44,8 @@ describe.skipIf(!hasChromium())('the games', () => {
     await expectRows(old, 3);
     await openFiles(old, [file('last-night.txt', 'f5f4e3')]);
     await see(old, '1 game added.');
+    await old.getByLabel('Source').selectOption({ label: 'All games' });
+    await expectRows(old, 4);
     const games = await exported(old);
     const backup = [file('backup.jsonl', makeGames(games, 'json'))];
 
@@ -51,6 +57,8 @@ describe.skipIf(!hasChromium())('the games', () => {
     await expectRows(fresh, 3);
     await fresh.getByLabel('Source').selectOption({ label: 'My games' });
     await expectRows(fresh, 1);
+    await fresh.getByLabel('Source').selectOption({ label: 'All games' });
+    await expectRows(fresh, 4);
     expect(await exported(fresh)).toEqual(expect.arrayContaining(games));
   });
 

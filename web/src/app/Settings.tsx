@@ -1,7 +1,7 @@
 import { Settings as Cog, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { OpenFiles } from '../game/OpenFiles.tsx';
+import { openGames } from '../game/importing.ts';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
 import { saveBackup } from '../library/backup.ts';
@@ -10,6 +10,8 @@ import { theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { FilePicker } from '../ui/FilePicker.tsx';
+import { OwnBook } from './OwnBook.tsx';
 import { PARTS } from './screens.ts';
 import { UndoList } from './UndoList.tsx';
 
@@ -63,10 +65,17 @@ export function Settings(): VNode {
               <p class="muted">{t().backup.about}</p>
               <div class="buttons">
                 <Button icon={Download} label={t().backup.save} onClick={saveBackup} />
-                <OpenFiles label={t().backup.open} onPicked={() => setOpen(false)} />
+                <FilePicker
+                  label={t().backup.open}
+                  onPick={(files) => {
+                    setOpen(false);
+                    void openGames(files);
+                  }}
+                />
               </div>
             </div>
           </div>
+          <OwnBook />
           {ready && (
             <div>
               <h3 class="field-label">{t().engine.title}</h3>

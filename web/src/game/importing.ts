@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import { type Fault, faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
-import { openBackup, warnUnsaved } from '../library/backup.ts';
+import { notifySaved, openBackup, warnUnsaved } from '../library/backup.ts';
 import { ask } from '../library/client.ts';
+import { setOwn } from '../library/games.ts';
 import type { ImportReport } from '../library/intake.ts';
 import { notify } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
@@ -10,7 +12,8 @@ import { askToPersist } from '../storage/stored.ts';
 import { openAnalysis } from './entrances/analyse.ts';
 import { showSource } from './entrances/games.ts';
 import { openReview } from './entrances/review.ts';
-import { lineOfRecord } from './record.ts';
+import { addMyName, usersSide } from './names.ts';
+import { addStudies } from './studies.ts';
 
 /** The number of games read so far, while an import runs. */
 export const importProgress = signal<number | undefined>(undefined);
@@ -32,30 +35,66 @@ export async function importGames(
   showProgress(undefined);
   if (!report) return {};
 
-  if (report.read === 0) return { fault: report.faults.join('\n') };
+  if (report.read + report.studies.length === 0) {
+    if (!report.names) return { fault: report.faults.map(faultText).join('\n') };
+    notifySaved(report.saved, {
+      text: t().library.namesKept,
+      detail: t().library.importAgain,
+      lasting: true,
+    });
+    return {};
+  }
 
-  tell(report, from);
+  await tell(report, from);
   // Someone who has moved on during a long import is left where they are.
   if (route.value.screen === from) showGames(report, from);
   return { complete: report.faultCount === 0 };
 }
 
-function tell(report: ImportReport, from: Screen): void {
-  const { read, added, faults, faultCount, warnings } = report;
+async function tell(report: ImportReport, from: Screen): Promise<void> {
+  const { read, added, completed, faults, faultCount, warnings } = report;
   const words = t().library;
-  const caution = (text: string, messages: string[]): void => {
-    if (messages.length > 0) notify({ text, detail: messages.join('\n'), lasting: true });
+  const caution = (text: string, messages: Fault[]): void => {
+    if (messages.length > 0)
+      notify({ text, detail: messages.map(faultText).join('\n'), lasting: true });
   };
-  if (!report.only || from === 'games') notify({ text: words.imported(added, read - added) });
+  const studies = report.studies.length > 0 ? await addStudies(report.studies) : undefined;
+  const counts = [
+    words.imported(added, read - added),
+    completed > 0 && words.completed(completed),
+    studies && words.studiesAdded(studies.added),
+  ];
+  if (!report.only || from === 'games' || studies)
+    notify({ text: counts.filter(Boolean).join(' ') });
+  askWhose(report);
   caution(words.warned, warnings);
   caution(words.skipped(faultCount), faults);
-  if (!report.saved) warnUnsaved();
+  if (!report.saved || studies?.saved === false) warnUnsaved();
+}
+
+/** A file of games counts as the masters' until the user, or one of their names, says otherwise. */
+function askWhose({ source, unclaimed }: ImportReport): void {
+  if (!source || !unclaimed) return;
+  const { player } = unclaimed;
+  const claim = (): void => {
+    if (player) addMyName(player);
+    void setOwn(source, true);
+  };
+  const words = t().library;
+  if (player && usersSide({ black: player, white: null })) claim();
+  else {
+    const action = { label: player ? words.iAm(player) : words.mine, run: claim };
+    notify({ text: words.whose(source), detail: words.countAsMasters, action, lasting: true });
+  }
 }
 
 function showGames({ only, added, source }: ImportReport, from: Screen): void {
-  if (only && from === 'analyse' && only.record.size === 8) openAnalysis(lineOfRecord(only.record));
-  else if (only && from !== 'games') openReview(only);
-  else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
+  if (only && from === 'analyse') openAnalysis(only.record);
+  else if (only && from !== 'games') {
+    openReview(only);
+    const action = { label: t().common.analyse, run: () => openAnalysis(only.record, 0) };
+    if (only.record.tree) notify({ text: t().library.annotated, action });
+  } else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
 }
 
 /** Imports from where there is no box to show a fault beside. */

@@ -1,8 +1,11 @@
+import { computed } from '@preact/signals';
 import { foldName } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
-import { computerGameOf, withComputerNames } from '../library/computer-game.ts';
+import { withComputerNames } from '../library/computer-game.ts';
 import { computerWords } from '../library/games.ts';
+import { sideTest } from '../library/insights.ts';
+import type { Selection } from '../library/search.ts';
 import { stored } from '../storage/stored.ts';
 import type { Side } from './line.ts';
 
@@ -11,16 +14,26 @@ type Players = Pick<GameDetails, 'black' | 'white' | 'tags'>;
 /** The names under which the user plays. */
 export const myNames = stored('localStorage', 'my-names', v.array(v.string()), []);
 
+export function addMyName(typed: string): void {
+  const name = typed.trim();
+  if (name && !myNames.value.map(foldName).includes(foldName(name))) {
+    myNames.value = [...myNames.value, name];
+  }
+}
+
+/** The user's games: those played, pasted or marked as their own, and any under one of their names. */
+export function myGames(): Selection {
+  return { own: true, names: myNames.value };
+}
+
 /** A game with the names to show, which for one against the computer are "You" and its level. */
 export function withNames<Game extends Players>(game: Game): Game {
   return withComputerNames(game, computerWords());
 }
 
+const sideIn = computed(() => sideTest(myNames.value));
+
 /** The side that the user had, where the game or their names tell it. */
 export function usersSide(game: Players): Side | undefined {
-  const mine = myNames.value.map(foldName);
-  const named = (['black', 'white'] as const).find((side) =>
-    mine.includes(foldName(game[side] ?? '')),
-  );
-  return computerGameOf(game)?.side ?? named;
+  return sideIn.value(game);
 }

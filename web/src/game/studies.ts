@@ -1,10 +1,16 @@
-import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
+import { findOpening } from 'flipline/analysis';
+import { addPath, EMPTY_TREE, makeTreeText, toGame, treeOf, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
+import { t } from '../i18n/index.ts';
+import { language } from '../i18n/language.ts';
 import { RECORD } from '../library/record-schema.ts';
+import type { NamedRecord } from '../library/source-tags.ts';
 import { Collection } from '../storage/collection.ts';
-import { isPlayable, LINE_FIELDS, type Line, lineText } from './line.ts';
+import { newId } from '../storage/database.ts';
+import { isPlayable, LINE_FIELDS, type Line, lineText, type Side } from './line.ts';
+import { withNames } from './names.ts';
 
-const STUDY = v.object({
+export const STUDY = v.object({
   /** Empty for a line that was saved without one. */
   name: v.string(),
   /** `treeOf` gives its comments and variations. */
@@ -15,7 +21,31 @@ const STUDY = v.object({
 /** A saved analysis board. */
 export type Study = v.InferOutput<typeof STUDY>;
 
+const NAMING_MOVES = 4;
+
 export const studies = new Collection('studies', STUDY);
+
+export function repertoireSide(id: string): Side | undefined {
+  return (['black', 'white'] as const).find((side) => id === `repertoire ${side}`);
+}
+
+/** The name that a study was given, or has by being one of the two repertoires. */
+export function titleOf(id: string, name: string): string {
+  const side = repertoireSide(id);
+  return name || (side ? t().game.repertoire(t().side[side]) : '');
+}
+
+/** What to call a study. One without a name goes by its players, or by its opening and last moves. */
+export function studyName({ name: given, record }: NamedRecord, id = ''): string {
+  const name = titleOf(id, given);
+  const { black, white } = withNames(record);
+  if (name || (black && white)) return name || `${black} – ${white}`;
+  const moves = record.moves.match(/[a-z]\d+/g) ?? [];
+  const ending = moves.slice(-NAMING_MOVES);
+  const last = ending.length > 0 && `${moves.length - ending.length + 1}. ${ending.join(' ')}`;
+  const opening = findOpening(toGame(record))?.name[language.value];
+  return [opening, last].filter(Boolean).join(', ') || t().game.position;
+}
 
 /** A line as a study with no name. The id follows from the line, so it is never kept twice. */
 export function lineAsStudy(line: Line, changed = Date.now()): [id: string, study: Study] {
@@ -27,3 +57,17 @@ export function lineAsStudy(line: Line, changed = Date.now()): [id: string, stud
 void studies.adopt('lines', v.array(v.object(LINE_FIELDS)), (lines) =>
   lines.filter(isPlayable).map((line, index) => lineAsStudy(line, Date.now() - index)),
 );
+
+/** Stores the studies of an export that are not here yet, and counts them. */
+export async function addStudies(
+  arriving: NamedRecord[],
+): Promise<{ added: number; saved: boolean }> {
+  const contentOf = ({ name, record }: NamedRecord): string =>
+    JSON.stringify([name, record.start, makeTreeText(treeOf(record))]);
+  const known = new Set([...(await studies.load()).values()].map(contentOf));
+  const fresh = arriving.filter((study) => !known.has(contentOf(study)));
+  const saved = await studies.setAll(
+    fresh.map((study) => [newId(), { ...study, changed: Date.now() }]),
+  );
+  return { added: fresh.length, saved };
+}

@@ -8,6 +8,7 @@ import { ask } from './client.ts';
 import type { ComputerWords } from './computer-game.ts';
 import { RECORD } from './record-schema.ts';
 import type { Selection } from './search.ts';
+import type { NamedRecord } from './source-tags.ts';
 
 /** Finished games on their way to the worker, which a reload may stop before it has started. */
 const unfiled = new Collection('unfiled-games', RECORD);
@@ -37,8 +38,11 @@ export async function setOwn(source: string, own: boolean): Promise<void> {
   if ((await ask((library) => library.setOwn(source, own))) === false) warnUnsaved();
 }
 
-export async function exportGames(selection: Selection): Promise<void> {
-  const file = await ask((library) => library.export(selection, computerWords()));
+export async function exportGames(
+  selection: Selection,
+  studies: NamedRecord[] = [],
+): Promise<void> {
+  const file = await ask((library) => library.export(selection, computerWords(), studies));
   if (file) download('flipline-games.jsonl', file);
 }
 

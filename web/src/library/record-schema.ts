@@ -1,4 +1,4 @@
-import type { GameRecord, GameTree, MoveNode } from 'flipline/formats';
+import type { GameDetails, GameRecord, GameTree, MoveNode } from 'flipline/formats';
 import * as v from 'valibot';
 
 const NODE: v.GenericSchema<MoveNode> = v.object({
@@ -15,14 +15,7 @@ export const TREE: v.GenericSchema<GameTree> = v.object({
 
 const NAME = v.nullable(v.string());
 
-/** The shape of a stored record. Fields that it does not name are kept. */
-export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
-  size: v.number(),
-  start: v.string(),
-  moves: v.string(),
-  passes: v.array(v.number()),
-  discs: v.object({ black: v.number(), white: v.number() }),
-  finished: v.boolean(),
+const DETAIL_FIELDS = {
   black: NAME,
   white: NAME,
   date: NAME,
@@ -35,5 +28,19 @@ export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
     }),
   ),
   tags: v.optional(v.record(v.string(), v.string())),
+  xot: v.optional(v.literal(true)),
+};
+
+export const DETAILS: v.GenericSchema<GameDetails> = v.object(DETAIL_FIELDS);
+
+/** The shape of a stored record. Fields that it does not name are kept. */
+export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
+  size: v.number(),
+  start: v.string(),
+  moves: v.string(),
+  passes: v.array(v.number()),
+  discs: v.object({ black: v.number(), white: v.number() }),
+  finished: v.boolean(),
+  ...DETAIL_FIELDS,
   tree: v.optional(TREE),
 });

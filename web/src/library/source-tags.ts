@@ -25,3 +25,22 @@ export function withoutSourceTags(tagged: GameRecord): { record: GameRecord; fro
   const own = source === SINGLE || tagged.tags?.FliplineOwn === 'yes';
   return { record: withoutTags(tagged, 'FliplineSource', 'FliplineOwn'), from: { source, own } };
 }
+
+/** A study, as an export of everything carries it among the games. */
+export interface NamedRecord {
+  name: string;
+  record: GameRecord;
+}
+
+export function withStudyTags({ name, record }: NamedRecord): GameRecord {
+  return {
+    ...record,
+    tags: { ...record.tags, FliplineStudy: 'yes', ...(name && { FliplineName: name }) },
+  };
+}
+
+export function studyIn(tagged: GameRecord): NamedRecord | undefined {
+  if (!tagged.tags?.FliplineStudy) return undefined;
+  const record = withoutTags(tagged, 'FliplineStudy', 'FliplineName');
+  return { name: tagged.tags.FliplineName ?? '', record };
+}

@@ -1,7 +1,9 @@
 /** Holds the games, off the page's thread: an archive takes seconds to read and to store. */
 import { expose } from 'comlink';
 import { type Exploration, type ExploreOptions, exploreGames } from 'flipline/analysis';
+import { BookError, convertBook } from 'flipline/book';
 import { type GameRecord, makeGames } from 'flipline/formats';
+import type { Fault } from '../i18n/errors.ts';
 import type { Item } from '../storage/database.ts';
 import { changeItems } from '../storage/items.ts';
 import {
@@ -12,6 +14,7 @@ import {
   type Restored,
   restoreBackup,
 } from './backup-file.ts';
+
 import {
   addGames,
   type Batch,
@@ -23,9 +26,22 @@ import {
 } from './batches.ts';
 import { type ComputerWords, withComputerNames } from './computer-game.ts';
 import { GameLibrary } from './game-library.ts';
+import {
+  answerInsights,
+  type InsightsAnswer,
+  type InsightsQuery,
+  listMyGames,
+} from './insights.ts';
 import { type ImportReport, importInto } from './intake.ts';
-import { type Found, type Query, type Selection, searchBatches, select } from './search.ts';
-import { withSourceTags } from './source-tags.ts';
+import {
+  type Found,
+  findPlayers,
+  type Query,
+  type Selection,
+  searchBatches,
+  select,
+} from './search.ts';
+import { type NamedRecord, withSourceTags, withStudyTags } from './source-tags.ts';
 
 const LISTED_GAMES = 8;
 
@@ -74,6 +90,18 @@ const library = {
     return gamesOf(await selected(selection)).slice(0, limit);
   },
 
+  async players(text: string, selection: Selection): Promise<string[]> {
+    return findPlayers(gamesOf(await selected(selection)), text);
+  },
+
+  async myGames(myNames: string[]): Promise<{ id: string; moves: string }[]> {
+    return listMyGames(await games.batches(), myNames);
+  },
+
+  async insights(query: InsightsQuery): Promise<InsightsAnswer> {
+    return answerInsights(oldestFirst(await games.batches()), query);
+  },
+
   async search(query: Query): Promise<Found> {
     return searchBatches(await games.batches(), query);
   },
@@ -90,7 +118,7 @@ const library = {
   },
 
   /** JSON is the one format that holds all of a record. */
-  async export(selection: Selection, words: ComputerWords): Promise<Blob> {
+  async export(selection: Selection, words: ComputerWords, studies: NamedRecord[]): Promise<Blob> {
     const parts = oldestFirst(await selected(selection)).map((batch) => {
       const named = batch.games.map(({ record }) => withComputerNames(record, words));
       return makeGames(
@@ -98,7 +126,22 @@ const library = {
         'json',
       );
     });
-    return new Blob(parts);
+    return new Blob([...parts, makeGames(studies.map(withStudyTags), 'json')]);
+  },
+
+  /** A book of any known format as one of flipline's, less its `illegal` moves. */
+  async convertBook(file: File): Promise<{ bytes?: Uint8Array; illegal: number; fault?: Fault }> {
+    let illegal = 0;
+    try {
+      const bytes = await convertBook(file, { name: file.name, onIllegalMove: () => illegal++ });
+      return { bytes, illegal };
+    } catch (error) {
+      if (!(error instanceof BookError)) throw error;
+      return {
+        illegal,
+        fault: { message: error.message, code: error.code, place: { file: file.name } },
+      };
+    }
   },
 
   isBackup,

@@ -1,24 +1,66 @@
 import { computed, signal } from '@preact/signals';
-import { type Book, loadBook } from 'flipline/book';
+import { Book, loadBook } from 'flipline/book';
 import type { MoveBook } from 'flipline/player';
+import * as v from 'valibot';
 import { t } from '../i18n/index.ts';
+import { Collection } from '../storage/collection.ts';
 import { messageOf, notify } from './notices.ts';
+import { offerUndo } from './undo.ts';
 
 /** How long the engine waits for a book that is still on its way. */
 const GRACE_MS = 1500;
 
 const shipped = signal<Book | undefined>(undefined);
 
-/** The book as it is now. There is none while it loads, or if it failed to. */
-export const book = computed((): MoveBook | undefined => shipped.value);
+/** The user's own book, in flipline's format, under its file's name. */
+const books = new Collection('books', v.instance(Uint8Array));
 
-/** Starts the download, and returns a function that waits for it, but only for a moment. */
-export function fetchBook(): () => Promise<unknown> {
-  const loading = loadBook().then(
+export const ownBook = computed(() => {
+  for (const [name, bytes] of books.all ?? []) {
+    try {
+      return { name, bytes, book: Book.decode(bytes, name) };
+    } catch {
+      // One from a damaged backup is passed over, and the next book that is loaded replaces it.
+    }
+  }
+  return undefined;
+});
+
+/** The book as it is now: the user's own where that knows the position, and else the shipped one. */
+export const book = computed((): MoveBook | undefined => {
+  const [own, usual] = [ownBook.value?.book, shipped.value];
+  if (!own || !usual) return own ?? usual;
+  return {
+    moves: (position) => {
+      const moves = own.moves(position);
+      return moves.length > 0 ? moves : usual.moves(position);
+    },
+  };
+});
+
+/** Replaces or removes the user's own book, and tells whether storage took that. */
+export function setOwnBook(next?: { name: string; bytes: Uint8Array }): Promise<boolean> {
+  const old = ownBook.value;
+  if (old)
+    offerUndo(
+      () => t().book.removed(old.name),
+      () => setOwnBook(old),
+      { quiet: true },
+    );
+  const entries = new Map<string, Uint8Array<ArrayBuffer> | undefined>();
+  for (const name of books.all?.keys() ?? []) entries.set(name, undefined);
+  if (next) entries.set(next.name, next.bytes as Uint8Array<ArrayBuffer>);
+  return books.setAll(entries);
+}
+
+/** Starts loading the books, and returns a function that waits for them, but only for a moment. */
+export function fetchBooks(): () => Promise<unknown> {
+  const download = loadBook().then(
     (loaded) => {
       shipped.value = loaded;
     },
     (error) => notify({ text: t().engine.noBook, detail: messageOf(error), lasting: true }),
   );
-  return () => Promise.race([loading, new Promise((done) => setTimeout(done, GRACE_MS))]);
+  const both = Promise.all([download, books.load()]);
+  return () => Promise.race([both, new Promise((done) => setTimeout(done, GRACE_MS))]);
 }

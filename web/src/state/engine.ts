@@ -2,7 +2,8 @@ import { signal, untracked } from '@preact/signals';
 import { type Game, PASS } from 'flipline';
 import { createEngine, type Engine } from 'flipline/engine';
 import type { MoveBook } from 'flipline/player';
-import { book, fetchBook } from './book.ts';
+import { book, fetchBooks } from './book.ts';
+import { route } from './route.ts';
 
 interface Kit {
   engine: Engine;
@@ -21,9 +22,9 @@ const started = signal(load());
 
 async function load(): Promise<Engine | undefined> {
   try {
-    const bookOrDelay = fetchBook();
-    const engine = await createEngine();
-    await bookOrDelay();
+    const booksOrDelay = fetchBooks();
+    const engine = await createEngine({ size: firstSize() });
+    await booksOrDelay();
     const { threads, hash, shared } = engine;
     engineState.value = { status: 'ready', threads, hash, shared };
     return engine;
@@ -31,6 +32,12 @@ async function load(): Promise<Engine | undefined> {
     fail(error);
     return undefined;
   }
+}
+
+/** The board that the address asks for, so that a visitor to 6×6 does not fetch the 8×8 weights. */
+function firstSize(): number | undefined {
+  const size = Number(route.peek().query.get('size'));
+  return size >= 4 && size <= 26 && size % 2 === 0 ? size : undefined;
 }
 
 function fail(error: unknown): void {

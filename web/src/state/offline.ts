@@ -15,6 +15,9 @@ export async function workOffline(): Promise<void> {
   });
 
   worker.addEventListener('controlling', () => {
+    // What the page fetched before the worker took over, such as a small board's files, is kept too.
+    const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+    navigator.serviceWorker.controller?.postMessage({ type: 'ALREADY_USED', urls });
     if (controlled) {
       // The files of this tab's version are gone. A reload would lose a game that is not stored.
       if (storageRefused.value) offerReload(t().app.updateReady);

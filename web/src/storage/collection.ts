@@ -86,7 +86,9 @@ export class Collection<T> {
   async remove(...ids: string[]): Promise<Restore> {
     const before = await Promise.all(ids.map(async (id) => [id, await this.get(id)] as const));
     await this.setAll(ids.map((id) => [id, undefined]));
-    return () => this.setAll(before.filter(([, value]) => value !== undefined));
+    // An item that has been written again since is later work, and stays.
+    const isMissing = (id: string): boolean => this.#known.get(id) === undefined;
+    return () => this.setAll(before.filter(([id, value]) => value !== undefined && isMissing(id)));
   }
 
   /**

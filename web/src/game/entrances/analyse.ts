@@ -1,5 +1,12 @@
+import type { GameRecord } from 'flipline/formats';
 import { entrance } from '../../state/entrance.ts';
 import type { Line } from '../line.ts';
 
-/** Shows a line on the analysis board, after `at` of its moves or all of them. */
-export const openAnalysis = entrance<[line: Line, at?: number]>();
+/**
+ * Shows a line on the analysis board, after `at` of its moves or all of them. A record brings its
+ * names, comments and variations.
+ */
+export const openAnalysis = entrance<[subject: Line | GameRecord, at?: number]>();
+
+/** Shows a study after `moves`, which join it if they are new. An unknown id starts a new study. */
+export const openStudy = entrance<[id: string, moves?: readonly string[]]>();

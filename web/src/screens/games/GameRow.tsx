@@ -2,16 +2,34 @@ import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
-import { withNames } from '../../game/names.ts';
-import { lineOfRecord, resultText } from '../../game/record.ts';
+import { usersSide, withNames } from '../../game/names.ts';
+import { resultText } from '../../game/record.ts';
+import { lossesIn } from '../../game/reviews.ts';
 import { t } from '../../i18n/games.ts';
-import type { StoredGame } from '../../library/batches.ts';
+import { SINGLE } from '../../library/batches.ts';
 import { deleteGames } from '../../library/games.ts';
+import type { ListedGame } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
 
-export function GameRow({ id, record }: StoredGame): VNode {
+const SIDES = ['black', 'white'] as const;
+
+export function GameRow({ id, number, source, record }: ListedGame): VNode {
   const names = withNames(record);
+  const losses = lossesIn(id, record.moves);
+  const users = usersSide(record);
+  const about = [
+    source !== SINGLE && t().games.number(number),
+    record.size !== 8 && `${record.size}×${record.size}`,
+    record.date,
+    record.event,
+    record.tree && t().games.annotated,
+  ];
+  function remove(): void {
+    const players = (): string =>
+      SIDES.map((side) => withNames(record)[side] ?? t().side[side]).join(' – ');
+    void deleteGames({ ids: [id] }, () => t().games.deleted(players()));
+  }
   return (
     <li class="game-row">
       <button
@@ -21,33 +39,27 @@ export function GameRow({ id, record }: StoredGame): VNode {
         onClick={() => openReview({ id, record })}
       >
         <span class="game-players">
-          {(['black', 'white'] as const).map((side) => (
+          {SIDES.map((side) => (
             <span class="row" key={side}>
               <Stone side={side} />
               <span class="clip">{names[side] ?? t().side[side]}</span>
+              {losses && side === (users ?? side) && (
+                <span class="game-loss muted">{t().games.lost(Math.round(losses[side]))}</span>
+              )}
             </span>
           ))}
         </span>
         <span class="game-result">{resultText(record)}</span>
-        <span class="game-event muted clip">
-          {[record.date, record.event].filter(Boolean).join(' · ')}
-        </span>
+        <span class="game-event muted clip">{about.filter(Boolean).join(' · ')}</span>
       </button>
       <Button
         iconOnly
         look="quiet"
         icon={Microscope}
         label={t().common.analyse}
-        disabled={record.size !== 8}
-        onClick={() => openAnalysis(lineOfRecord(record))}
+        onClick={() => openAnalysis(record)}
       />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={Trash2}
-        label={t().games.delete}
-        onClick={() => deleteGames({ ids: [id] }, () => t().games.deleted)}
-      />
+      <Button iconOnly look="quiet" icon={Trash2} label={t().games.delete} onClick={remove} />
     </li>
   );
 }

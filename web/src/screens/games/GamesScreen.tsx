@@ -1,18 +1,24 @@
-import { Download, Library, SearchX, Trash2 } from 'lucide-preact';
+import { Download, Library, SearchX, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
+import { studies, titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/games.ts';
-import { deleteGames, exportGames } from '../../library/games.ts';
+import { exportGames } from '../../library/games.ts';
 import type { Found } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../ui/hooks.ts';
+import { Filters } from './Filters.tsx';
 import { GameRow } from './GameRow.tsx';
-import { found, query, runSearch, search, showMore } from './state.ts';
+import { MyNames } from './MyNames.tsx';
+import { found, runSearch, search, selection, showMore, view, watchReviewed } from './state.ts';
 import './games.css';
 
 export function GamesScreen(): VNode {
   useWhileShown(runSearch);
+  useWhileShown(watchReviewed);
+  const [naming, setNaming] = useState(false);
   const words = t().games;
   return (
     <div class="sheet" ref={useArrival()} tabIndex={-1}>
@@ -22,16 +28,12 @@ export function GamesScreen(): VNode {
           class="input"
           aria-label={words.search}
           placeholder={words.searchFor}
-          value={query.value.text}
+          value={view.value.text}
           onInput={(event) => search({ text: event.currentTarget.value })}
         />
         <OpenFiles label={t().library.import} />
-        <Button
-          icon={Download}
-          label={t().library.export}
-          disabled={!found.value?.sources.size}
-          onClick={() => exportGames({})}
-        />
+        <Export />
+        <Button icon={UserRound} label={t().names.title} onClick={() => setNaming(true)} />
       </div>
       {found.value ? (
         <Results {...found.value} />
@@ -40,7 +42,25 @@ export function GamesScreen(): VNode {
           <span class="spinner" />
         </div>
       )}
+      {naming && <MyNames onClose={() => setNaming(false)} />}
     </div>
+  );
+}
+
+/** Exports the games that are listed. With nothing chosen that is all, and the studies too. */
+function Export(): VNode {
+  const chosen = selection.value;
+  const narrowed = Object.values(chosen).some(Boolean);
+  const total = found.value?.total ?? 0;
+  const saved = narrowed ? [] : [...(studies.all ?? [])];
+  const named = saved.map(([id, { name, record }]) => ({ name: titleOf(id, name), record }));
+  return (
+    <Button
+      icon={Download}
+      label={narrowed ? t().games.exportFound(total) : t().library.export}
+      disabled={total + named.length === 0}
+      onClick={() => exportGames(chosen, named)}
+    />
   );
 }
 
@@ -54,7 +74,7 @@ function Results({ games, total, sources }: Found): VNode {
     );
   return (
     <>
-      <Sources sources={sources} total={total} />
+      <Filters sources={sources} total={total} />
       {total === 0 ? (
         <div class="card games-empty">
           <Empty icon={SearchX} text={words.noMatch} />
@@ -68,39 +88,5 @@ function Results({ games, total, sources }: Found): VNode {
       )}
       {games.length < total && <Button label={words.more} onClick={showMore} />}
     </>
-  );
-}
-
-function Sources({ sources, total }: Pick<Found, 'sources' | 'total'>): VNode {
-  const words = t().games;
-  const { source } = query.value;
-  const choices = [undefined, ...sources.keys()];
-  return (
-    <div class="row games-sources">
-      <select
-        class="input"
-        aria-label={words.source}
-        value={choices.indexOf(source)}
-        onChange={(event) => search({ source: choices[event.currentTarget.selectedIndex] })}
-      >
-        {choices.map((choice, index) => (
-          <option key={choice} value={index}>
-            {choice === undefined ? words.all : choice || words.mine}
-          </option>
-        ))}
-      </select>
-      {source && (
-        <Button
-          iconOnly
-          look="quiet"
-          icon={Trash2}
-          label={words.deleteSource(source)}
-          onClick={() => deleteGames({ source }, () => t().games.deletedSource(source))}
-        />
-      )}
-      <p class="muted" role="status">
-        {t().library.count(total)}
-      </p>
-    </div>
   );
 }
