@@ -12,7 +12,7 @@ const TOURS = { play, games, review, practise, analyse };
 
 const VISITORS = [
   { colorScheme: 'light', locale: 'en', viewport: { width: 1280, height: 800 } },
-  { colorScheme: 'dark', locale: 'ja', viewport: { width: 360, height: 740 } },
+  { colorScheme: 'dark', locale: 'ja', viewport: { width: 320, height: 553 } },
 ];
 
 describe.skipIf(!hasChromium())('every screen', () => {

@@ -1,9 +1,22 @@
 export async function analyse({ page, check, click, go }) {
-  await go('analyse?moves=f5');
+  await go('analyse?tree=f5d6{A comment}(f6e6)c3&moves=f5');
   await page.locator('.square-label').first().waitFor();
   await check('analyse', '.best-line li');
-  await click('.tabs label:last-child');
+  for (const [name, icon] of [
+    ['save', 'save'],
+    ['export', 'share-2'],
+  ]) {
+    await click(`.tools .lucide-${icon}`);
+    await check(name, 'dialog[open]');
+    await click('dialog button');
+  }
+  await click('.tabs label:nth-child(2)');
+  await click('.masters-filter summary');
   await check('masters', '.masters');
+  await click('.square.legal');
+  await click('.square.legal');
+  await click('.tabs label:nth-child(3)');
+  await check('studies', '.study');
   await click('.tools button');
   await check('editor', 'textarea');
 }

@@ -1,44 +1,29 @@
-import { signal } from '@preact/signals';
-import { ArrowUpToLine, BookmarkPlus, Copy, Link, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Marks } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { drillLine } from '../../game/entrances/practise.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
-import { type Line, lineText } from '../../game/line.ts';
+import { withNames } from '../../game/names.ts';
 import { Stepper } from '../../game/Stepper.tsx';
-import { scoreMark } from '../../game/score.ts';
-import { lineAsStudy, studies } from '../../game/studies.ts';
+import { titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
-import { notifySaved } from '../../library/backup.ts';
-import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { Editor } from './Editor.tsx';
 import { Evaluation } from './Evaluation.tsx';
-import { makeLink } from './link.ts';
+import { followLink, updateLink } from './link.ts';
 import { Masters } from './Masters.tsx';
-import {
-  deleteMove,
-  editing,
-  evaluation,
-  followLink,
-  game,
-  goTo,
-  inVariation,
-  play,
-  promote,
-  runEngine,
-  study,
-  switchVariation,
-  updateLink,
-  wholeLine,
-} from './state.ts';
+import { MoveTools } from './MoveTools.tsx';
+import { scoreMarks } from './marks.ts';
+import { editing, notebook } from './notebook.ts';
+import { Studies } from './Studies.tsx';
+import { saveRepertoire } from './saving.ts';
+import { evaluation, runEngine } from './search.ts';
+import { game, goTo, play, switchVariation, tab, wholeLine } from './state.ts';
+import { Tools } from './Tools.tsx';
 import { Variations } from './Variations.tsx';
 import './analyse.css';
 
-const tab = signal<'moves' | 'masters'>('moves');
+const TABS = { moves: Variations, masters: Masters, studies: Studies };
 
 export function AnalyseScreen(): VNode {
   useWhileShown(followLink);
@@ -46,14 +31,16 @@ export function AnalyseScreen(): VNode {
   useWhileShown(runEngine);
   if (editing.value) return <Editor />;
 
-  const line = wholeLine.value;
+  const { moves, details } = notebook.value;
+  const line = wholeLine.value.moves;
+  const Tab = TABS[tab.value];
   return (
     <BoardLayout
-      top={<Players game={game.value} />}
-      board={<GameBoard game={game.value} marks={scoreMarks()} onMove={play} />}
+      top={<Players game={game.value} names={details && withNames(details)} />}
+      board={<ScoredBoard />}
       controls={
         <Stepper
-          at={study.value.moves.length}
+          at={moves.length}
           length={line.length}
           onGo={(at) => goTo(line.slice(0, at))}
           onSwitch={switchVariation}
@@ -72,48 +59,36 @@ export function AnalyseScreen(): VNode {
           }}
         />
       </section>
-      <section class="scroll">{tab.value === 'moves' ? <Variations /> : <Masters />}</section>
+      <section class="scroll">
+        {tab.value === 'moves' && <Title />}
+        <Tab />
+      </section>
+      {tab.value === 'moves' && <MoveTools />}
       <Tools />
     </BoardLayout>
   );
 }
 
-function scoreMarks(): Marks {
-  const moves = evaluation.value?.moves ?? [];
-  return Object.fromEntries(
-    moves.map((scored) => [scored.move, scoreMark(scored, scored.score === moves[0].score)]),
-  );
-}
-
-async function saveLine(line: Line): Promise<void> {
-  const action = { label: t().analyse.practise, run: () => drillLine(line) };
-  notifySaved(await studies.set(...lineAsStudy(line)), { text: t().analyse.saved, action });
-}
-
-function Tools(): VNode {
-  const words = t().analyse;
-  const line = study.value;
-  const atStart = line.moves.length === 0;
-  const edit = (): void => {
-    editing.value = true;
-  };
-  const tools = [
-    { icon: Pencil, label: words.edit, onClick: edit },
-    { icon: Copy, label: t().game.copyLine, onClick: () => copy(lineText(line) || line.start) },
-    {
-      icon: Link,
-      label: words.copyLink,
-      onClick: () => copy(new URL(makeLink(line), location.href).href),
-    },
-    { icon: BookmarkPlus, label: words.saveLine, onClick: () => saveLine(line), disabled: atStart },
-    { icon: ArrowUpToLine, label: words.promote, onClick: promote, disabled: !inVariation.value },
-    { icon: Trash2, label: words.delete, onClick: deleteMove, disabled: atStart },
-  ];
+function Title(): VNode | null {
+  const { id, copyOf, name, changed } = notebook.value;
+  const title = titleOf(copyOf ?? id, name);
+  if (!title) return null;
   return (
-    <section class="tools">
-      {tools.map((tool) => (
-        <Button key={tool.label} iconOnly look="quiet" {...tool} />
-      ))}
-    </section>
+    <div class="row">
+      <h3 class="study-name grow">{title}</h3>
+      {copyOf && changed > 0 && (
+        <Button
+          look="primary"
+          label={t().studies.saveChanges}
+          onClick={() => saveRepertoire(copyOf)}
+        />
+      )}
+    </div>
   );
+}
+
+/** On its own, so that a new score does not draw the move list again. */
+function ScoredBoard(): VNode {
+  const marks = scoreMarks(evaluation.value?.moves ?? []);
+  return <GameBoard game={game.value} marks={marks} onMove={play} />;
 }

@@ -1,21 +1,22 @@
 import { useSignal } from '@preact/signals';
-import { Game, parseSquare } from 'flipline';
+import { BLACK, Game, parseSquare, WHITE } from 'flipline';
+import { readPosition } from 'flipline/formats';
 import { Check, Eraser, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { START } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
 import { messageOf } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { TextBox } from '../../ui/TextBox.tsx';
-import { parseLink } from './link.ts';
-import { editing, game, load } from './state.ts';
+import { editing } from './notebook.ts';
+import { game, showLine } from './state.ts';
 
-const NO_DISCS = `${'-'.repeat(64)} X`;
+const SIZES = Array.from({ length: 12 }, (_, index) => 4 + 2 * index);
 
-/** Sets up any position, by hand or from its text. */
+/** Sets up any position, by hand or from any text that the library reads. */
 export function Editor(): VNode {
   const position = useSignal(game.peek().position);
   const text = useSignal(position.peek());
@@ -24,20 +25,48 @@ export function Editor(): VNode {
   const { editor: words, side } = t();
   const [cells, turn] = position.value.split(' ');
 
-  function type(typed: string): void {
+  const size = Math.sqrt(cells.length);
+  const reading = useRef(Promise.resolve());
+
+  function set(next: string): void {
+    position.value = next;
+    text.value = next;
+    error.value = undefined;
+  }
+
+  /** A board that names no side to move takes `side`. */
+  function type(typed: string, side = turn): Promise<void> {
     text.value = typed;
-    try {
-      position.value = parsePosition(typed);
-      error.value = undefined;
-    } catch (cause) {
-      error.value = messageOf(cause);
-    }
+    reading.current = readPosition(typed, { turn: side === 'X' ? BLACK : WHITE }).then(
+      (read) => {
+        if (text.value !== typed) return;
+        position.value = read;
+        error.value = undefined;
+      },
+      (cause) => {
+        if (text.value === typed) error.value = messageOf(cause);
+      },
+    );
+    return reading.current;
+  }
+
+  /** The text stays as it was pasted, unless it names the other side. */
+  async function chooseTurn(side: string): Promise<void> {
+    await type(text.value, side);
+    const chosen = position.value.slice(0, -1) + side;
+    if (error.value) position.value = chosen;
+    else if (chosen !== position.value) set(chosen);
+  }
+
+  async function confirm(): Promise<void> {
+    await reading.current;
+    if (!error.value) showLine({ start: position.value, moves: [] });
   }
 
   function paint(square: string): void {
-    const index = parseSquare(square) ?? 0;
+    const index = parseSquare(square, size) ?? 0;
     const disc = cells[index] === brush.value ? '-' : brush.value;
-    type(`${[...cells].with(index, disc).join('')} ${turn}`);
+    set(`${[...cells].with(index, disc).join('')} ${turn}`);
   }
 
   const cancel = (): void => {
@@ -55,7 +84,7 @@ export function Editor(): VNode {
             icon={Check}
             label={t().common.analyse}
             disabled={Boolean(error.value)}
-            onClick={() => load({ start: position.value, moves: [] })}
+            onClick={confirm}
           />
         </>
       }
@@ -73,12 +102,34 @@ export function Editor(): VNode {
           label={words.turn}
           options={{ X: side.black, O: side.white }}
           value={turn as 'X' | 'O'}
-          onChange={(value) => type(`${cells} ${value}`)}
+          onChange={chooseTurn}
         />
         <div class="buttons">
-          <Button icon={RotateCcw} label={words.reset} onClick={() => type(START)} />
-          <Button icon={Eraser} label={words.clear} onClick={() => type(NO_DISCS)} />
+          <Button
+            icon={RotateCcw}
+            label={words.reset}
+            onClick={() => set(new Game(size).position)}
+          />
+          <Button
+            icon={Eraser}
+            label={words.clear}
+            onClick={() => set(`${'-'.repeat(cells.length)} X`)}
+          />
         </div>
+        <label class="field">
+          <span class="field-label">{words.size}</span>
+          <select
+            class="input"
+            value={size}
+            onChange={(event) => set(new Game(Number(event.currentTarget.value)).position)}
+          >
+            {SIZES.map((one) => (
+              <option key={one} value={one}>
+                {one}×{one}
+              </option>
+            ))}
+          </select>
+        </label>
         <TextBox
           label={words.text}
           rows={3}
@@ -89,8 +140,4 @@ export function Editor(): VNode {
       </section>
     </BoardLayout>
   );
-}
-
-function parsePosition(text: string): string {
-  return parseLink(new URLSearchParams({ position: text })).start;
 }

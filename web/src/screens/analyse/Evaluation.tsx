@@ -2,25 +2,32 @@ import { BLACK, PASS } from 'flipline';
 import type { ScoredMove } from 'flipline/player';
 import { ChevronsDown, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { passText, turnText } from '../../game/describe.ts';
+import { countText, passText, turnText } from '../../game/describe.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { scoreText, trustText } from '../../game/score.ts';
 import { t } from '../../i18n/analyse.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
-import { engineOn, evaluation, game, goDeeper, play } from './state.ts';
+import { marginText } from './marks.ts';
+import { engineOn, evaluation, goDeeper } from './search.ts';
+import { game, play } from './state.ts';
 
-/** The lead, in discs, at which the balance is about three quarters one colour. */
-const CLEAR_LEAD = 10;
+/** The lead, in discs for each square, at which the balance is about three quarters one colour. */
+const CLEAR_LEAD = 10 / 64;
 
 /** The position's score, how far to trust it, and the best line. */
 export function Evaluation(): VNode {
   const words = t().analyse;
-  const { result, turn } = game.value;
+  const { result, turn, size } = game.value;
   const best = evaluation.value?.moves[0];
   const unproved =
-    evaluation.value?.done && evaluation.value.moves.some(({ kind }) => kind === 'search');
+    engineOn.value &&
+    evaluation.value?.done &&
+    evaluation.value.moves.some(({ kind }) => kind === 'search');
   const forBlack = result?.score ?? (best?.score ?? 0) * (turn === BLACK ? 1 : -1);
+  const margin = result ? 0 : (best?.margin ?? 0);
+  const share = (lead: number): string =>
+    `${50 + 50 * Math.tanh(lead / (2 * CLEAR_LEAD * size ** 2))}%`;
   const toggle = (): void => {
     engineOn.value = !engineOn.value;
   };
@@ -28,10 +35,17 @@ export function Evaluation(): VNode {
   return (
     <section class="evaluation">
       <div class="row">
-        {!result && <strong class="evaluation-score">{best ? scoreText(best) : '–'}</strong>}
+        {!result && (
+          <p class="evaluation-score">
+            <strong>{best ? scoreText(best) : '–'}</strong>
+            {best && margin > 0 && <small title={words.margin}>{marginText(best)}</small>}
+          </p>
+        )}
         <div class="grow">
           <h2 class="clip">{turnText(game.value)}</h2>
-          <p class="muted clip">{!result && searchText()}</p>
+          <p class={result ? 'muted' : 'muted clip'}>
+            {result ? countText(game.value) : searchText()}
+          </p>
         </div>
         {unproved && (
           <Button
@@ -52,7 +66,8 @@ export function Evaluation(): VNode {
       </div>
       <div
         class="balance"
-        style={{ '--black': `${50 + 50 * Math.tanh(forBlack / (2 * CLEAR_LEAD))}%` }}
+        title={margin > 0 ? words.margin : undefined}
+        style={{ '--least': share(forBlack - margin), '--most': share(forBlack + margin) }}
       />
       <BestLine best={best} />
       <p class="muted clip">
@@ -67,11 +82,11 @@ export function Evaluation(): VNode {
 function searchText(): string {
   const { status } = engineState.value;
   if (status !== 'ready') return t().engine.status[status];
-  if (!engineOn.value) return t().analyse.stopped;
-  if (!evaluation.value) return t().game.thinking;
+  const stopped = !engineOn.value && t().analyse.stopped;
+  if (!evaluation.value) return stopped || t().game.thinking;
   const { moves, done, nodesPerSecond } = evaluation.value;
   const speed = !done && t().analyse.speed(nodesPerSecond / 1e6);
-  return [trustText(moves[0]), speed].filter(Boolean).join(' · ');
+  return [trustText(moves[0]), stopped || speed].filter(Boolean).join(' · ');
 }
 
 function BestLine({ best }: { best?: ScoredMove }): VNode {

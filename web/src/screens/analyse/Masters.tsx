@@ -1,25 +1,30 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Exploration, ExploredMove, FoundGame } from 'flipline/analysis';
+import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
 import { Library, SearchX } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { myGames, withNames } from '../../game/names.ts';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { lineOfRecord, resultText } from '../../game/record.ts';
 import { t } from '../../i18n/analyse.ts';
 import { watch } from '../../library/client.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { game, load, play } from './state.ts';
+import { filter, MastersFilter } from './MastersFilter.tsx';
+import { fromRecord, open } from './notebook.ts';
+import { play, position, tab } from './state.ts';
 
 /** A narrower share of the bar has no room for its figure. */
 const LEAST_LABELLED_PERCENT = 15;
 
-const position = computed(() => game.value.position);
 const latest = signal<Exploration | null | undefined>(undefined);
 
 function explore(): () => void {
   const asked = position.value;
+  const { own, options } = filter.value;
+  const selection = own ? myGames() : { own };
   return watch(
-    (library) => library.explore(asked),
+    (library) => library.explore(asked, options, selection),
     (answer) => {
       latest.value = answer;
     },
@@ -29,11 +34,20 @@ function explore(): () => void {
 /** What was played here in the collections that the user has imported. */
 export function Masters(): VNode {
   useWhileShown(explore);
+  return (
+    <>
+      <MastersFilter />
+      <Statistics />
+    </>
+  );
+}
+
+function Statistics(): VNode {
   const words = t().masters;
   const known = latest.value;
   if (known === null)
     return (
-      <Empty icon={Library} text={words.empty}>
+      <Empty icon={Library} text={filter.value.own ? words.noneOwn : words.empty}>
         <OpenFiles label={t().library.import} />
       </Empty>
     );
@@ -99,11 +113,16 @@ function MoveRow({ move, games, blackWins, draws, whiteWins }: ExploredMove): VN
 function GameLink({ record, start, moves, played }: FoundGame): VNode {
   const { side } = t();
   // The library turns the whole game to match the board, its first position too.
-  const open = (): void => load(lineOfRecord({ start, moves }), played);
+  const show = (): void => {
+    const tree = addPath(EMPTY_TREE, lineOfRecord({ start, moves }).moves);
+    open(fromRecord(treeToRecord(tree, start, record), played));
+    tab.value = 'moves';
+  };
+  const { black, white } = withNames(record);
   return (
-    <button type="button" class="master-game" onClick={open}>
+    <button type="button" class="master-game" onClick={show}>
       <span class="grow clip">
-        {record.black ?? side.black} – {record.white ?? side.white}
+        {black ?? side.black} – {white ?? side.white}
       </span>
       <span>{resultText(record)}</span>
       <span class="muted">{record.date}</span>

@@ -1,48 +1,84 @@
+import { computed } from '@preact/signals';
 import { type Game, PASS } from 'flipline';
+import type { MoveNode, MovePath } from 'flipline/formats';
 import { GitBranch } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { replay, sideOf } from '../../game/line.ts';
+import { replay, type Side, sideOf } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { Empty } from '../../ui/Empty.tsx';
-import { goTo, study } from './state.ts';
-import type { Path, Tree } from './tree.ts';
+import { notebook } from './notebook.ts';
+import { goTo } from './state.ts';
 
-/** The move list. Each variation is set in below the move that it replaces. */
-export function Variations(): VNode {
-  const { start, tree } = study.value;
-  if (tree.length === 0) return <Empty icon={GitBranch} text={t().analyse.noMoves} />;
-  return <div class="moves">{entries(tree, replay({ start, moves: [] }), [])}</div>;
+interface Entry {
+  key: string;
+  path: MovePath;
+  side: Side;
+  comment?: string;
+  /** The lines that could have been played in its place. */
+  variations: Entry[][];
 }
 
+const tree = computed(() => notebook.value.tree);
+const start = computed(() => notebook.value.start);
+const mainEntries = computed(() =>
+  entriesOf(tree.value.children, replay({ start: start.value, moves: [] }), []),
+);
+
 /** `game` stands after `before`, and is left as it was found. */
-function entries([main, ...others]: Tree, game: Game, before: Path): VNode[] {
+function entriesOf([main, ...others]: readonly MoveNode[], game: Game, before: MovePath): Entry[] {
   if (!main) return [];
   const path = [...before, main.move];
-  const key = path.join('');
-  const variations = others.map((other) => (
-    <div class="moves variation" key={`${key} ${other.move}`}>
-      {entries([other], game, before)}
-    </div>
-  ));
+  const variations = others.map((other) => entriesOf([other], game, before));
+  const entry = {
+    key: path.join(''),
+    path,
+    side: sideOf(game.turn),
+    comment: main.comment,
+    variations,
+  };
 
   const plies = game.history.length;
-  const side = sideOf(game.turn);
   game.play(main.move);
   if (game.mustPass) game.play(PASS);
-  const rest = entries(main.next, game, path);
+  const rest = entriesOf(main.children, game, path);
   while (game.history.length > plies) game.undo();
+  return [entry, ...rest];
+}
 
-  const current = key === study.value.moves.join('');
-  const move = (
+/** The move list. Each comment and variation is set in below its move. */
+export function Variations(): VNode {
+  const { comment, children } = tree.value;
+  if (children.length === 0) return <Empty icon={GitBranch} text={t().analyse.noMoves} />;
+  return (
+    <div class="moves">
+      {comment && <p class="comment">{comment}</p>}
+      {show(mainEntries.value, notebook.value.moves.join(''))}
+    </div>
+  );
+}
+
+function show(entries: Entry[], current: string): VNode[] {
+  return entries.flatMap(({ key, path, side, comment, variations }) => [
     <Move
       key={key}
       number={path.length}
       side={side}
-      move={main.move}
-      current={current}
+      move={path[path.length - 1]}
+      current={key === current}
       onClick={() => goTo(path)}
-    />
-  );
-  return [move, ...variations, ...rest];
+    />,
+    ...(comment
+      ? [
+          <p class="comment" key={`${key} comment`}>
+            {comment}
+          </p>,
+        ]
+      : []),
+    ...variations.map((line) => (
+      <div class="moves variation" key={`${line[0].key} variation`}>
+        {show(line, current)}
+      </div>
+    )),
+  ]);
 }

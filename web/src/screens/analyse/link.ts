@@ -1,18 +1,73 @@
-import { Game, RulesError } from 'flipline';
-import { type Line, lineOf, START } from '../../game/line.ts';
+import { untracked } from '@preact/signals';
+import { Game } from 'flipline';
+import { addPath, makeTreeText, mergeTrees, parseTreeText } from 'flipline/formats';
+import { lineOf, START } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
+import { messageOf, notify } from '../../state/notices.ts';
+import { route } from '../../state/route.ts';
+import { fromLine, type Notebook, notebook, open } from './notebook.ts';
+import { goTo, node } from './state.ts';
+import { hasNotes, withoutPasses } from './tree.ts';
 
-/** The address fragment that holds a line. */
-export function makeLink({ start, moves }: Line): string {
+/** The address bar changes with every move, so it leaves out a tree that is longer than this. */
+const LONGEST_ADDRESS = 8000;
+
+/** The address fragment that holds a notebook. `moves` leads to the position on the board. */
+function makeLink({ start, moves, name }: Notebook, treeText: string): string {
   const query = new URLSearchParams();
+  if (name) query.set('name', name);
   if (start !== START) query.set('position', start.replace(' ', ''));
+  if (treeText) query.set('tree', treeText);
   if (moves.length > 0) query.set('moves', moves.join(''));
   return `#/analyse${query.size > 0 ? `?${query}` : ''}`;
 }
 
-/** The line that an address holds. Throws if it is not a legal one on the 8×8 board. */
-export function parseLink(query: URLSearchParams): Line {
-  const game = Game.fromTranscript(query.get('moves') ?? '', query.get('position') ?? START);
-  if (game.size !== 8) throw new RulesError('bad-position', t().engine.wrongSize(game.size));
-  return lineOf(game);
+/** Empty if the moves on the board are all that there is. */
+function treeTextOfBoard(): string {
+  const { tree } = notebook.value;
+  return hasNotes(tree) || node.value.children.length > 0 ? makeTreeText(tree) : '';
+}
+
+/** The whole address of all that is on the board. */
+export function shareLink(): string {
+  return new URL(makeLink(notebook.value, treeTextOfBoard()), location.href).href;
+}
+
+/** Keeps the board in the address bar. */
+export function updateLink(): undefined {
+  const text = treeTextOfBoard();
+  const link = makeLink(notebook.value, text.length > LONGEST_ADDRESS ? '' : text);
+  try {
+    if (location.hash.startsWith('#/analyse')) history.replaceState(null, '', link);
+  } catch {
+    // Safari refuses after a hundred changes in quick succession, as when an arrow key is held.
+  }
+}
+
+/** Throws if a move or the position is not legal. */
+function parseLink(query: URLSearchParams): Notebook {
+  const start = query.get('position') ?? new Game(Number(query.get('size') ?? 8)).start;
+  const line = lineOf(Game.fromTranscript(query.get('moves') ?? '', start));
+  const text = query.get('tree');
+  const linked = { ...fromLine(line), name: query.get('name') ?? '' };
+  if (!text) return linked;
+  return { ...linked, tree: addPath(withoutPasses(parseTreeText(text, line.start)), line.moves) };
+}
+
+/** Opens the link in the address. One that adds nothing to the board, as after a reload, moves in it. */
+export function followLink(): undefined {
+  const { screen, query } = route.value;
+  if (screen !== 'analyse' || query.size === 0) return;
+  untracked(() => {
+    try {
+      const linked = parseLink(query);
+      const { start, tree } = notebook.value;
+      // A comment is tidied on its way through a link, so the board's own are tidied to compare.
+      const held = withoutPasses(parseTreeText(makeTreeText(tree), start));
+      if (linked.start === start && mergeTrees(held, linked.tree) === held) goTo(linked.moves);
+      else open(linked);
+    } catch (error) {
+      notify({ text: t().analyse.badLink, detail: messageOf(error), lasting: true });
+    }
+  });
 }

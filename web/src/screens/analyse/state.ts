@@ -1,182 +1,146 @@
-import { computed, signal, untracked } from '@preact/signals';
-import { createPlayer, type ScoredMove } from 'flipline/player';
-import * as v from 'valibot';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
-import { t } from '../../i18n/analyse.ts';
-import { think } from '../../state/engine.ts';
-import { messageOf, notify } from '../../state/notices.ts';
-import { go, route } from '../../state/route.ts';
-import { stored } from '../../storage/stored.ts';
-import { makeLink, parseLink } from './link.ts';
+import { computed, signal } from '@preact/signals';
 import {
   addPath,
+  type GameTree,
+  type MovePath,
   mainLine,
-  type Path,
+  nodeAt,
   promotePath,
   removePath,
-  type Tree,
-  treeAt,
-} from './tree.ts';
+  setComment,
+} from 'flipline/formats';
+import { openAnalysis, openStudy } from '../../game/entrances/analyse.ts';
+import { replay, START } from '../../game/line.ts';
+import { lineAsStudy, studies } from '../../game/studies.ts';
+import { t } from '../../i18n/analyse.ts';
+import { go } from '../../state/route.ts';
+import { offerUndo } from '../../state/undo.ts';
+import {
+  edit,
+  editing,
+  fromLine,
+  fromRecord,
+  fromStudy,
+  type Notebook,
+  notebook,
+  open,
+  reopen,
+} from './notebook.ts';
+import { restoreBranch, restoreOrder } from './tree.ts';
 
-const TREE: v.GenericSchema<Tree> = v.array(
-  v.object({ move: v.string(), next: v.lazy(() => TREE) }),
-);
-const STUDY = v.pipe(
-  v.object({ ...LINE_FIELDS, tree: TREE }),
-  v.check((study) => isPlayable(study)),
-);
+export const tab = signal<'moves' | 'masters' | 'studies'>('moves');
 
-/** Every line tried, and in `moves` the one on the board. */
-export const study = stored('sessionStorage', 'study', STUDY, {
-  start: START,
-  moves: [],
-  tree: [],
-});
-export const game = computed(() => replay(study.value));
-const position = computed(() => game.value.position);
+const start = computed(() => notebook.value.start);
+const path = computed(() => notebook.value.moves);
+export const game = computed(() => replay({ start: start.value, moves: path.value }));
+export const position = computed(() => game.value.position);
+
+/** The move on the board, or the root. */
+export const node = computed(() => nodeAt(notebook.value.tree, path.value) ?? notebook.value.tree);
 
 /** The line on the board, carried on to its end. */
-export const wholeLine = computed(() => {
-  const { tree, moves } = study.value;
-  return [...moves, ...mainLine(treeAt(tree, moves))];
-});
+export const wholeLine = computed(() => ({
+  start: start.value,
+  moves: [...path.value, ...mainLine(node.value)],
+}));
 
 export const inVariation = computed(() => {
-  const main = mainLine(study.value.tree);
-  return study.value.moves.some((move, index) => move !== main[index]);
+  const main = mainLine(notebook.value.tree);
+  return path.value.some((move, index) => move !== main[index]);
 });
 
-export const editing = signal(false);
-
-export function goTo(moves: Path): void {
-  study.value = { ...study.value, moves, tree: addPath(study.value.tree, moves) };
+export function goTo(moves: MovePath): void {
+  const { tree } = notebook.value;
+  if (nodeAt(tree, moves)) notebook.value = { ...notebook.value, moves };
+  else void edit({ moves, tree: addPath(tree, moves) });
 }
 
 export function play(...moves: string[]): void {
-  goTo([...study.value.moves, ...moves]);
+  goTo([...path.value, ...moves]);
 }
 
 /** Goes to the alternative to the last move that is listed before (-1) or after (1) it. */
 export function switchVariation(step: number): void {
-  const { tree, moves } = study.value;
+  const { tree, moves } = notebook.value;
   const before = moves.slice(0, -1);
-  const choices = treeAt(tree, before) ?? [];
+  const choices = nodeAt(tree, before)?.children ?? [];
   const other = choices[choices.findIndex(({ move }) => move === moves.at(-1)) + step];
   if (other && moves.length > 0) goTo([...before, other.move]);
 }
 
+/** `4. f4`, for the move on the board. */
+function moveName({ moves }: Notebook): string {
+  return `${moves.length}. ${moves.at(-1)}`;
+}
+
+/** Undoes a change to a notebook's tree, on the board that it was made on. */
+async function revert(before: Notebook, change: (tree: GameTree) => GameTree): Promise<void> {
+  await reopen(before);
+  await edit({ tree: change(notebook.value.tree), moves: before.moves });
+}
+
 export function promote(): void {
-  study.value = { ...study.value, tree: promotePath(study.value.tree, study.value.moves) };
+  const before = notebook.value;
+  void edit({ tree: promotePath(before.tree, before.moves) });
+  offerUndo(
+    () => t().analyse.promoted(moveName(before)),
+    () => revert(before, (tree) => restoreOrder(tree, before.moves, before.tree)),
+    { quiet: true },
+  );
 }
 
 export function deleteMove(): void {
-  const before = study.value;
-  study.value = {
-    ...before,
-    moves: before.moves.slice(0, -1),
-    tree: removePath(before.tree, before.moves),
-  };
-  const restore = (): void => {
-    study.value = before;
-  };
-  notify({ text: t().analyse.deleted, action: { label: t().common.undo, run: restore } });
+  const before = notebook.value;
+  void edit({ tree: removePath(before.tree, before.moves) });
+  offerUndo(
+    () => t().analyse.deleted(moveName(before)),
+    () => revert(before, (tree) => restoreBranch(tree, before.moves, before.tree)),
+  );
 }
 
-/** Puts a line on the board. Variations are kept if it is one of them. */
-export function load({ start, moves }: Line, at = moves.length): void {
-  const known = start === study.value.start && treeAt(study.value.tree, moves);
-  study.value = {
-    start,
-    moves: moves.slice(0, at),
-    tree: known ? study.value.tree : addPath([], moves),
+/** The notebook as the last keystroke left it. Any other change starts a new spell of typing. */
+let typedInto: Notebook | undefined;
+
+export function comment(text: string): void {
+  const before = notebook.value;
+  const old = node.value.comment;
+  if (old && before !== typedInto) offerOldComment(before, old);
+  void edit({ tree: setComment(before.tree, before.moves, text) });
+  typedInto = notebook.value;
+}
+
+function offerOldComment(before: Notebook, old: string): void {
+  const restore = (tree: GameTree): GameTree => {
+    const newer = nodeAt(tree, before.moves)?.comment;
+    if (newer && newer !== old) offerOldComment(before, newer);
+    return setComment(tree, before.moves, old);
   };
+  offerUndo(
+    () => t().analyse.commentChanged,
+    () => revert(before, restore),
+    { quiet: true },
+  );
+}
+
+/** Shows a line. If the board holds it already, its variations and comments stay. */
+export function showLine(line: Pick<Notebook, 'start' | 'moves'>, at?: number): void {
+  const known = line.start === start.value && nodeAt(notebook.value.tree, line.moves);
+  if (known) goTo(line.moves.slice(0, at));
+  else open(fromLine(line, at));
   editing.value = false;
 }
 
-openAnalysis.answer((line, at) => {
-  load(line, at);
+openAnalysis.answer((subject, at) => {
+  if ('size' in subject) open(fromRecord(subject, at));
+  else showLine(subject, at);
+  if (tab.value === 'studies') tab.value = 'moves';
   go('analyse');
 });
 
-/** Loads the line of a link that was opened. */
-export function followLink(): undefined {
-  const { screen, query } = route.value;
-  if (screen !== 'analyse' || query.size === 0) return;
-  untracked(() => {
-    try {
-      load(parseLink(query));
-    } catch (error) {
-      notify({ text: t().analyse.badLink, detail: messageOf(error), lasting: true });
-    }
-  });
-}
-
-/** Keeps the line in the address bar. */
-export function updateLink(): undefined {
-  const link = makeLink(study.value);
-  try {
-    if (location.hash.startsWith('#/analyse')) history.replaceState(null, '', link);
-  } catch {
-    // Safari refuses after a hundred changes in quick succession, as when an arrow key is held.
-  }
-}
-
-interface Evaluation {
-  position: string;
-  /** Best first. */
-  moves: ScoredMove[];
-  nodesPerSecond: number;
-  done: boolean;
-}
-
-/** An unattended phone should not search until its battery is flat. */
-const FIRST_SEARCH_S = 20;
-const DEEPER_FACTOR = 5;
-
-export const engineOn = signal(true);
-const latest = signal<Evaluation | undefined>(undefined);
-const deeper = signal({ position: '', seconds: 0 });
-
-export const evaluation = computed(() =>
-  engineOn.value && latest.value?.position === position.value ? latest.value : undefined,
-);
-
-const allowedSeconds = computed(() =>
-  deeper.value.position === position.value ? deeper.value.seconds : FIRST_SEARCH_S,
-);
-
-export function goDeeper(): void {
-  deeper.value = { position: position.value, seconds: allowedSeconds.value * DEEPER_FACTOR };
-}
-
-/** Scores every move on the board, deeper and deeper. */
-export function runEngine(): (() => void) | undefined {
-  const searched = position.value;
-  const time = allowedSeconds.value;
-  if (!engineOn.value || editing.value || game.peek().isOver) return undefined;
-
-  const summarise = (
-    search: { moves: ScoredMove[]; nodes: number; seconds: number },
-    done = false,
-  ): Evaluation => ({
-    position: searched,
-    moves: search.moves,
-    nodesPerSecond: search.seconds && search.nodes / search.seconds,
-    done,
-  });
-  return think<Evaluation>(
-    async ({ engine, book, signal }, report) => {
-      const player = await createPlayer({ engine, book, time });
-      const result = await player.analyze(searched, {
-        signal,
-        keepTable: true,
-        onProgress: (progress) => report(summarise(progress)),
-      });
-      return summarise(result, true);
-    },
-    (result) => {
-      if (result.moves.length > 0) latest.value = result;
-    },
-  );
-}
+openStudy.answer(async (id, moves = []) => {
+  const study = await studies.get(id);
+  open(fromStudy(id, study ?? lineAsStudy({ start: START, moves: [] })[1], true));
+  goTo(moves);
+  tab.value = 'moves';
+  go('analyse');
+});

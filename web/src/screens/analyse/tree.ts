@@ -1,46 +1,53 @@
-/** The moves tried from one position. The first is the main line, and the others are variations. */
-export type Tree = readonly Branch[];
+// The board's tree leaves out passes, as a `Line` does. `treeToRecord` writes them back in.
+import { PASS } from 'flipline';
+import { EMPTY_TREE, type GameTree, type MovePath, mergeTrees, nodeAt } from 'flipline/formats';
 
-export interface Branch {
-  readonly move: string;
-  readonly next: Tree;
+/** A pass is never a choice, so what follows it, and its comment, go to the move before. */
+export function withoutPasses<Node extends GameTree>(node: Node): Node {
+  const [first] = node.children;
+  if (first?.move !== PASS) return { ...node, children: node.children.map(withoutPasses) };
+  const comment = [node.comment, first.comment].filter(Boolean).join('\n');
+  return withoutPasses({ ...node, ...(comment && { comment }), children: first.children });
 }
 
-/** The moves that lead from the root to a position. */
-export type Path = readonly string[];
+/** Whether a tree is more than one plain line. */
+export function hasNotes({ comment, children }: GameTree): boolean {
+  return Boolean(comment) || children.length > 1 || children.some(hasNotes);
+}
 
-export function addPath(tree: Tree, [move, ...rest]: Path): Tree {
+/** Puts the branch that `path` led to in an earlier tree back in its place. Later work stays. */
+export function restoreBranch(tree: GameTree, path: MovePath, earlier: GameTree): GameTree {
+  const parent = path.slice(0, -1);
+  return reorder(mergeTrees(tree, branchOf(earlier, path)), parent, earlier, parent.length);
+}
+
+/** One path of a tree with all that follows it, and nothing else. */
+function branchOf(tree: GameTree, [move, ...rest]: MovePath): GameTree {
   if (move === undefined) return tree;
-  const grown = tree.some((branch) => branch.move === move) ? tree : [...tree, { move, next: [] }];
-  return within(grown, move, (next) => addPath(next, rest));
+  return { children: [{ ...branchOf(nodeAt(tree, [move]) ?? EMPTY_TREE, rest), move }] };
 }
 
-/** Removes a path's last move, and all that follows it. */
-export function removePath(tree: Tree, [move, ...rest]: Path): Tree {
-  if (rest.length === 0) return tree.filter((branch) => branch.move !== move);
-  return within(tree, move, (next) => removePath(next, rest));
+/** Gives the choices along a path the order that they had in an earlier tree. */
+export function restoreOrder(tree: GameTree, path: MovePath, earlier: GameTree): GameTree {
+  return reorder(tree, path.slice(0, -1), earlier, 0);
 }
 
-/** Makes a path the main line. */
-export function promotePath(tree: Tree, [move, ...rest]: Path): Tree {
-  if (move === undefined) return tree;
-  const sorted = tree.toSorted((a, b) => Number(b.move === move) - Number(a.move === move));
-  return within(sorted, move, (next) => promotePath(next, rest));
-}
-
-/** What follows a path, or `undefined` if the tree does not hold it. */
-export function treeAt(tree: Tree | undefined, [move, ...rest]: Path): Tree | undefined {
-  return move === undefined
-    ? tree
-    : treeAt(tree?.find((branch) => branch.move === move)?.next, rest);
-}
-
-export function mainLine([first]: Tree = []): Path {
-  return first ? [first.move, ...mainLine(first.next)] : [];
-}
-
-function within(tree: Tree, move: string, change: (next: Tree) => Tree): Tree {
-  return tree.map((branch) =>
-    branch.move === move ? { move, next: change(branch.next) } : branch,
+/** Sorts the children of each node on a path but the first `skipped`. New moves go last. */
+function reorder<Node extends GameTree>(
+  node: Node,
+  path: MovePath,
+  earlier: GameTree | undefined,
+  skipped: number,
+): Node {
+  const [next, ...rest] = path;
+  const order = earlier?.children.map(({ move }) => move) ?? [];
+  const rank = (move: string): number =>
+    order.includes(move) ? order.indexOf(move) : order.length;
+  const children = node.children.map((child) =>
+    child.move === next
+      ? reorder(child, rest, earlier && nodeAt(earlier, [next]), skipped - 1)
+      : child,
   );
+  if (skipped <= 0) children.sort((a, b) => rank(a.move) - rank(b.move));
+  return { ...node, children };
 }

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { studyName } from '../../game/studies.ts';
+import { t } from '../../i18n/analyse.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { notebook, recordOf } from './notebook.ts';
+import { saveStudy } from './saving.ts';
+
+const LONGEST_NAME = 200;
+
+export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
+  const words = t().studies;
+  const { isStudy, name: given } = notebook.value;
+  const [name, setName] = useState(given);
+  function save(asCopy = false): void {
+    void saveStudy(name.trim(), asCopy);
+    onClose();
+  }
+  return (
+    <Dialog title={isStudy ? words.rename : words.save} onClose={onClose}>
+      <label class="field">
+        <span class="field-label">{words.name}</span>
+        <input
+          class="input"
+          autofocus
+          maxLength={LONGEST_NAME}
+          placeholder={studyName({ name: '', record: recordOf(notebook.value) }, notebook.value.id)}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.isComposing) return;
+            // Otherwise the same key would press the button that gets the focus back.
+            event.preventDefault();
+            save();
+          }}
+        />
+      </label>
+      <p class="muted">{words.savesItself}</p>
+      <div class="buttons">
+        <Button look="primary" label={words.confirm} onClick={save} />
+        {isStudy && <Button label={words.copy} onClick={() => save(true)} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import { foldName } from 'flipline/analysis';
+import { treeOf, walkTree } from 'flipline/formats';
+import { FilePlus, NotebookText, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { START } from '../../game/line.ts';
+import { type Study, studies, studyName } from '../../game/studies.ts';
+import { t } from '../../i18n/analyse.ts';
+import { language } from '../../i18n/language.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { drafts, fromLine, fromStudy, notebook, open } from './notebook.ts';
+import { deleteStudy } from './saving.ts';
+import { tab } from './state.ts';
+
+const search = signal('');
+
+function holds([id, study]: [string, Study], words: string[]): boolean {
+  if (words.length === 0) return true;
+  const { tree, black, white, event, moves } = study.record;
+  const comments = tree ? [tree, ...Array.from(walkTree(tree), ({ node }) => node)] : [];
+  const texts = [
+    studyName(study, id),
+    black,
+    white,
+    event,
+    moves,
+    ...comments.map((node) => node.comment),
+  ];
+  const all = foldName(texts.join('\n'));
+  return words.every((word) => all.includes(word));
+}
+
+function startAfresh(): void {
+  open(fromLine({ start: START, moves: [] }));
+  tab.value = 'moves';
+}
+
+/** The saved studies, and the boards that were left without saving. */
+export function Studies(): VNode {
+  const words = t().studies;
+  const asked = foldName(search.value).match(/\S+/g) ?? [];
+  const [saved, unsaved] = [studies, drafts].map(({ all = new Map<string, Study>() }) =>
+    [...all].filter((entry) => holds(entry, asked)).sort(([, a], [, b]) => b.changed - a.changed),
+  );
+  return (
+    <>
+      <div class="row">
+        <input
+          type="search"
+          class="input"
+          aria-label={words.search}
+          placeholder={words.searchFor}
+          value={search.value}
+          onInput={(event) => {
+            search.value = event.currentTarget.value;
+          }}
+        />
+        <Button iconOnly icon={FilePlus} label={words.fresh} onClick={startAfresh} />
+      </div>
+      {saved.length + unsaved.length === 0 && (
+        <Empty icon={NotebookText} text={asked.length > 0 ? words.noMatch : words.empty} />
+      )}
+      <List title={words.title} entries={saved} isStudy />
+      <List title={words.drafts} entries={unsaved} isStudy={false} />
+    </>
+  );
+}
+
+interface ListProps {
+  title: string;
+  entries: [id: string, study: Study][];
+  isStudy: boolean;
+}
+
+function List({ title, entries, isStudy }: ListProps): VNode | null {
+  if (entries.length === 0) return null;
+  const words = t().studies;
+  return (
+    <div>
+      <h3 class="field-label">{title}</h3>
+      <ul aria-label={title}>
+        {entries.map(([id, study]) => {
+          const name = studyName(study, id);
+          const show = (): void => {
+            open(fromStudy(id, study, isStudy));
+            tab.value = 'moves';
+          };
+          return (
+            <li class="row" key={id}>
+              <button
+                type="button"
+                class="study grow"
+                aria-current={id === notebook.value.id}
+                onClick={show}
+              >
+                <span class="clip">{name}</span>
+                <span class="muted clip">
+                  {words.size([...walkTree(treeOf(study.record))].length)} ·{' '}
+                  {new Date(study.changed).toLocaleString(language.value, {
+                    dateStyle: 'medium',
+                    timeStyle: 'short',
+                  })}
+                </span>
+              </button>
+              <Button
+                iconOnly
+                look="quiet"
+                icon={Trash2}
+                label={words.delete(name)}
+                onClick={() => deleteStudy(id, study, isStudy)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { computed, signal } from '@preact/signals';
+import { createPlayer, type ScoredMove } from 'flipline/player';
+import { think } from '../../state/engine.ts';
+import { editing } from './notebook.ts';
+import { game, position } from './state.ts';
+
+interface Evaluation {
+  position: string;
+  /** Best first. */
+  moves: ScoredMove[];
+  nodesPerSecond: number;
+  done: boolean;
+}
+
+/** An unattended phone should not search until its battery is flat. */
+const FIRST_SEARCH_S = 20;
+const DEEPER_FACTOR = 5;
+
+export const engineOn = signal(true);
+const latest = signal<Evaluation | undefined>(undefined);
+const deeper = signal({ position: '', seconds: 0 });
+
+export const evaluation = computed(() =>
+  latest.value?.position === position.value ? latest.value : undefined,
+);
+
+const allowedSeconds = computed(() =>
+  deeper.value.position === position.value ? deeper.value.seconds : FIRST_SEARCH_S,
+);
+
+export function goDeeper(): void {
+  deeper.value = { position: position.value, seconds: allowedSeconds.value * DEEPER_FACTOR };
+}
+
+/** Scores every move on the board, deeper and deeper. */
+export function runEngine(): (() => void) | undefined {
+  const searched = position.value;
+  const time = allowedSeconds.value;
+  if (!engineOn.value || editing.value || game.peek().isOver) return undefined;
+
+  const summarise = (
+    search: { moves: ScoredMove[]; nodes: number; seconds: number },
+    done = false,
+  ): Evaluation => ({
+    position: searched,
+    moves: search.moves,
+    nodesPerSecond: search.seconds && search.nodes / search.seconds,
+    done,
+  });
+  return think<Evaluation>(
+    async ({ engine, book, signal }, report) => {
+      const player = await createPlayer({ engine, book, time });
+      const result = await player.analyze(searched, {
+        signal,
+        keepTable: true,
+        onProgress: (progress) => report(summarise(progress)),
+      });
+      return summarise(result, true);
+    },
+    (result) => {
+      if (result.moves.length > 0) latest.value = result;
+    },
+  );
+}
