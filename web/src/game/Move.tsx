@@ -9,7 +9,7 @@ interface MoveProps {
   side: Side;
   move: string;
   current: boolean;
-  flaw?: { tone: 'warn' | 'bad'; sign: string; spoken: string };
+  flaw?: { tone?: 'warn' | 'bad'; sign: string; spoken: string };
   onClick: () => void;
 }
 

@@ -1,6 +1,11 @@
 /** Holds the games, off the page's thread: an archive takes seconds to read and to store. */
 import { expose } from 'comlink';
-import { type Exploration, type ExploreOptions, exploreGames } from 'flipline/analysis';
+import {
+  type Exploration,
+  type ExploreOptions,
+  exploreGames,
+  type SparringMove,
+} from 'flipline/analysis';
 import { BookError, convertBook } from 'flipline/book';
 import { type GameRecord, makeGames } from 'flipline/formats';
 import type { Fault } from '../i18n/errors.ts';
@@ -42,6 +47,7 @@ import {
   select,
 } from './search.ts';
 import { type NamedRecord, withSourceTags, withStudyTags } from './source-tags.ts';
+import { describePartner, type Partner, type PartnerReport, spar } from './sparring.ts';
 
 const LISTED_GAMES = 8;
 
@@ -100,6 +106,18 @@ const library = {
 
   async insights(query: InsightsQuery): Promise<InsightsAnswer> {
     return answerInsights(oldestFirst(await games.batches()), query);
+  },
+
+  async describePartner(partner: Partner, side: 'black' | 'white'): Promise<PartnerReport> {
+    return describePartner(await games.batches(), partner, side);
+  },
+
+  async spar(
+    partner: Partner,
+    side: 'black' | 'white',
+    position: string,
+  ): Promise<SparringMove | null> {
+    return spar(await games.batches(), partner, side, position);
   },
 
   async search(query: Query): Promise<Found> {
