@@ -23,8 +23,6 @@ const bundle = (input, output = {}) =>
   build({
     input,
     platform: 'browser',
-    // The SGF library does without these two, which are 600 kB and serve only for undecoded bytes.
-    external: ['iconv-lite', 'jschardet'],
     checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
     output: {
       dir: dist('browser'),

@@ -61,9 +61,6 @@ const installable = VitePWA({
   },
 });
 
-/** The SGF library does without these two, which are 600 kB and serve only for undecoded bytes. */
-const external = ['iconv-lite', 'jschardet'];
-
 export default defineConfig({
   // Relative addresses let one folder work under any sub-path.
   base: './',
@@ -75,14 +72,14 @@ export default defineConfig({
       { find: /^flipline\/(\w+)$/, replacement: fromRoot('dist/$1/index.js') },
     ],
   },
-  worker: { format: 'es', rolldownOptions: { external } },
+  worker: { format: 'es' },
   server: { headers: { ...PAGE_HEADERS, 'Content-Security-Policy': '' } },
   build: {
     outDir: fromRoot('dist/web'),
     emptyOutDir: true,
     // The policy forbids data: addresses, and every kernel and weights file needs its own fingerprint.
     assetsInlineLimit: 0,
-    rolldownOptions: { external, checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
   },
 });

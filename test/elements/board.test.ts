@@ -79,7 +79,7 @@ describe.skipIf(!hasChromium())('<flipline-board>', () => {
     const cases = {
       'moves="f5f5"': /^The moves attribute: .*move 2.*f5/,
       'moves="f5 {open"': /^The moves attribute: .*no closing/,
-      [`moves='[Black "A"] f5 d6 (a1)'`]: /^The moves attribute: .*a1/,
+      'moves=\'[Black "A"] f5 d6 (a1)\'': /^The moves attribute: .*a1/,
       'position="XO"': /^The position attribute: .*squares/,
       'size="7"': /^The size attribute: give an even number from 4 to 26, not "7"$/,
       [`size="6" position="${new Game().position}"`]: /8×8, but size says 6$/,

@@ -15,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { build } from 'esbuild';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Game } from '../../src/index.ts';
@@ -158,6 +159,13 @@ describe('installed from a tarball in an empty folder', () => {
       );
       console.log(JSON.stringify({ missing: missing.map(([name]) => name), shares: small.Game === whole.Game }));`;
     expect(jsonLines((await script(cwd, code)).stdout)).toEqual([{ missing: [], shares: true }]);
+  });
+
+  test('every entry point bundles for a page, with no module of Node', async () => {
+    const contents = ENTRIES.map((name, i) => `export * as entry${i} from '${name}';`).join('');
+    const stdin = { contents, resolveDir: cwd };
+    const { warnings } = await build({ stdin, bundle: true, format: 'esm', write: false });
+    expect(warnings).toEqual([]);
   });
 
   test('a strict TypeScript program sees the types of every entry point', async () => {
