@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { FormatError, toGame } from '../../formats/index.ts';
 import { GtpSession } from '../../protocols/gtp-server.ts';
-import type { Game } from '../../rules/index.ts';
+import { type Game, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
 import { readFileEntries } from '../input.ts';
@@ -18,7 +18,8 @@ export function define(command: Command): void {
 }
 
 function draw(game: Game): string {
-  return stripVTControlCharacters(drawBoard(game.board, { legal: game.legalMoves() }));
+  const board = stripVTControlCharacters(drawBoard(game.board, { legal: game.legalMoves() }));
+  return `${board}\n${sideName(game.turn)} to move`;
 }
 
 async function load(path: string): Promise<Game | undefined> {
