@@ -1,6 +1,5 @@
 import { createEngine } from '../engine/index.node.ts';
 import type { Engine } from '../engine/types.ts';
-import type { Setup } from '../jobs/job.ts';
 import { type Flags, searchThreadCount } from './flags.ts';
 import { readWeights } from './read-bytes.ts';
 
@@ -14,7 +13,4 @@ export async function openEngine(flags: Flags): Promise<Engine> {
   });
 }
 
-/** The engine for one slot of a job. */
-export function openSlotEngine({ files, fileNames, threads, hash }: Setup): Promise<Engine> {
-  return createEngine({ threads, hash, weights: files.weights, weightsName: fileNames?.weights });
-}
+export { openSlotEngine } from '../engine/job.node.ts';

@@ -1,6 +1,6 @@
+import { bookJob } from '../../book/job.node.ts';
 import type { Search } from '../../book/search.ts';
 import type { Flags } from '../flags.ts';
-import { job } from '../jobs/book.ts';
 import { openRunner } from '../runner.ts';
 
 /** The flags that `withSearch` reads. */
@@ -13,7 +13,7 @@ export async function withSearch(
   work: (search: Search) => Promise<void>,
 ): Promise<void> {
   const { level, depth } = flags;
-  const runner = await openRunner(job, flags, { split: true });
+  const runner = await openRunner(bookJob, flags, { split: true });
   try {
     await work(async function* (questions) {
       const outcomes = runner.run(

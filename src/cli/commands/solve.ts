@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { solveJob } from '../../engine/job.node.ts';
 import type { Progress, Solution } from '../../engine/types.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import { type GameRecord, toGame } from '../../formats/record.ts';
@@ -6,7 +7,6 @@ import { makeScore } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, ENGINE_FLAGS, type Flags } from '../flags.ts';
 import { lookAhead, readEntries } from '../input.ts';
-import { job } from '../jobs/solve.ts';
 import { print, printJson, reportError, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { describeProgress, describeSolution, SolutionTable } from '../reports/solve.ts';
@@ -25,7 +25,7 @@ export function define(command: Command): void {
 async function run(inputs: string[], flags: Flags): Promise<void> {
   const { entries, hasMany } = await lookAhead(readEntries(inputs), 2);
   const table = new SolutionTable();
-  const runner = await openRunner(job, flags);
+  const runner = await openRunner(solveJob, flags);
   const status = startStatus();
   try {
     const options = { signal: stopSignal(), onProgress: status.searching };

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { bookJob } from '../../book/job.node.ts';
+import { solveJob } from '../../engine/job.node.ts';
 import type { Job } from '../../jobs/job.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, threadCount } from '../flags.ts';
@@ -18,7 +20,8 @@ async function run(flags: Flags, command: Command): Promise<void> {
   if (!flags.redis) command.error('error: give --redis URL, or set FLIPLINE_REDIS_URL');
   const { startWorker } = await needingBullmq(import('../../jobs/redis/worker.node.ts'));
   const loaders = listModules<{ job: Job<unknown, unknown> }>('jobs').values();
-  const jobs = await Promise.all([...loaders].map(async (load) => (await load()).job));
+  const others = await Promise.all([...loaders].map(async (load) => (await load()).job));
+  const jobs = [solveJob, bookJob, ...others] as Job<unknown, unknown>[];
 
   const slots = threadCount(flags);
   const worker = await startWorker(jobs, {

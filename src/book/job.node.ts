@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { type Answer, findLeaf, type Question } from '../../book/search.ts';
-import type { Engine } from '../../engine/types.ts';
-import type { Job } from '../../jobs/job.ts';
-import { openSlotEngine } from '../engine.ts';
+import { openSlotEngine } from '../engine/job.node.ts';
+import type { Engine } from '../engine/types.ts';
+import type { Job } from '../jobs/job.ts';
+import { type Answer, findLeaf, type Question } from './search.ts';
 
 const POSITION_LENGTH = 66;
 const SQUARES = 64;
 
 /** Finds one leaf of a book. The engine checks the position, the moves and the limits. */
-export const job: Job<Question & { level?: number }, Answer, Engine> = {
+export const bookJob: Job<Question & { level?: number }, Answer, Engine> = {
   name: 'book',
   version: 1,
   input: v.strictObject({
