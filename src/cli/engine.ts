@@ -12,5 +12,3 @@ export async function openEngine(flags: Flags): Promise<Engine> {
     weightsName: flags.weights,
   });
 }
-
-export { openSlotEngine } from '../engine/job.node.ts';

@@ -1,7 +1,9 @@
 // Reviews many games, here or on other machines, for the commands that need that.
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { createReviewJob, type ReviewInput } from '../analysis/review/job.node.ts';
 import type { Review } from '../analysis/review/types.ts';
+import { Book } from '../book/book.ts';
 import { readBookFile } from '../book/read.node.ts';
 import { SHIPPED_BOOK } from '../book/shipped.ts';
 import { type Entry, FormatError, withPlace } from '../formats/errors.ts';
@@ -10,7 +12,6 @@ import { checkBookSize } from './book.ts';
 import { stopSignal } from './exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from './flags.ts';
 import { lookAhead } from './input.ts';
-import { job } from './jobs/review.ts';
 import { reportError } from './output.ts';
 import { startProgress } from './progress.ts';
 import { openRunner } from './runner.ts';
@@ -37,10 +38,10 @@ export async function* reviewAll(
   // Threads gain more from a game each than from sharing one, if there are games enough.
   const { entries, hasMany } = await lookAhead(source, 2 * threadCount(flags));
   const files = { book: await bookBytes(flags) };
-  const runner = await openRunner(job, flags, { files, split: hasMany });
+  const runner = await openRunner(createReviewJob(Book.decode), flags, { files, split: hasMany });
   const progress = startProgress('Reviewing');
   const { level, depth, time, exact: exactEmpties } = flags;
-  const toInput = (entry: Entry): Parameters<typeof job.run>[0] => {
+  const toInput = (entry: Entry): ReviewInput => {
     if (entry instanceof FormatError) throw entry;
     checkBookSize(flags, entry.size);
     const { start, moves } = entry;

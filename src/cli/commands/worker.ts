@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { createReviewJob } from '../../analysis/review/job.node.ts';
+import { Book } from '../../book/book.ts';
 import { bookJob } from '../../book/job.node.ts';
 import { solveJob } from '../../engine/job.node.ts';
 import type { Job } from '../../jobs/job.ts';
@@ -21,7 +23,10 @@ async function run(flags: Flags, command: Command): Promise<void> {
   const { startWorker } = await needingBullmq(import('../../jobs/redis/worker.node.ts'));
   const loaders = listModules<{ job: Job<unknown, unknown> }>('jobs').values();
   const others = await Promise.all([...loaders].map(async (load) => (await load()).job));
-  const jobs = [solveJob, bookJob, ...others] as Job<unknown, unknown>[];
+  const jobs = [solveJob, createReviewJob(Book.decode), bookJob, ...others] as Job<
+    unknown,
+    unknown
+  >[];
 
   const slots = threadCount(flags);
   const worker = await startWorker(jobs, {
