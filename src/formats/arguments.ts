@@ -32,7 +32,7 @@ const checkedNodes = new WeakSet<object>();
 export const TREE: Type = {
   ...ANY_OBJECT,
   noun: 'a game tree',
-  *parts(node) {
+  *parts(node): Generator<[string, unknown, Type]> {
     if (checkedNodes.has(node)) return;
     const { comment, children } = node as Record<string, unknown>;
     yield ['.comment', comment, optional(TEXT)];

@@ -40,9 +40,9 @@ export function mainLine(tree: GameTree): string[] {
 
 /** Every move with its path, each before what follows it, and main lines before variations. */
 export function* walkTree(tree: GameTree): Generator<{ node: MoveNode; path: MovePath }> {
+  checkArgument('tree', tree, TREE);
   const waiting = tree.children.map((node) => ({ node, path: [node.move] })).reverse();
   for (let step = waiting.pop(); step; step = waiting.pop()) {
-    checkArgument('tree', tree, TREE);
     yield step;
     for (const node of step.node.children.toReversed()) {
       waiting.push({ node, path: [...step.path, node.move] });
