@@ -1,5 +1,6 @@
 import { makeGames, OUTPUT_FORMATS } from '../../src/formats/index.ts';
 import { BLACK, Game, parseSquare } from '../../src/rules/index.ts';
+import { DIAGRAMS, SHEETS } from './drawings.ts';
 import { recordOf, TIGER, WHOLE_GAME } from './support.ts';
 
 const RECORDS = [
@@ -46,6 +47,16 @@ export const SAMPLES = {
   egaroucid: egaroucidSave(Game.fromTranscript(TIGER)),
   gogui: goguiSgf(Game.fromTranscript(TIGER)),
   jsonBoard: JSON.stringify({ board: position.match(/.{8}/g), turn: 'white', moves: ['f4'] }),
+  ggs: `/os: join .1 ${makeGames([RECORDS[1]], 'ggf').replaceAll(']', ']\n|')}READY\n`,
+  wthorCsv: `tournamentName,blackPlayerName,blackScore,date,transcript\nOpen,Ada,46,45413,${TIGER}\n`,
+  colors: 'Black: f5\nWhite: d6\nB c3\nW d3\n',
+  named: `f5d6c3   Tiger line\nf5f6e6f4 41-23\n${TIGER}\nWhite won 41-23\n`,
+  sensei: `${TIGER}\nRound: 3\nBlack: Ada\nWhite: \nBlack disks: 8\nWhite disks: 56\nNotes: Close\n`,
+  signed: '+f5-d6+c3-d3: +06 10\n',
+  diagram: DIAGRAMS["flipline's own"](Game.fromTranscript(TIGER)),
+  framed: DIAGRAMS['ruled, with blanks'](Game.fromTranscript(TIGER)),
+  circles: DIAGRAMS.Japanese(Game.fromTranscript(TIGER)),
+  sheet: SHEETS.labelled(Game.fromTranscript(WHOLE_GAME)),
   quest: JSON.stringify(
     {
       players: [{ name: 'Ada' }, { name: 'Bo' }],

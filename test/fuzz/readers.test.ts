@@ -1,50 +1,53 @@
-import fc from 'fast-check';
-import { zipSync } from 'fflate';
+// By default a short, seeded run. FUZZ_SECONDS=3600 shares an hour among the readers, with larger
+// inputs and the seed in FUZZ_SEED, and saves each input that fails or is slow.
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  FormatError,
-  makeGames,
-  OUTPUT_FORMATS,
-  toGame,
-  toRecord,
-} from '../../src/formats/index.ts';
-import { SAMPLES } from './samples.ts';
-import { readAll, TIGER, utf8, WHOLE_GAME, wthorGames, wthorNames } from './support.ts';
+import { FliplineError } from '../../src/index.ts';
+import { createRandom } from '../../src/rules/random.ts';
+import { mutate } from './mutate.ts';
+import { TARGETS } from './targets.ts';
 
-const games = wthorGames([{ moves: WHOLE_GAME }, { moves: TIGER }]);
-const names = wthorNames(['???', 'Ada', 'Bo'], 20);
-const FILES = {
-  ...Object.fromEntries(Object.entries(SAMPLES).map(([format, text]) => [format, utf8(text)])),
-  wthor: games,
-  names,
-  zip: zipSync({ games, names }, { mtime: '2024-01-01' }),
-};
+const QUICK_RUNS = 120;
+const SLOW_SECONDS = 1.5;
+const MOST_SAVED = 8;
+const seconds = Number(process.env.FUZZ_SECONDS ?? 0) / Object.keys(TARGETS).length;
+const seed = Number(process.env.FUZZ_SEED ?? 4);
 
-const byte = fc.oneof(fc.nat(255), fc.constantFrom(...utf8('()[]{};,"\\\n -:/0189afXO')));
-const edits = fc.array(
-  fc.record({
-    at: fc.noBias(fc.nat()),
-    cut: fc.oneof({ weight: 4, arbitrary: fc.nat(2) }, { weight: 1, arbitrary: fc.nat(300) }),
-    bytes: fc.array(byte, { maxLength: 2 }),
-  }),
-  { minLength: 1, maxLength: 4 },
+/** What is wrong with a reader's answer. A refusal with a code is a right one. */
+async function faultOf(read, bytes) {
+  const before = process.cpuUsage();
+  try {
+    await read(bytes);
+  } catch (error) {
+    if (!(error instanceof FliplineError) || error.code === 'bad-argument') return error.stack;
+  }
+  const used = process.cpuUsage(before).user / 1e6;
+  return seconds && used > SLOW_SECONDS ? `${bytes.length} bytes took ${used} s` : undefined;
+}
+
+test.each(Object.keys(TARGETS))(
+  'the reader of %s gives what is valid, or an error with a code',
+  async (name) => {
+    const { samples, read } = TARGETS[name];
+    const files = samples.map((sample) => Buffer.from(sample));
+    for (const file of files) await read(file);
+
+    const random = createRandom(seed);
+    const end = Date.now() + 1000 * seconds;
+    const faults = [];
+    let runs = 0;
+    for (; seconds ? Date.now() < end : runs < QUICK_RUNS; runs++) {
+      const bytes = mutate(files, random, seconds && runs % 50 === 0 ? 300_000 : 100);
+      const fault = await faultOf(read, bytes);
+      if (!fault || faults.length === MOST_SAVED) continue;
+      const path = join(mkdtempSync(join(tmpdir(), 'flipline-fuzz-')), 'input');
+      writeFileSync(path, bytes);
+      faults.push(`${path}: ${fault.slice(0, 700)}`);
+    }
+    if (seconds) console.log([`${name}: ${runs} inputs`, ...faults].join('\n'));
+    expect(faults).toEqual([]);
+  },
+  1000 * (seconds + 120),
 );
-
-test.each(Object.keys(FILES))('a mutated %s gives legal games or typed errors', async (format) => {
-  await fc.assert(
-    fc.asyncProperty(edits, async (changes) => {
-      const file = [...FILES[format]];
-      for (const { at, cut, bytes } of changes) file.splice(at % (file.length + 1), cut, ...bytes);
-      const entries = await readAll(Uint8Array.from(file));
-      expect(entries).not.toEqual([]);
-      for (const entry of entries) {
-        if (entry instanceof FormatError) continue;
-        // `Game` is the plain twin of the readers' own replay.
-        const { size, start, moves, passes, discs, finished } = toRecord(toGame(entry));
-        expect(entry).toMatchObject({ size, start, moves, passes, discs, finished });
-        for (const output of OUTPUT_FORMATS) expect(makeGames([entry], output)).toMatch(/\n$/);
-      }
-    }),
-    { seed: 4, numRuns: 250 },
-  );
-});
