@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Command } from 'commander';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { launchChromium } from './support/chromium.ts';
 import { serveIsolated } from './support/engine-page.ts';
 import { dataPath, ROOT } from './support/run.ts';
+import { watchTasks } from './support/tasks.ts';
 
 const APP = join(ROOT, 'dist/web');
 const MIDGAME = 'f5d6c3d3c4f4f6f3e3b4c5c6e6e2e7d2f1d7a3a4';
@@ -24,7 +25,7 @@ async function measure(): Promise<void> {
     const page = await browser.newPage({ locale: 'en', serviceWorkers: 'block' });
     await weighFirstScreen(page, url);
 
-    await watch(browser, 'a search', async () => {
+    await watchTasks(browser, 'a search', async () => {
       await page.goto(`${url}#/analyse?moves=${MIDGAME}`);
       await page.locator('.square-label').first().waitFor();
       await page.waitForTimeout(SEARCH_MS);
@@ -32,13 +33,13 @@ async function measure(): Promise<void> {
 
     await page.goto(`${url}#/games`);
     const archive = readdirSync(dataPath('wthor')).map((name) => dataPath(`wthor/${name}`));
-    await watch(browser, 'an import', async () => {
+    await watchTasks(browser, 'an import', async () => {
       await page.locator('input[type=file]').setInputFiles(archive);
       await page.locator('.game-row').first().waitFor({ timeout: 0 });
     });
     console.log(`imported ${await page.locator('.games-sources p').innerText()}`);
 
-    await watch(browser, "the archive's statistics", async () => {
+    await watchTasks(browser, "the archive's statistics", async () => {
       await page.goto(`${url}#/analyse?moves=f5`);
       await page.getByLabel('Masters').check();
       await page.locator('.masters').waitFor();
@@ -60,35 +61,4 @@ async function weighFirstScreen(page: Page, url: string): Promise<void> {
     const bytes = Buffer.concat(files.map((path) => gzipSync(readFileSync(join(APP, path)))));
     console.log(`first screen, ${kind}: ${(bytes.length / 1000).toFixed(1)} kB gzipped`);
   }
-}
-
-/** One of Chromium's trace events. Durations are in microseconds. */
-interface TraceEvent {
-  pid: number;
-  tid: number;
-  /** By the clock, which on a busy machine includes waiting for a core. */
-  dur?: number;
-  /** In the thread's own CPU time. */
-  tdur?: number;
-  args?: { name?: string };
-}
-
-/** Reports the longest task on the page's thread while some work goes on. */
-async function watch(browser: Browser, name: string, work: () => Promise<void>): Promise<void> {
-  await browser.startTracing(undefined, { categories: ['toplevel'] });
-  const start = performance.now();
-  await work();
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-
-  const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
-  const tasks = events.filter(
-    (event) => event.dur && threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
-  );
-  if (tasks.length === 0) throw new Error("the trace holds no task of the page's thread");
-  const longest = (kind: 'dur' | 'tdur'): string =>
-    (tasks.reduce((most, task) => Math.max(most, task[kind] ?? 0), 0) / 1000).toFixed(0);
-  console.log(
-    `${name} (${seconds} s): longest task ${longest('dur')} ms, ${longest('tdur')} ms of CPU`,
-  );
 }
