@@ -48,6 +48,7 @@ import {
 } from './search.ts';
 import { type NamedRecord, withSourceTags, withStudyTags } from './source-tags.ts';
 import { describePartner, type Partner, type PartnerReport, spar } from './sparring.ts';
+import { studyCalls } from './study.ts';
 
 const LISTED_GAMES = 8;
 
@@ -161,6 +162,8 @@ const library = {
       };
     }
   },
+
+  ...studyCalls(() => games.batches()),
 
   isBackup,
 

@@ -1,0 +1,112 @@
+// The work on a repertoire that is too long for the page's thread.
+import { Game } from 'flipline';
+import { type Departure, findDepartures, makeRepertoire, mergeRepertoire } from 'flipline/analysis';
+import {
+  FormatError,
+  type GameRecord,
+  type GameTree,
+  type MovePath,
+  nodeAt,
+  parseGames,
+  treeOf,
+  treeToRecord,
+  walkTree,
+} from 'flipline/formats';
+import type { Fault } from '../i18n/errors.ts';
+import type { UsersGame } from './game-cards.ts';
+import { type Players, playersOf } from './players.ts';
+
+const START = new Game().position;
+const MOST_MOVES = 5000;
+const WARNINGS_SHOWN = 3;
+/** A reply is worth preparing once so many of the masters' games have it. */
+const OFTEN = 3;
+const MOST_GAPS = 100;
+
+/** `branches` are the first new move of each new line, and `count` is all the new moves. */
+export type Merged =
+  | {
+      refused?: undefined;
+      record: GameRecord;
+      branches: MovePath[];
+      count: number;
+      warnings: Fault[];
+    }
+  | { refused: 'unreadable'; fault: Fault }
+  | { refused: 'start'; game: number }
+  | { refused: 'too-large'; most: number };
+
+/** Takes all of the input or none of it. */
+export async function addLines(
+  known: GameRecord,
+  input: GameRecord | string | File[],
+): Promise<Merged> {
+  const warnings: Fault[] = [];
+  const entries =
+    typeof input === 'string' || Array.isArray(input)
+      ? parseGames(input, {
+          onWarning(message, warning) {
+            if (warnings.length < WARNINGS_SHOWN) warnings.push({ message, ...warning });
+          },
+        })
+      : [input];
+  const before = treeOf(known);
+  let tree = before;
+  let game = 0;
+  // The size is counted only when the moves read so far could have passed the limit.
+  let atMost = sizeOf(tree);
+  for await (const entry of entries) {
+    game++;
+    if (entry instanceof FormatError) {
+      const { message, code, place, ply } = entry;
+      return { refused: 'unreadable', fault: { message, code, place, ply } };
+    }
+    if (entry.start !== START) return { refused: 'start', game };
+    tree = mergeRepertoire(tree, [treeOf(entry)]);
+    atMost += sizeOf(treeOf(entry));
+    if (atMost > MOST_MOVES) atMost = sizeOf(tree);
+    if (atMost > MOST_MOVES) return { refused: 'too-large', most: MOST_MOVES };
+  }
+  const added = [...walkTree(tree)].map(({ path }) => path).filter((path) => !nodeAt(before, path));
+  const branches = added.filter((path) => nodeAt(before, path.slice(0, -1)));
+  return { record: treeToRecord(tree, START, known), branches, count: added.length, warnings };
+}
+
+const sizeOf = (tree: GameTree): number =>
+  tree.children.reduce((size, child) => size + 1 + sizeOf(child), 0);
+
+type Place = Pick<Departure, 'from' | 'move'>;
+
+export interface Coverage {
+  /** Where the user's games with this colour left the repertoire. */
+  mine: (Place & { games: { id: string; players: Players }[] })[];
+  /** The opponent's moves that it has no answer to, by how many masters' games have them. */
+  gaps: (Place & { count: number })[];
+  myGames: number;
+  masterGames: number;
+}
+
+export function coverageOf(
+  record: GameRecord,
+  side: UsersGame['side'],
+  usersGames: UsersGame[],
+  masters: GameRecord[],
+): Coverage {
+  const repertoire = makeRepertoire(record);
+  // An opening that was dealt is nobody's choice.
+  const ids = new Map(
+    usersGames
+      .filter((game) => game.side === side && !game.record.xot)
+      .map((game) => [game.record, game.id]),
+  );
+  const mine = findDepartures(repertoire, [...ids.keys()]).map(({ from, move, games }) => ({
+    from,
+    move,
+    games: games.map((game) => ({ id: ids.get(game) ?? '', players: playersOf(game) })),
+  }));
+  const gaps = findDepartures(repertoire, masters)
+    .filter(({ from, games }) => from.color !== side && games.length >= OFTEN)
+    .slice(0, MOST_GAPS)
+    .map(({ from, move, games }) => ({ from, move, count: games.length }));
+  return { mine, gaps, myGames: ids.size, masterGames: masters.length };
+}

@@ -1,0 +1,76 @@
+// The worker's calls for the Practise screen.
+import { makeRepertoire } from 'flipline/analysis';
+import type { GameRecord } from 'flipline/formats';
+import { type Batch, gamesOf, type StoredGame } from './batches.ts';
+import { changedCards, type MadeFrom, type UsersGame } from './game-cards.ts';
+import { sideTest } from './insights.ts';
+import { addLines, type Coverage, coverageOf } from './repertoire.ts';
+
+/** Roughly one game in ten has a puzzle of a given size. */
+const GAMES_PER_PUZZLE = 100;
+
+type Origin = 'any' | 'mine' | 'masters';
+
+interface StudyCalls {
+  makeRepertoire: typeof makeRepertoire;
+  addLines: typeof addLines;
+  coverage(record: GameRecord, side: UsersGame['side'], myNames: string[]): Promise<Coverage>;
+  changedCards(
+    myNames: string[],
+    stamps: ReadonlyMap<string, string>,
+    known: ReadonlyMap<string, MadeFrom>,
+  ): ReturnType<typeof changedCards>;
+  /** Games to look for a puzzle in, drawn at random. For `any` there may be none, by chance. */
+  puzzleGames(origin: Origin, myNames: string[], used: string[]): Promise<StoredGame[]>;
+}
+
+export function studyCalls(batches: () => Promise<Batch[]>): StudyCalls {
+  return {
+    makeRepertoire,
+    addLines,
+
+    async coverage(record, side, myNames): Promise<Coverage> {
+      const all = await batches();
+      const masters = mastersGames(all).map((game) => game.record);
+      return coverageOf(record, side, usersGames(all, myNames), masters);
+    },
+
+    async changedCards(myNames, stamps, known): ReturnType<typeof changedCards> {
+      return changedCards(usersGames(await batches(), myNames), stamps, known);
+    },
+
+    async puzzleGames(origin, myNames, used): Promise<StoredGame[]> {
+      const all = await batches();
+      const sideIn = sideTest(myNames);
+      const mine = all.flatMap(({ own, games }) =>
+        games.filter(({ record }) => own || sideIn(record)),
+      );
+      const pools = { mine, masters: mastersGames(all) };
+      const [pool] =
+        origin === 'any'
+          ? draw([[], ...Object.values(pools).filter((games) => games.length > 0)], 1)
+          : [pools[origin]];
+      const seen = new Set(used);
+      const fresh = pool.filter(({ id, record }) => record.size === 8 && !seen.has(id));
+      return draw(fresh, GAMES_PER_PUZZLE);
+    },
+  };
+}
+
+function usersGames(batches: Batch[], myNames: string[]): UsersGame[] {
+  const sideIn = sideTest(myNames);
+  return gamesOf(batches).flatMap((game) => {
+    const side = sideIn(game.record);
+    return side ? { ...game, side } : [];
+  });
+}
+
+function mastersGames(batches: Batch[]): StoredGame[] {
+  return gamesOf(batches.filter(({ own }) => !own));
+}
+
+/** Takes some items out of a list, at random. */
+function draw<Item>(items: Item[], count: number): Item[] {
+  const length = Math.min(count, items.length);
+  return Array.from({ length }, () => items.splice(Math.random() * items.length, 1)[0]);
+}
