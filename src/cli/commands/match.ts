@@ -14,7 +14,7 @@ import { OpponentError, type OpponentFault } from '../../protocols/opponent.ts';
 import { startProcess } from '../../protocols/process.node.ts';
 import { Game, startPosition } from '../../rules/index.ts';
 import { extendFile } from '../../write.node.ts';
-import { stopSignal } from '../exit.ts';
+import { outliveReader, stopSignal } from '../exit.ts';
 import {
   addFlags,
   boardSize,
@@ -86,7 +86,10 @@ async function run(flags: MatchFlags): Promise<void> {
   }
   const listed = await readOpenings(flags);
   const size = listed?.[0].size ?? flags.size ?? 8;
-  if (flags.save) await checkSaveFile(flags.save);
+  if (flags.save) {
+    await checkSaveFile(flags.save);
+    outliveReader();
+  }
 
   await withPlayer(flags, async (player, engine) => {
     await checkSize(flags, engine, size);
