@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { flipline, jsonLines, startFlipline } from '../support/cli.ts';
+import { flipline, jsonLines, ROOT, startFlipline } from '../support/cli.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { freePort, hasRedis, startRedis } from '../support/redis.ts';
 
@@ -28,8 +29,10 @@ describe.runIf(hasRedis())('commands with --redis', () => {
     return worker;
   }
 
-  const send = (input) => startFlipline(['solve', '-', '--json', '--redis', server.url], { input });
-  const solveHere = (input) => flipline(['solve', '-', '--json', '--threads', 1], { input });
+  const send = (input, ...flags) =>
+    startFlipline(['solve', '-', '--json', '--redis', server.url, ...flags], { input });
+  const solveHere = (input, ...flags) =>
+    flipline(['solve', '-', '--json', '--threads', 1, ...flags], { input });
 
   /** Suspends a worker while it holds a job, after the batch's first answers are out. */
   async function suspendMidJob(worker, sender, count) {
@@ -73,9 +76,15 @@ describe.runIf(hasRedis())('commands with --redis', () => {
   test('bad records are reported as in a local run', async () => {
     await addWorker();
     const input = `f5f5\n${problems(2, 8)}\nXOX-XOX-XOX-XOX- X`;
-    const [here, there] = await Promise.all([solveHere(input), send(input).done]);
+    // It is the worker that finds these weights to be for another board.
+    const flags = ['--weights', join(ROOT, 'assets/weights.bin')];
+    const [here, there] = await Promise.all([
+      solveHere(input, ...flags),
+      send(input, ...flags).done,
+    ]);
     expect(here.stderr).toMatch(/line 1.*\n.*line 4/);
-    expect([there.status, there.stderr, answers(there)]).toEqual([1, here.stderr, answers(here)]);
+    const said = here.stderr.replace(flags[1], 'weights');
+    expect([there.status, there.stderr, answers(there)]).toEqual([1, said, answers(here)]);
   });
 
   test('with no worker it says that it waits, and Ctrl-C withdraws its jobs', async () => {
