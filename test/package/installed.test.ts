@@ -198,7 +198,8 @@ describe('installed from a tarball in an empty folder', () => {
     expect(status).toBe(0);
     const loaded = stdout.trim().split('\n');
     expect(loaded.length).toBeGreaterThan(3);
-    for (const url of loaded) expect(url).toMatch(/flipline\/dist\/(index|error|rules\/\w+)\.js$/);
+    for (const url of loaded)
+      expect(url).toMatch(/flipline\/dist\/(index|error|arguments|rules\/\w+)\.js$/);
   });
 
   test('--redis without BullMQ gives the command that installs it', async () => {
