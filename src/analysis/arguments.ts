@@ -2,6 +2,7 @@
 import {
   BOOK,
   BOOLEAN,
+  checkArgument,
   either,
   FUNCTION,
   GAME,
@@ -13,45 +14,46 @@ import {
   SIGNAL,
   TEXT,
   type Type,
-  withMethods,
 } from '../arguments.ts';
+import { RECORD } from '../formats/arguments.ts';
+import type { GameRecord } from '../formats/record.ts';
+
+export { RECORD };
 
 const LIMIT = optional(NUMBER);
 const SUMS = { total: NUMBER, mean: NUMBER };
 const LOSSES = object({ ...SUMS, midgame: object(SUMS), endgame: object(SUMS) });
 
 export const POSITION: Type = either(TEXT, GAME);
-export const GAMES: Type = withMethods('a list of games', Symbol.iterator);
-export const RECORD: Type = object({ size: NUMBER, start: TEXT, moves: TEXT }, 'a game record');
 export const GRADED: Type = object({ grade: TEXT }, 'a reviewed move');
 export const SCORED: Type = object(
   { position: TEXT, score: NUMBER, bestScore: NUMBER },
   'a reviewed move',
 );
+const VALUE = object({ score: NUMBER });
 export const PARTIAL_REVIEW: Type = object(
-  { moves: listOf(SCORED), final: object({ score: NUMBER }), transcript: TEXT },
+  { moves: listOf(SCORED), final: VALUE, transcript: TEXT },
   'a review',
 );
+const ABOUT = {
+  start: TEXT,
+  transcript: TEXT,
+  black: nullish(TEXT),
+  white: nullish(TEXT),
+  date: nullish(TEXT),
+  opening: nullish(object({ name: object({}) })),
+  discs: object({}),
+};
+const MOVE = { position: TEXT, color: TEXT, move: TEXT, best: TEXT, loss: NUMBER };
+/** What insights read of a review. */
+export const SUMMED_REVIEW: Type = object({ ...ABOUT, moves: listOf(object(MOVE)) }, 'a review');
 export const REVIEW: Type = object(
   {
-    start: TEXT,
-    transcript: TEXT,
-    black: nullish(TEXT),
-    white: nullish(TEXT),
-    opening: nullish(object({ name: object({}) })),
-    discs: object({}),
-    final: object({ score: NUMBER }),
+    ...ABOUT,
+    final: VALUE,
     losses: object({ black: LOSSES, white: LOSSES }),
-    moves: listOf(
-      object({
-        position: TEXT,
-        color: TEXT,
-        move: TEXT,
-        best: TEXT,
-        loss: NUMBER,
-        pv: listOf(TEXT),
-      }),
-    ),
+    highlights: optional(listOf(object({ move: TEXT }))),
+    moves: listOf(object({ ...MOVE, pv: listOf(TEXT), reasons: optional(listOf(object({}))) })),
   },
   'a review',
 );
@@ -65,3 +67,17 @@ export const REVIEW_OPTIONS: Type = object({
   signal: nullish(SIGNAL),
   onProgress: nullish(FUNCTION),
 });
+
+const isText = (value: unknown): boolean => typeof (value ?? '') === 'string';
+
+/** For a loop over an archive: only a record that fails a quick test gets the full check. */
+export function checkRecord(name: string, record: GameRecord): void {
+  const isSound =
+    typeof record?.moves === 'string' &&
+    typeof record.start === 'string' &&
+    typeof record.discs?.black === 'number' &&
+    isText(record.black) &&
+    isText(record.white) &&
+    isText(record.date);
+  if (!isSound) checkArgument(name, record, RECORD);
+}

@@ -1,8 +1,9 @@
 import { checkArgument, NUMBER, object, optional } from '../../arguments.ts';
+import { RECORDS } from '../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record.ts';
 import { type Outcome, outcomeOf } from '../../formats/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
-import { GAMES, POSITION, RECORD } from '../arguments.ts';
+import { checkRecord, POSITION } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { type GameFilter, gameTest } from './game-filter.ts';
 import { nameTest } from './names.ts';
@@ -66,12 +67,12 @@ export function exploreGames(
   position: string | Game = new Game(),
   options: ExploreOptions = {},
 ): Exploration {
-  checkArgument('games', games, GAMES);
+  checkArgument('games', games, RECORDS);
   checkArgument('position', position, POSITION);
   checkArgument('options', options, object({ list: optional(NUMBER) }));
   const explorer = new Explorer(position, options);
   for (const record of games) {
-    if (typeof record?.moves !== 'string') checkArgument('each game', record, RECORD);
+    checkRecord('each game', record);
     explorer.add(record);
   }
   return explorer.result();

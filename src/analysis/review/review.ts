@@ -1,9 +1,10 @@
 import { checkArgument, ENGINE, either, GAME } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';
+import { RECORD } from '../../formats/arguments.ts';
 import { type GameRecord, toGame, toRecord } from '../../formats/record.ts';
 import type { ScoredMove } from '../../player/index.ts';
 import { BLACK, finalScore, Game, PASS, roundScore } from '../../rules/index.ts';
-import { RECORD, REVIEW_OPTIONS } from '../arguments.ts';
+import { REVIEW_OPTIONS } from '../arguments.ts';
 import { findHighlights } from '../coach/highlights.ts';
 import { withKeyMoments } from '../coach/key-moments.ts';
 import { findOpening } from '../explorer/openings.ts';

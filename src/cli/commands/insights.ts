@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { findInsights } from '../../analysis/coach/insights/insights.ts';
+import { isReview } from '../../analysis/coach/insights/played-game.ts';
 import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
@@ -77,7 +78,7 @@ async function readPlayersGames(
 }
 
 async function withReviews(games: readonly Source[], flags: ReviewFlags): Promise<Source[]> {
-  const records = games.filter((game): game is GameRecord => !('transcript' in game));
+  const records = games.filter((game): game is GameRecord => !isReview(game));
   if (records.length === 0) return [...games];
   if (records.length >= MANY_GAMES && flags.level === undefined) {
     warn(`reviewing ${makeCount(records.length)} games; --level 8 or --no-review is quicker`);

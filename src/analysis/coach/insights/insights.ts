@@ -1,7 +1,8 @@
 import { BOOK, checkArgument, either, listOf, nullish, object, TEXT } from '../../../arguments.ts';
+import { RECORDS } from '../../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../../formats/record.ts';
 import { roundScore } from '../../../rules/index.ts';
-import { GAMES } from '../../arguments.ts';
+import { checkRecord, SUMMED_REVIEW } from '../../arguments.ts';
 import { spellingsOfPlayer } from '../../explorer/names.ts';
 import { emptiesOf } from '../../position.ts';
 import { isMistake } from '../../review/grade.ts';
@@ -14,7 +15,6 @@ import { gatherMoves } from './repeated.ts';
 import type { InsightOptions, Insights, LossTally, Tally, Turnaround } from './types.ts';
 
 const OPTIONS = object({ player: either(TEXT, listOf(TEXT)), book: nullish(BOOK) });
-const GAME_OR_REVIEW = object({ start: TEXT, discs: object({}) }, 'a game record or a review');
 /** An estimated lead is a won game from this chance. A proved one always is. */
 const WON = 0.85;
 
@@ -26,10 +26,13 @@ export function findInsights(
   source: Iterable<GameRecord | Review>,
   options: InsightOptions,
 ): Insights {
-  checkArgument('games', source, GAMES);
+  checkArgument('games', source, RECORDS);
   checkArgument('options', options, OPTIONS);
   const all = [...source];
-  for (const game of all) checkArgument('each game', game, GAME_OR_REVIEW);
+  for (const game of all) {
+    if (Array.isArray(game?.moves)) checkArgument('each review', game, SUMMED_REVIEW);
+    else checkRecord('each game', game as GameRecord);
+  }
   const known = new Set<string | null>();
   for (const { black, white } of all) known.add(black).add(white);
   const names = spellingsOfPlayer([options.player].flat(), known);

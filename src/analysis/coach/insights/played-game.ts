@@ -27,7 +27,7 @@ export function toPlayedGame(
   const result = winner === null ? undefined : winner === 'draw' ? 'draws' : decided;
   const opponent = color === 'black' ? source.white : source.black;
   const about = { game, color, result, opponent, date, start } as const;
-  if ('transcript' in source) {
+  if (isReview(source)) {
     const { opening, transcript, moves } = source;
     return { ...about, opening, transcript, moves };
   }
@@ -35,6 +35,10 @@ export function toPlayedGame(
   const first = firstMoves(transcript, LONGEST_OPENING).join('');
   const opening = findOpening(toGame({ start, moves: first }));
   return { ...about, opening, transcript, moves: undefined };
+}
+
+export function isReview(source: GameRecord | Review): source is Review {
+  return Array.isArray(source.moves);
 }
 
 export function firstMoves(transcript: string, count: number): string[] {
