@@ -44,9 +44,9 @@ export async function loadReview(id: string, game: Moves): Promise<KeptReview | 
   return kept && isReviewOf(kept.review, game) ? kept : undefined;
 }
 
-/** The limits of an effort. Above 8×8 its proofs would take too long, so the level decides. */
-export function limitsOf(effort: Effort, size: number): { level: number; exactEmpties?: number } {
-  return size > 8 ? { level: EFFORTS[effort].level } : EFFORTS[effort];
+/** The limits of an effort. When to prove on other boards than 8×8 is left to the library. */
+function limitsOf(effort: Effort, size: number): { level: number; exactEmpties?: number } {
+  return size !== 8 ? { level: EFFORTS[effort].level } : EFFORTS[effort];
 }
 
 /** Reviews a game and keeps the review, unless a deeper one was kept meanwhile. */

@@ -1,0 +1,18 @@
+import { some, translated } from './language.ts';
+
+export const words = translated(
+  {
+    start: 'Review all my games',
+    pause: 'Pause reviewing',
+    insights: 'Insights',
+    progress: (done: number, total: number) =>
+      `${done.toLocaleString('en')} of ${some(total, 'game')} reviewed`,
+  },
+  {
+    start: '自分の棋譜をすべて解析',
+    pause: '解析を一時停止',
+    insights: '傾向分析',
+    progress: (done, total) =>
+      `${total.toLocaleString('ja')}局中${done.toLocaleString('ja')}局を解析済み`,
+  },
+);
