@@ -6,6 +6,7 @@ import {
   expectBoard,
   goTo,
   hasChromium,
+  PATIENCE,
   playMoves,
   see,
   square,
@@ -14,6 +15,9 @@ import {
 import { after, ENDING, WHOLE_GAME } from './samples.ts';
 
 const ending = toRecord(Game.fromTranscript(ENDING.moves, ENDING.start));
+
+/** The corner h1 wins. After b3, White takes it. */
+const CORNER = '-XXXOOO---XXOOX---OXXXXXXXOXXXXXXXOXOXXOXXXXOXXOXXXXXXXOOOO-OXXX X';
 
 async function paste(page, text) {
   await page.getByLabel('Moves, a link or a game record').fill(text);
@@ -40,6 +44,7 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     await paste(page, makeGames([toRecord(WHOLE_GAME, { black: name })], 'pgn'));
     await see(page, name);
     expect(await page.locator('main img').count()).toBe(0);
+    await page.getByLabel('All moves').check();
     await page.getByRole('table').waitFor();
     expect((await page.evaluate(() => [...window.graphs])).length).toBeGreaterThan(10);
 
@@ -58,6 +63,76 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     await square(page, '.*best').first().waitFor();
     await goTo(page, 'Review');
     expect(await findings()).toEqual(before);
+  });
+
+  test('opens on key moments, in sight on a phone, with a reason and a second try', async () => {
+    const page = await app.visit(
+      '#/review',
+      await app.newVisitor({ viewport: { width: 360, height: 640 } }),
+    );
+    await paste(page, `${CORNER} b3`);
+    await see(page, /^Move 1: Black’s chances fell from \d\d% to \d%/);
+    const why = page.getByText('b3 lets White take the corner h1.');
+    await why.waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    const [reason, tabs] = [
+      await why.boundingBox(),
+      await page.getByRole('navigation').boundingBox(),
+    ];
+    expect(reason.y + reason.height).toBeLessThanOrEqual(tabs.y);
+
+    await button(page, 'Show why').click();
+    await expectBoard(page, Game.fromTranscript('b3h1', CORNER));
+    await button(page, 'Back').click();
+    await button(page, 'Try again').click();
+    await playMoves(page, 'd8');
+    await see(page, 'Not d8. Try another move.');
+    await playMoves(page, 'h1');
+    await see(page, 'h1 is the best move');
+  });
+
+  test('a review is kept: after a reload or Back it is at the same move, with no engine', async () => {
+    const page = await app.visit('#/review');
+    await paste(page, `${CORNER} b3h1`);
+    await page.getByLabel('All moves').check();
+    await button(page, 'Next move').click();
+    const verdict = page.locator('.verdict .callout');
+    const said = await verdict.innerText();
+    expect(said).toMatch(/^2\. /);
+    await button(page, 'Another game').click();
+    await page.goBack();
+    await expect.poll(() => verdict.innerText(), PATIENCE).toBe(said);
+    await page.route(/weights/, (route) => route.abort());
+    await page.reload();
+    await see(page, 'The engine could not run');
+    await expect.poll(() => verdict.innerText(), PATIENCE).toBe(said);
+  });
+
+  test('reviews all my games across a reload, and leads from a repeated mistake to its board', async () => {
+    const page = await app.visit('#/review');
+    await page.evaluate(() => {
+      localStorage.setItem('flipline.1.my-names', '["bo"]');
+      localStorage.setItem('flipline.1.review-effort', '"quick"');
+    });
+    await page.reload();
+    const games = ['Ada', 'Cy', 'Di'].map((black) =>
+      toRecord(Game.fromTranscript('f5d6c5f6e7f4g5e6e3'), { black, white: 'Bo' }),
+    );
+    await paste(page, makeGames(games, 'pgn'));
+    await see(page, 'Ada');
+    await page.evaluate(() => location.assign('#/review/insights'));
+    await see(page, '0 won, 0 drawn, 3 lost');
+    await button(page, 'Review all my games').click();
+    await page.reload();
+    await see(page, '3 of 3 games reviewed');
+    await see(page, /e6 in 3 games.*e6 lets Black take every disc/);
+    await button(page, 'Against Cy').first().click();
+    await expectBoard(page, Game.fromTranscript('f5d6c5f6e7f4g5'));
+    await see(page, /8\. White: e6 loses/);
+
+    await page.evaluate(() => location.assign('#/review/insights?player=Adda'));
+    await button(page, 'Ada').click();
+    await see(page, '1 won, 0 drawn, 0 lost');
   });
 
   test('a bad paste shows the reason beside the box, and keeps the text', async () => {

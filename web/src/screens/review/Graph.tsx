@@ -1,35 +1,54 @@
-import type { TargetedPointerEvent, VNode } from 'preact';
+import { type GraphPoint, graphOf } from 'flipline/analysis';
+import type { TargetedKeyboardEvent, TargetedPointerEvent, VNode } from 'preact';
 import { scoreText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
-import { at, findings, goTo, mistakes } from './state.ts';
+import { at, goTo, moment } from './place.ts';
+import { findings, mistakes, subject } from './state.ts';
 
 /** Leads of a few discs decide games, so they get most of the height. */
 const SCALE = 24;
+/** A tap this near to a dot, in pixels, is on it: on a phone the moves are 5 pixels apart. */
+const REACH = 22;
+const KEY_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
 const heightOf = (score: number): number => 50 - 47 * Math.tanh(score / SCALE);
 
-/** Black's lead through the game. It is a slider too: the screen's arrow keys move it. */
+/** Black's lead through the game, in a grey band as wide as its doubt. It is a slider too. */
 export function Graph({ length }: { length: number }): VNode {
-  const { moves, final } = findings.value;
-  const values = new Map(
-    moves.map(({ number, color, bestScore, kind }) => [
-      number - 1,
-      { score: color === 'black' ? bestScore : -bestScore, kind },
-    ]),
-  );
-  if (final) values.set(length, final);
-
+  const transcript = subject.value?.moves.join('') ?? '';
+  const points = findings.value ? graphOf({ ...findings.value, transcript }) : [];
+  const dots = mistakes.value.filter(({ key }) => key || !moment.value);
+  const pointAt = (moves: number): GraphPoint | undefined =>
+    points.find(({ played }) => played === moves);
   const across = (played: number): number => (100 * played) / length;
-  const points = [...values]
-    .map(([played, { score }]) => `${across(played)},${heightOf(score)}`)
-    .join(' ');
-  const from = across(Math.min(length, ...values.keys()));
-  const value = values.get(at.value);
-  const spoken = [t().game.move(at.value), value && `${t().side.black} ${scoreText(value)}`];
+  const edge = (side: number): string[] =>
+    points.map(
+      ({ played, score, margin = 0 }) => `${across(played)},${heightOf(score + side * margin)}`,
+    );
+  const line = edge(0).join(' ');
+  const from = across(points[0]?.played ?? length);
+  const here = pointAt(at.value);
+  const lead = here && scoreText({ score: here.score, kind: here.exact ? 'exact' : 'search' });
+  const spoken = [t().game.move(at.value), lead && `${t().side.black} ${lead}`];
 
+  const goNear = (moves: number): void => goTo(Math.max(0, Math.min(length, Math.round(moves))));
+
+  /** A tap goes to the nearest dot within reach, and a drag goes through every move. */
   function seek(event: TargetedPointerEvent<HTMLElement>): void {
-    if (event.buttons !== 1) return;
+    const isTap = event.type === 'pointerdown';
+    if (event.buttons !== 1 || (!isTap && event.movementX === 0)) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    goTo(Math.max(0, Math.min(length, Math.round((length * (event.clientX - left)) / width))));
+    const moves = (length * (event.clientX - left)) / width;
+    const gapTo = (played: number): number => (Math.abs(played - moves) * width) / length;
+    const [dot] = dots.map(({ number }) => number - 1).sort((a, b) => gapTo(a) - gapTo(b));
+    goNear(isTap && event.pointerType !== 'mouse' && gapTo(dot) <= REACH ? dot : moves);
+  }
+
+  function step(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const by = KEY_STEPS[event.key];
+    if (!by || event.altKey) return;
+    event.preventDefault();
+    goNear(at.value + by);
   }
 
   return (
@@ -44,20 +63,22 @@ export function Graph({ length }: { length: number }): VNode {
       aria-valuetext={spoken.filter(Boolean).join(', ')}
       onPointerDown={seek}
       onPointerMove={seek}
+      onKeyDown={step}
     >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polygon class="graph-white" points={`${from},0 ${points} 100,0`} />
-        <polygon class="graph-black" points={`${from},100 ${points} 100,100`} />
+        <polygon class="graph-white" points={`${from},0 ${line} 100,0`} />
+        <polygon class="graph-black" points={`${from},100 ${line} 100,100`} />
+        <polygon class="graph-doubt" points={[...edge(1), ...edge(-1).reverse()].join(' ')} />
         <path class="graph-level" d="M0 50H100" />
         <path class="graph-cursor" d={`M${across(at.value)} 0V100`} />
       </svg>
-      {mistakes.value.map(({ number, grade }) => (
+      {dots.map(({ number, grade, key }) => (
         <span
           key={number}
-          class={`graph-dot ${grade}`}
+          class={`graph-dot ${grade} ${key ? 'key' : ''}`}
           style={{
             left: `${across(number - 1)}%`,
-            top: `${heightOf(values.get(number - 1)?.score ?? 0)}%`,
+            top: `${heightOf(pointAt(number - 1)?.score ?? 0)}%`,
           }}
         />
       ))}

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { openReview } from '../../game/entrances/review.ts';
 import { importGames } from '../../game/importing.ts';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
+import { ReviewAll } from '../../game/ReviewAll.tsx';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useArrival } from '../../ui/hooks.ts';
@@ -60,6 +61,7 @@ export function PasteForm(): VNode {
         />
       </div>
       <p class="muted">{words.formats}</p>
+      <ReviewAll />
     </div>
   );
 }

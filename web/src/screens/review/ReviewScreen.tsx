@@ -1,154 +1,124 @@
-import type { Game } from 'flipline';
-import type { ReviewedMove } from 'flipline/analysis';
-import { Copy, FilePlus, Microscope } from 'lucide-preact';
+import { isMistake } from 'flipline/analysis';
+import { Copy, FilePlus, Microscope, Play, Telescope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Marks } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { turnText } from '../../game/describe.ts';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { GameBoard } from '../../game/GameBoard.tsx';
+import { playOn } from '../../game/entrances/play.ts';
 import { lineText, playedMoves, replay } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
-import { Stepper } from '../../game/Stepper.tsx';
-import { lossText, scoreMark, scoreText, trustText } from '../../game/score.ts';
+import { withNames } from '../../game/names.ts';
 import { t } from '../../i18n/review.ts';
 import { copy } from '../../state/clipboard.ts';
+import { go, route } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { useWhileShown } from '../../ui/hooks.ts';
+import { Stone } from '../../ui/Stone.tsx';
+import { Controls, MistakeButtons } from './Controls.tsx';
+import { detour, runDetour } from './detour.ts';
+import { flawOf } from './flaw.ts';
 import { Graph } from './Graph.tsx';
-import { Losses } from './Losses.tsx';
+import { InsightsView } from './insights/InsightsView.tsx';
+import { Losses, RetryButtons } from './Losses.tsx';
 import { PasteForm } from './PasteForm.tsx';
+import { analyse, at, goTo, judged, moment, showView, story } from './place.ts';
+import { lineOnBoard, ReviewBoard } from './ReviewBoard.tsx';
 import {
-  at,
   byNumber,
-  findings,
-  goTo,
-  mistakes,
-  nextMistake,
+  deepen,
+  deeperEffort,
+  isRunning,
+  kept,
+  progress,
   type Subject,
-  setSubject,
   subject,
 } from './state.ts';
+import { tellMoment, Verdict } from './Verdict.tsx';
 import './review.css';
 
-const FLAWS = {
-  mistake: { tone: 'warn', sign: '?' },
-  blunder: { tone: 'bad', sign: '??' },
-} as const;
-
 export function ReviewScreen(): VNode {
-  const line = subject.value;
-  if (!line) return <PasteForm />;
+  const { section } = route.value;
+  if (section === 'insights') return <InsightsView />;
+  return subject.value && section !== 'new' ? <GameReview line={subject.value} /> : <PasteForm />;
+}
 
+function GameReview({ line }: { line: Subject }): VNode {
+  useWhileShown(runDetour);
   const words = t().review;
-  const game = replay(line, at.value);
-  const next = byNumber.value.get(at.value + 1);
-  const { moves, losses, total = line.moves.length } = findings.value;
+  const game = replay(lineOnBoard(line));
+  const review = kept.value?.review;
+  const move = judged.value;
+  const view = moment.value ? 'story' : 'moves';
   return (
     <BoardLayout
-      top={<Players game={game} names={line} />}
-      board={<GameBoard game={game} marks={next && marksOf(next)} />}
-      controls={
-        <>
-          <Stepper at={at.value} length={line.moves.length} onGo={goTo} />
-          <Button
-            label={words.nextMistake}
-            disabled={mistakes.value.length === 0}
-            onClick={nextMistake}
-          />
-        </>
-      }
+      top={<Players game={game} names={withNames(line)} />}
+      board={<ReviewBoard line={line} />}
+      controls={<Controls length={line.moves.length} />}
     >
       <section class="verdict">
-        <Graph length={line.moves.length} />
-        <Verdict game={game} move={next} />
+        {isRunning.value && <Running total={line.moves.length} />}
+        <Verdict game={game} />
+        {view === 'moves' && move && isMistake(move) && !detour.value && (
+          <div class="buttons">
+            <MistakeButtons move={move} />
+          </div>
+        )}
       </section>
-      {losses ? (
-        <Losses game={line} losses={losses} />
-      ) : (
-        <section>
-          <p class="row muted">
-            <span class="spinner" />
-            {words.running(moves.length, total)}
-          </p>
-        </section>
-      )}
+      <section>
+        {story.value.length > 0 && (
+          <Choice
+            hideLabel
+            label={words.view}
+            options={words.views}
+            value={view}
+            onChange={showView}
+          />
+        )}
+        {review && story.value.length === 0 && <p class="muted">{words.noMoments}</p>}
+        <Graph length={line.moves.length} />
+        {review && view === 'moves' && <Losses losses={review.losses} />}
+      </section>
       <section class="scroll">
         <p class="unseen" role="status">
-          {losses && words.finished}
+          {review && !isRunning.value && words.finished}
         </p>
-        <MoveList line={line} />
+        {view === 'story' ? <Story /> : <MoveList line={line} />}
       </section>
-      <section class="tools">
-        <Button
-          look="quiet"
-          icon={Microscope}
-          label={t().common.analyse}
-          onClick={() => openAnalysis(line, at.value)}
-        />
-        <Button
-          iconOnly
-          look="quiet"
-          icon={Copy}
-          label={t().game.copyLine}
-          onClick={() => copy(lineText(line))}
-        />
-        <Button
-          look="quiet"
-          icon={FilePlus}
-          label={words.another}
-          onClick={() => setSubject(null)}
-        />
-      </section>
+      {review && <RetryButtons game={line} />}
+      <Tools line={line} />
     </BoardLayout>
   );
 }
 
-function flawOf({
-  grade,
-}: ReviewedMove): { tone: 'warn' | 'bad'; sign: string; spoken: string } | undefined {
-  if (grade === 'best' || grade === 'good') return undefined;
-  return { ...FLAWS[grade], spoken: t().review.grades[grade] };
-}
-
-/** The best move and the one that was played, each with its score. */
-function marksOf(move: ReviewedMove): Marks {
-  const played = scoreMark(move, move.move === move.best);
-  return {
-    [move.best]: scoreMark({ ...move, score: move.bestScore }, true),
-    [move.move]: {
-      ...played,
-      ring: played.best ? undefined : flawOf(move) ? 'wrong' : 'played',
-      spoken: `${t().review.played}, ${played.spoken}`,
-    },
-  };
-}
-
-function Verdict({ game, move }: { game: Game; move?: ReviewedMove }): VNode {
-  const words = t().review;
-  if (!move) {
-    const { black, white } = game.discs;
-    return (
-      <Callout tone="plain" title={turnText(game)}>
-        <p>{t().game.count(black, white)}</p>
-      </Callout>
-    );
-  }
-  const isBest = move.grade === 'best';
-  const mover = `${move.number}. ${t().side[move.color]}: `;
-  const title = isBest
-    ? words.isBest(move.move)
-    : words.loses(move.move, lossText(move.loss, move.kind));
-  const best = scoreText({ ...move, score: move.bestScore });
-  const notes = [
-    isBest ? best : words.better(move.best, best),
-    trustText(move),
-    move.changedResult && words.turned,
-  ];
+function Running({ total }: { total: number }): VNode {
+  const now = progress.value;
   return (
-    <Callout tone={flawOf(move)?.tone ?? (isBest ? 'good' : 'plain')} title={mover + title}>
-      <p>{notes.filter(Boolean).join(' · ')}</p>
-    </Callout>
+    <p class="row muted">
+      <span class="spinner" />
+      {t().review.running(now?.moves.length ?? 0, now?.total ?? total)}
+    </p>
+  );
+}
+
+function Story(): VNode {
+  return (
+    <ol class="story">
+      {story.value.map((one) => {
+        const { tone, title } = tellMoment(one);
+        return (
+          <li key={one.move.number}>
+            <button
+              type="button"
+              class={tone}
+              aria-current={one === moment.value}
+              onClick={() => goTo(one.move.number - 1)}
+            >
+              <Stone side={one.move.color} />
+              {title}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
   );
 }
 
@@ -170,5 +140,50 @@ function MoveList({ line }: { line: Subject }): VNode {
         );
       })}
     </div>
+  );
+}
+
+function Tools({ line }: { line: Subject }): VNode {
+  const words = t().review;
+  const onBoard = lineOnBoard(line);
+  return (
+    <section class="tools">
+      <Button
+        look="quiet"
+        icon={Microscope}
+        label={t().common.analyse}
+        onClick={() => analyse(line)}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Play}
+        label={words.playOn}
+        disabled={replay(onBoard).isOver}
+        onClick={() => playOn(onBoard)}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Telescope}
+        label={words.deepen}
+        disabled={isRunning.value || !deeperEffort.value}
+        onClick={deepen}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Copy}
+        label={t().game.copyLine}
+        onClick={() => copy(lineText(line))}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={FilePlus}
+        label={words.another}
+        onClick={() => go('review/new')}
+      />
+    </section>
   );
 }

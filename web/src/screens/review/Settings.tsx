@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { reviewEffort } from '../../game/reviews.ts';
 import { t } from '../../i18n/review.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { reviewEffort } from './state.ts';
 
 export function Settings(): VNode {
   return (

@@ -1,38 +1,23 @@
+// The game under review, and what is known of it.
 import { batch, computed, effect, signal } from '@preact/signals';
-import { type Review, type ReviewedMove, reviewGame, type Value } from 'flipline/analysis';
-import { toRecord } from 'flipline/formats';
+import { isMistake, type Review } from 'flipline/analysis';
 import * as v from 'valibot';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { openReview } from '../../game/entrances/review.ts';
-import { isPlayable, LINE_FIELDS, replay } from '../../game/line.ts';
-import { usersSide, withNames } from '../../game/names.ts';
-import { lineOfRecord } from '../../game/record.ts';
-import { t } from '../../i18n/review.ts';
+import { isPlayable, LINE_FIELDS, lineText } from '../../game/line.ts';
+import { EFFORTS, type Effort, loadReview, makeReview, reviewEffort } from '../../game/reviews.ts';
+import type { KeptReview } from '../../library/kept-review.ts';
 import { think } from '../../state/engine.ts';
-import { notify } from '../../state/notices.ts';
-import { go, route } from '../../state/route.ts';
+import { route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
-
-const EFFORTS = {
-  quick: { level: 8, exactEmpties: 16 },
-  normal: {},
-  deep: { level: 20, exactEmpties: 24 },
-};
-
-export const reviewEffort = stored(
-  'localStorage',
-  'review-effort',
-  v.picklist(['quick', 'normal', 'deep']),
-  'normal',
-);
 
 const SUBJECT = v.pipe(
   v.object({
     ...LINE_FIELDS,
     black: v.nullable(v.string()),
     white: v.nullable(v.string()),
+    tags: v.optional(v.record(v.string(), v.string())),
     xot: v.boolean(),
-    /** The user's side, where it is known. */
+    /** The game's id in the library, and the user's side, where they are known. */
+    id: v.optional(v.string()),
     side: v.optional(v.picklist(['black', 'white'])),
   }),
   v.check((line) => isPlayable(line)),
@@ -40,92 +25,96 @@ const SUBJECT = v.pipe(
 
 export type Subject = v.InferOutput<typeof SUBJECT>;
 
-/** A review so far. It fills from the last move back, and has `losses` once it is finished. */
-export interface Findings {
-  moves: ReviewedMove[];
-  final?: Value;
-  total?: number;
-  losses?: Review['losses'];
+/** A review under way, which fills from the last move back. */
+interface Progress extends Pick<Review, 'moves' | 'final'> {
+  total: number;
 }
 
-/** The game under review. */
 export const subject = stored('sessionStorage', 'review', v.nullable(SUBJECT), null);
-export const findings = signal<Findings>({ moves: [] });
-/** The number of moves on the board. The one that is judged is the next. */
-export const at = signal(0);
 
+/** The finished review: `undefined` while it is looked for, and `null` if there is none. */
+export const kept = signal<KeptReview | null | undefined>(undefined);
+export const progress = signal<Progress | undefined>(undefined);
+/** The effort of the review that is wanted, until it is made. */
+const wanted = signal<Effort | undefined>(undefined);
+
+export const isRunning = computed(() => wanted.value !== undefined);
+export const findings = computed(() => kept.value?.review ?? progress.value);
 export const byNumber = computed(
-  () => new Map(findings.value.moves.map((move) => [move.number, move])),
+  () => new Map(findings.value?.moves.map((move) => [move.number, move])),
 );
-export const mistakes = computed(() =>
-  findings.value.moves.filter(({ grade }) => grade === 'mistake' || grade === 'blunder'),
-);
+export const mistakes = computed(() => findings.value?.moves.filter(isMistake) ?? []);
 
-export function goTo(moves: number): void {
-  at.value = moves;
+/** The next effort above that of the kept review. */
+export const deeperEffort = computed(() => {
+  const level = kept.value?.level ?? Infinity;
+  return (Object.keys(EFFORTS) as Effort[]).find((effort) => EFFORTS[effort].level > level);
+});
+
+export function deepen(): void {
+  wanted.value = deeperEffort.value;
 }
 
-export function nextMistake(): void {
-  const next = mistakes.value.find(({ number }) => number > at.value + 1) ?? mistakes.value[0];
-  goTo(next.number - 1);
-}
-
-export function setSubject(next: Subject | null): void {
+export function setSubject(next: Subject): void {
   batch(() => {
     subject.value = next;
-    findings.value = { moves: [] };
-    at.value = 0;
+    kept.value = undefined;
+    progress.value = undefined;
+    wanted.value = undefined;
   });
 }
 
-openReview.answer(({ record, side = usersSide(record) }) => {
-  if (record.size !== 8) {
-    notify({ text: t().engine.wrongSize(record.size), lasting: true });
-    return;
-  }
-  const line = lineOfRecord(record);
-  if (line.moves.length === 0) {
-    notify({ text: t().review.noMoves });
-    openAnalysis(line);
-    return;
-  }
-  const { black, white } = withNames(record);
-  const next = {
-    ...line,
-    black,
-    white,
-    xot: Boolean(record.xot),
-    side,
-  };
-  if (JSON.stringify(next) !== JSON.stringify(subject.value)) setSubject(next);
-  go('review');
-});
+/** A game that is not in the library is known by its moves. */
+function jobOf(game: Subject): { id: string; start: string; moves: string; xot: boolean } {
+  const { id = lineText(game), start, moves, xot } = game;
+  return { id, start, moves: moves.join(''), xot };
+}
 
 const visited = signal(false);
 effect(() => {
-  if (route.value.screen === 'review') visited.value = true;
+  if (route.value.screen === 'review' && !route.value.section) visited.value = true;
 });
 
-// A review goes on while other screens are shown, and is never made twice.
 effect(() => {
   const game = subject.value;
-  if (!game || !visited.value || findings.peek().losses) return undefined;
-  return think<Findings>(
+  if (!game || !visited.value) return;
+  const job = jobOf(game);
+  void loadReview(job.id, job).then((found) => {
+    if (subject.peek() !== game) return;
+    batch(() => {
+      kept.value = found ?? null;
+      if (!found) wanted.value = reviewEffort.value;
+    });
+  });
+});
+
+// A review goes on while other screens are shown.
+effect(() => {
+  const [game, effort] = [subject.value, wanted.value];
+  if (!game || !effort) return undefined;
+  progress.value = undefined;
+  return think<Progress | KeptReview>(
     ({ engine, book, signal }, report) => {
-      let moves: ReviewedMove[] = [];
-      return reviewGame(engine, toRecord(replay(game)), {
-        ...EFFORTS[reviewEffort.peek()],
-        book,
-        signal,
-        xot: game.xot,
-        onProgress({ move, final, total }) {
-          moves = [move, ...moves];
-          report({ moves, final, total });
+      let moves: Review['moves'] = [];
+      return makeReview(
+        engine,
+        { ...jobOf(game), effort },
+        {
+          book,
+          signal,
+          onProgress({ move, final, total }) {
+            moves = [move, ...moves];
+            report({ moves, final, total });
+          },
         },
-      });
+      );
     },
-    (result) => {
-      findings.value = result;
-    },
+    (result) =>
+      batch(() => {
+        if ('review' in result) {
+          kept.value = result;
+          wanted.value = undefined;
+        } else progress.value = result;
+      }),
   );
 });

@@ -1,0 +1,60 @@
+import { isMistake, type ReviewedMove } from 'flipline/analysis';
+import type { VNode } from 'preact';
+import type { Marks } from '../../board/Board.tsx';
+import { GameBoard } from '../../game/GameBoard.tsx';
+import { type Line, replay } from '../../game/line.ts';
+import { reasonMarks } from '../../game/reason.ts';
+import { scoreMark } from '../../game/score.ts';
+import { t } from '../../i18n/review.ts';
+import { type Detour, detour, tryAgain } from './detour.ts';
+import { at, judged, moment } from './place.ts';
+
+/** The game up to the judged move, and what a detour has added. */
+export function lineOnBoard({ start, moves }: Line): Line {
+  return { start, moves: [...moves.slice(0, at.value), ...addedBy(detour.value)] };
+}
+
+function addedBy(now: Detour | undefined): string[] {
+  if (now?.kind === 'line') return now.moves.slice(0, now.shown);
+  return now?.attempt && !isMistake(now.attempt) ? [now.attempt.move] : [];
+}
+
+export function ReviewBoard({ line }: { line: Line }): VNode {
+  const now = detour.value;
+  const isTrying = now?.kind === 'try' && addedBy(now).length === 0;
+  const game = replay(lineOnBoard(line));
+  return <GameBoard game={game} marks={marksNow()} onMove={isTrying ? tryAgain : undefined} />;
+}
+
+function marksNow(): Marks | undefined {
+  const [move, now] = [judged.value, detour.value];
+  if (!move || now?.kind === 'line') return undefined;
+  if (now) return now.attempt && isMistake(now.attempt) ? wrongMarks(now.attempt) : undefined;
+  if (!moment.value) return scoreMarks(move);
+  // The story keeps the best move back, for "try again".
+  return isMistake(move)
+    ? wrongMarks(move)
+    : { [move.move]: { ring: 'hint', spoken: t().review.played } };
+}
+
+function wrongMarks(wrong: Parameters<typeof reasonMarks>[0]): Marks {
+  const marks = reasonMarks(wrong);
+  return {
+    ...marks,
+    [wrong.move]: { ...marks[wrong.move], ring: 'wrong', spoken: t().review.played },
+  };
+}
+
+/** The best move and the one that was played, each with its score. */
+function scoreMarks(move: ReviewedMove): Marks {
+  const played = scoreMark(move, move.move === move.best);
+  return {
+    ...reasonMarks(move),
+    [move.best]: scoreMark({ ...move, score: move.bestScore }, true),
+    [move.move]: {
+      ...played,
+      ring: played.best ? undefined : isMistake(move) ? 'wrong' : 'played',
+      spoken: `${t().review.played}, ${played.spoken}`,
+    },
+  };
+}

@@ -1,0 +1,142 @@
+import type { Insights } from 'flipline/analysis';
+import { ChartColumn, SearchX, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sparWith } from '../../../game/entrances/play.ts';
+import { PlayerInput } from '../../../game/PlayerInput.tsx';
+import { ReviewAll } from '../../../game/ReviewAll.tsx';
+import { words } from '../../../i18n/insights.ts';
+import { language } from '../../../i18n/language.ts';
+import { t } from '../../../i18n/review.ts';
+import { go } from '../../../state/route.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Empty } from '../../../ui/Empty.tsx';
+import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
+import { Bars, ResultsBar, type Row } from './Bars.tsx';
+import { Positions } from './Positions.tsx';
+import { answer, player, showPlayer, watchInsights } from './state.ts';
+import './insights.css';
+
+const SIDES = ['black', 'white'] as const;
+const MOST_OPENINGS = 8;
+const MOST_PERIODS = 12;
+const MOST_NAMES = 12;
+
+/** What the user's games show, or another player's. */
+export function InsightsView(): VNode {
+  useWhileShown(watchInsights);
+  const found = answer.value;
+  return (
+    <div class="sheet" ref={useArrival()} tabIndex={-1}>
+      <PlayerForm key={player.value} />
+      {!found && (
+        <div class="empty">
+          <span class="spinner" />
+        </div>
+      )}
+      {found?.insights && <Report key={player.value} insights={found.insights} />}
+      {found && !found.insights && <NotFound {...found} />}
+    </div>
+  );
+}
+
+function PlayerForm(): VNode {
+  const [name, setName] = useState(player.value ?? '');
+  const show = (): void => showPlayer(name);
+  return (
+    <div class="row player-form">
+      <PlayerInput label={words().player} value={name} onInput={setName} onEnter={show} />
+      <Button label={words().show} onClick={show} />
+    </div>
+  );
+}
+
+function NotFound({ names, ambiguous }: { names: string[]; ambiguous: boolean }): VNode {
+  const name = player.value;
+  if (name === undefined || names.length === 0) {
+    return (
+      <div class="card">
+        <Empty icon={ChartColumn} text={name === undefined ? words().noGames : words().noNames}>
+          <Button label={words().toGames} onClick={() => go('games')} />
+        </Empty>
+      </div>
+    );
+  }
+  return (
+    <div class="card">
+      <Empty icon={SearchX} text={ambiguous ? words().several(name) : words().unknown(name)}>
+        <div class="buttons">
+          {names.slice(0, MOST_NAMES).map((other) => (
+            <Button key={other} label={other} onClick={() => showPlayer(other)} />
+          ))}
+        </div>
+      </Empty>
+    </div>
+  );
+}
+
+function Report({ insights }: { insights: Insights }): VNode {
+  const { names, wins, draws, losses, reviewed, repeated, departures, thrownAway, saved } =
+    insights;
+  const isUser = player.value === undefined;
+  const charts = chartsOf(insights);
+  const mostLoss = Math.max(
+    ...charts.flatMap(([, rows]) => rows.map(([, row]) => row.meanLoss ?? 0)),
+  );
+  const [byColor, ...others] = charts.map(([title, rows]) => (
+    <Bars key={title} title={title} rows={rows} mostLoss={mostLoss} />
+  ));
+  return (
+    <>
+      <section class="card insight">
+        <h2>{isUser ? words().yours : names[0]}</h2>
+        <div>
+          <ResultsBar {...insights} /> <small>· {words().record(wins, draws, losses)}</small>
+        </div>
+        {isUser ? (
+          <ReviewAll withInsights={false} />
+        ) : (
+          <div class="buttons">
+            <Button
+              icon={Swords}
+              label={words().spar}
+              onClick={() => sparWith({ player: names[0] })}
+            />
+            <Button label={words().yours} onClick={() => showPlayer('')} />
+          </div>
+        )}
+      </section>
+      {repeated.length > 0 && <Positions title={words().repeated} moves={repeated} />}
+      {byColor}
+      {others}
+      {departures.length > 0 && <Positions title={words().departures} moves={departures} />}
+      {reviewed > 0 && <Positions title={words().thrownAway} moves={thrownAway} />}
+      {reviewed > 0 && <Positions title={words().saved} moves={saved} />}
+    </>
+  );
+}
+
+function chartsOf({
+  colors,
+  stages,
+  openings,
+  periods,
+  reviewed,
+}: Insights): [title: string, rows: Row[]][] {
+  const openingsAs = (side: (typeof SIDES)[number]): [string, Row[]] => [
+    words().openings(t().side[side]),
+    openings
+      .filter(({ color }) => color === side)
+      .slice(0, MOST_OPENINGS)
+      .map((row) => [row.opening?.name[language.value] ?? words().noOpening, row]),
+  ];
+  const byStage = (['opening', 'midgame', 'endgame'] as const).map(
+    (stage): Row => [words().stages[stage], stages[stage]],
+  );
+  return [
+    [words().byColor, SIDES.map((side) => [t().side[side], colors[side]])],
+    [words().byStage, reviewed > 0 ? byStage : []],
+    ...SIDES.map(openingsAs),
+    [words().overTime, periods.slice(-MOST_PERIODS).map((row) => [row.period, row])],
+  ];
+}

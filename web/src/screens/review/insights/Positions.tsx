@@ -1,0 +1,80 @@
+import type { Occurrence, RepeatedMove, Turnaround } from 'flipline/analysis';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../../../board/Board.tsx';
+import { reasonMarks, reasonText } from '../../../game/reason.ts';
+import { scoreText } from '../../../game/score.ts';
+import { words } from '../../../i18n/insights.ts';
+import { t } from '../../../i18n/review.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { openOccurrence } from './state.ts';
+
+type Listed = RepeatedMove | Turnaround;
+
+const AT_A_TIME = 3;
+const MOST_GAMES = 3;
+
+/** Moves on their boards, each with the way to its games. */
+export function Positions({ title, moves }: { title: string; moves: readonly Listed[] }): VNode {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <section class="card insight">
+      <h3>
+        {title} <span class="muted">{moves.length}</span>
+      </h3>
+      <ul class="positions">
+        {moves.slice(0, shown).map((move) => (
+          <Position key={JSON.stringify(placesOf(move)[0])} move={move} />
+        ))}
+      </ul>
+      {shown < moves.length && (
+        <Button label={words().more} onClick={() => setShown(shown + 2 * AT_A_TIME)} />
+      )}
+    </section>
+  );
+}
+
+function placesOf(move: Listed): Occurrence[] {
+  if ('found' in move) return move.found;
+  const { game, number, opponent, date } = move;
+  return [{ game, number, opponent, date }];
+}
+
+function Position({ move }: { move: Listed }): VNode {
+  const places = placesOf(move);
+  const side = t().side[move.color];
+  const title =
+    'found' in move
+      ? words().repeatedMove(move.move, move.games, move.loss.toFixed(1))
+      : words().stood(side, scoreText({ ...move, score: move.bestScore }), move.number);
+  const marks = {
+    ...reasonMarks(move),
+    [move.move]: { ring: 'wrong', spoken: t().review.played } as const,
+    [move.best]: { ring: 'hint', spoken: t().score.best } as const,
+  };
+  return (
+    <li>
+      {/* The buttons lead to the same position on a board that can be read and used. */}
+      <div class="position-picture" inert>
+        <Board position={move.position} marks={marks} legal={[]} />
+      </div>
+      <div class="stack">
+        <p>
+          <strong>{title}</strong>
+          <br />
+          {reasonText(move)} {move.best !== move.move && t().story.best(move.best)}
+        </p>
+        {places.slice(-MOST_GAMES).map((place) => (
+          <button
+            type="button"
+            class="position-game"
+            key={place.game}
+            onClick={() => openOccurrence(place)}
+          >
+            {[words().against(place.opponent ?? '?'), place.date].filter(Boolean).join(' · ')}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}

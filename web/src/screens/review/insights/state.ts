@@ -1,0 +1,48 @@
+import { computed, signal } from '@preact/signals';
+import type { Occurrence } from 'flipline/analysis';
+import { openReview } from '../../../game/entrances/review.ts';
+import { myNames } from '../../../game/names.ts';
+import { reviewingAll } from '../../../game/review-all.ts';
+import { reviewSummaries } from '../../../game/reviews.ts';
+import { ask, watch } from '../../../library/client.ts';
+import { computerWords } from '../../../library/games.ts';
+import type { InsightsAnswer } from '../../../library/insights.ts';
+import { go, route } from '../../../state/route.ts';
+
+/** While reviews arrive, the insights are made again after so many. */
+const REVIEWS_PER_UPDATE = 10;
+
+/** Whose insights are shown. Without a name they are the user's. */
+export const player = computed(() => route.value.query.get('player')?.trim() || undefined);
+
+const latest = signal<{ player?: string; answer: InsightsAnswer } | undefined>(undefined);
+export const answer = computed(() =>
+  latest.value?.player === player.value ? latest.value?.answer : undefined,
+);
+
+const reviewsKept = computed(() =>
+  Math.floor((reviewSummaries.all?.size ?? 0) / REVIEWS_PER_UPDATE),
+);
+
+export function watchInsights(): () => void {
+  void reviewsKept.value;
+  void reviewingAll.value;
+  const query = { player: player.value, myNames: myNames.value, words: computerWords() };
+  return watch<InsightsAnswer>(
+    async (library) => library.insights(query),
+    (found) => {
+      latest.value = { player: query.player, answer: found };
+    },
+  );
+}
+
+export function showPlayer(name: string): void {
+  go(`review/insights${name.trim() ? `?${new URLSearchParams({ player: name.trim() })}` : ''}`);
+}
+
+/** Opens a game's review at a move that the insights point to. */
+export async function openOccurrence({ game, number }: Occurrence): Promise<void> {
+  const id = answer.value?.insights && answer.value.ids.get(game);
+  const [found] = (id && (await ask((library) => library.games({ ids: [id] })))) || [];
+  if (found) openReview({ ...found, at: number - 1 });
+}
