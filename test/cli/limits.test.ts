@@ -4,6 +4,18 @@ import { PROGRAM, start, tempFolder } from '../support/cli.ts';
 
 const FLIPLINE = command([process.execPath, PROGRAM]);
 
+test.runIf(process.platform === 'linux')(
+  'a limit on address space is named as the cause',
+  async () => {
+    const line = `ulimit -v 6000000; exec ${FLIPLINE} analyze f5 --depth 1 --threads 1 --no-book`;
+    const run = await start('sh', ['-c', line]).done;
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^flipline: .*ulimit -v.*\n$/),
+    });
+  },
+);
+
 describe.skipIf(process.platform === 'win32')('input without an end', () => {
   test.each([
     ['book info --book /dev/zero', 'not a flipline book'],
