@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { createEngine } from '../dist/engine/index.node.js';
 import { DISC } from '../dist/engine/kernel.js';
-import { STAGES, stageOf, type Weights } from '../dist/engine/plain/evaluation.js';
+import { atStage, STAGES, stageOf, type Weights } from '../dist/engine/plain/evaluation.js';
 import { FEATURES, measure } from '../dist/engine/plain/features.js';
 import { WEIGHTS } from '../dist/engine/plain/fitted.js';
 import { AlphaBeta, emptySquares } from '../dist/engine/plain/search.js';
@@ -26,6 +26,9 @@ const MEMORY = 0.5;
 /** Keeps a weight near 0 where its feature hardly occurs. */
 const RIDGE = 0.02;
 const COVERAGE = 0.9;
+/** Margins are held to the proofs of these boards' last squares. */
+const MARGIN_SIZES = [10, 10, 12, 16];
+const SOLVED_EMPTIES = 13;
 const UNKNOWNS = FEATURES.length * STAGES;
 
 /** A position of a game, its score for the side to move, and whether a random move follows. */
@@ -42,7 +45,7 @@ function* selfPlay(search: AlphaBeta, size: number, random: Random): Generator<S
   while (!game.isOver) {
     if (game.mustPass) game.play('pass');
     const depth = game.empties <= EXACT_EMPTIES ? game.empties : PLAY_DEPTH;
-    const score = search.search(game, -(2 ** 20), 2 ** 20, depth) / DISC;
+    const score = scoreOf(search, game, depth);
     const best = search.tableMove(game);
     const strays = !best || game.history.length < RANDOM_PLIES || random() < STRAY_CHANCE;
     yield { game, score, strays };
@@ -128,28 +131,54 @@ function fitWeights(rounds: number, games: number, random: Random): Weights {
   return weights;
 }
 
-/** Only on 8×8 is the truth about known at every stage, so margins are fitted there, as shares. */
-async function fitMargins(weights: Weights, games: number, random: Random): Promise<number[]> {
+function scoreOf(search: AlphaBeta, game: Game, depth: number): number {
+  return search.search(game, -(2 ** 20), 2 ** 20, depth) / DISC;
+}
+
+/** A search of 1 to 4 plies, with the stage at its horizon. */
+function glance(search: AlphaBeta, game: Game, random: Random): { score: number; stage: number } {
+  const depth = 1 + Math.floor(random() * Math.min(4, game.empties - 1));
+  search.begin(false);
+  return { score: scoreOf(search, game, depth), stage: stageOf(game.size, game.empties - depth) };
+}
+
+function quantile(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * COVERAGE)] ?? 0;
+}
+
+/** How the error runs from stage to stage. Only on 8×8 is the truth about known throughout. */
+async function errorCurve(weights: Weights, games: number, random: Random): Promise<number[]> {
   const engine = await createEngine({ threads: 1 });
-  const search = new AlphaBeta(8, undefined, weights);
+  const [player, judge] = [1, 2].map(() => new AlphaBeta(8, undefined, weights));
   const errors: number[][] = Array.from({ length: STAGES }, () => []);
   for (let count = 0; count < games; count++) {
-    for (const { game } of selfPlay(new AlphaBeta(8, undefined, weights), 8, random)) {
-      const depth = 1 + Math.floor(random() * 4);
-      if (depth >= game.empties) continue;
-      const stage = Math.round(stageOf(8, game.empties - depth));
+    for (const { game } of selfPlay(player, 8, random)) {
       // The first stages are long, and their searches dear.
-      if (random() * stage > 0.5) continue;
-      search.begin(false);
-      const score = search.search(game, -(2 ** 20), 2 ** 20, depth) / DISC;
+      if (game.empties < 2 || random() * stageOf(8, game.empties) > 0.5) continue;
+      const { score, stage } = glance(judge, game, random);
       const [truth] = (await engine.analyze(game, { level: 10, moves: 1 })).moves;
-      errors[stage].push(Math.abs(score - truth.score) / 64);
+      errors[Math.round(stage)].push(Math.abs(score - truth.score) / 64);
     }
   }
   await engine.close();
-  const quantile = (list: number[]): number =>
-    list.toSorted((a, b) => a - b)[Math.floor(list.length * COVERAGE)] ?? 0;
-  return errors.map((list) => Number(quantile(list).toFixed(3)));
+  return errors.map(quantile);
+}
+
+/** That curve, scaled to hold the exact scores of the large boards' endgames. */
+async function fitMargins(weights: Weights, games: number, random: Random): Promise<number[]> {
+  const curve = await errorCurve(weights, games, random);
+  const ratios: number[] = [];
+  for (let count = 0; count < games; count++) {
+    const size = MARGIN_SIZES[count % MARGIN_SIZES.length];
+    const [player, judge] = [1, 2].map(() => new AlphaBeta(size, undefined, weights));
+    for (const { game } of selfPlay(player, size, random)) {
+      if (game.empties < 6 || game.empties > SOLVED_EMPTIES) continue;
+      const { score, stage } = glance(judge, game, random);
+      const error = Math.abs(score - scoreOf(judge, game, game.empties)) / size ** 2;
+      ratios.push(error / atStage(curve, stage));
+    }
+  }
+  return curve.map((share) => Number((share * quantile(ratios)).toFixed(3)));
 }
 
 export function define(command: Command): void {

@@ -1,7 +1,7 @@
 import type { MoveBook, ScoredMove } from './types.ts';
 
 /** The margin of a book value that rests on a search of no depth, and the plies that divide it by e. */
-const MARGIN = { discs: 8, plies: 15 };
+const MARGIN = { discs: 6.5, plies: 15 };
 /** Even a value from the deepest search is no proof. */
 const LEAST_MARGIN = 1;
 

@@ -17,4 +17,4 @@ export const WEIGHTS = {
   wedges: [-0.081, 0.187, 0.48, 1.462, 3.604, 0.315],
 };
 
-export const MARGINS = [0, 0.233, 0.332, 0.27, 0.152, 0.01];
+export const MARGINS = [0, 0.16, 0.289, 0.267, 0.221, 0.084];
