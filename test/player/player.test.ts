@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { timeForMove } from '../../src/player/clock.ts';
-import { createPlayer } from '../../src/player/index.ts';
+import { balancedOpening, createPlayer } from '../../src/player/index.ts';
 import { balancedOpenings } from '../../src/player/openings.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
 import { BLACK_STUCK } from '../support/games.ts';
@@ -36,6 +36,21 @@ describe('levels', () => {
     expect(lost.at(-1)).toBe(0);
   });
 
+  test('the lowest levels go for discs, at a cost that the higher ones will not pay', async () => {
+    // d1 turns two discs and h7 turns one, but scores better.
+    const game = new Game(`XOO-${'-'.repeat(49)}XO-${'-'.repeat(8)} X`);
+    const engine = scriptedEngine((move) => ({ d1: -3, h7: 0 })[move]);
+    const greedy = async (level) => share(await choices({ engine, level }, 200, game), 'd1');
+    expect(await greedy(1)).toBeGreaterThan(0.55);
+    expect(await greedy(5)).toBeLessThan(0.35);
+  });
+
+  test('a level that errs only a little has only the close moves scored', async () => {
+    const engine = firstMoveEngine();
+    await choices({ engine, level: 8 }, 1);
+    expect(engine.calls).toMatchObject([{ within: 1 }]);
+  });
+
   test('a depth turns the errors off', async () => {
     expect(new Set(await choices({ level: 1, depth: 1 }))).toEqual(new Set(['d3']));
   });
@@ -55,7 +70,55 @@ describe('levels', () => {
   );
 });
 
+test.each([
+  ['settings', () => createPlayer()],
+  ['settings.engine', () => createPlayer({ engine: 5 })],
+  ['settings.book', () => createPlayer({ engine: scriptedEngine(), book: 'book.bin' })],
+  ['position', (player) => player.chooseMove(8)],
+  ['options', (player) => player.analyze(new Game(), 3)],
+  ['options.clock', (player) => player.chooseMove(new Game(), { clock: '60' })],
+  ['engine', () => balancedOpening()],
+])('a wrong type of %s is refused by name', async (name, call) => {
+  await expect(call(await createPlayer({ engine: scriptedEngine() }))).rejects.toMatchObject({
+    code: 'bad-argument',
+    message: expect.stringMatching(`^${name} must be`),
+  });
+});
+
 describe('chooseMove', () => {
+  test('scores a forced move at its own level, up to 12, in a tenth of the time', async () => {
+    const engine = scriptedEngine();
+    for (const limits of [{ level: 10 }, { level: 30 }, { time: 5 }]) {
+      await choices({ engine, ...limits }, 1, new Game(BLACK_STUCK));
+    }
+    expect(engine.calls).toMatchObject([{ level: 10 }, { level: 12 }, { level: 12, time: 0.5 }]);
+  });
+
+  test('spends an increment as well as its share of the clock', async () => {
+    const engine = scriptedEngine();
+    const player = await createPlayer({ engine });
+    for (const increment of [0, 3]) await player.chooseMove(new Game(), { clock: 60, increment });
+    expect(engine.calls[1].time - engine.calls[0].time).toBeCloseTo(3);
+  });
+
+  test('never spends an increment before it has come, on any board', () => {
+    const seconds = fc.double({ min: 0.1, max: 600, noNaN: true });
+    const property = fc.property(
+      seconds,
+      seconds,
+      fc.constantFrom(6, 8, 10),
+      (clock, increment, size) => {
+        let left = clock;
+        for (let empties = size ** 2 - 4; empties > 0; empties -= 2) {
+          left -= timeForMove(left, empties, { size, increment });
+          expect(left).toBeGreaterThan(0);
+          left += increment;
+        }
+      },
+    );
+    fc.assert(property, { seed: 1 });
+  });
+
   test('passes when it must, and leaves the game alone', async () => {
     const game = new Game(BLACK_STUCK);
     expect(await choices({ engine: scriptedEngine() }, 1, game)).toEqual(['pass']);
@@ -98,6 +161,30 @@ describe('chooseMove', () => {
 });
 
 describe('with a book', () => {
+  test('gives its moves a margin, which is narrower for a deeper search', async () => {
+    const marginAt = async (depth) => {
+      const book = scriptedBook({ '': { f5: 0 } }, { depth });
+      const player = await createPlayer({ engine: scriptedEngine(), book });
+      return (await player.chooseMove(new Game())).margin;
+    };
+    expect(await marginAt(4)).toBeGreaterThan(await marginAt(60));
+    expect(await marginAt(60)).toBeGreaterThan(0);
+  });
+
+  test('plays without it until it arrives, or if it never does', async () => {
+    let arrive;
+    const book = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    const player = await createPlayer({ engine: firstMoveEngine(), book });
+    expect(await player.chooseMove(new Game())).toMatchObject({ move: 'd3', kind: 'search' });
+    arrive(scriptedBook({ '': { f5: 0 } }));
+    await book;
+    expect(await player.chooseMove(new Game())).toMatchObject({ move: 'f5', kind: 'book' });
+    expect(await choices({ book }, 1)).toEqual(['f5']);
+    expect(await choices({ book: Promise.reject(new Error('offline')) }, 1)).toEqual(['d3']);
+  });
+
   test('scores the other moves by search, and one of those can be best', async () => {
     const engine = firstMoveEngine();
     const player = await createPlayer({ engine, book: scriptedBook({ '': { f5: -0.5, e6: -2 } }) });
@@ -143,4 +230,11 @@ test('balanced openings are level, and differ even under symmetry', async () => 
     positions.add(canonicalPosition(game.position).position);
   }
   expect(positions.size).toBe(200);
+});
+
+test('openings for a small board never run out', async () => {
+  const openings = balancedOpenings(scriptedEngine(), { seed: 1, size: 4 });
+  for (let i = 0; i < 300; i++) {
+    expect(Game.fromTranscript((await openings.next()).value.join(''), 4).isOver).toBe(false);
+  }
 });
