@@ -11,7 +11,7 @@ import {
 import type { GameRecord } from '../../formats/record.ts';
 import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
-import { POSITION } from '../arguments.ts';
+import { RECORD } from '../arguments.ts';
 import { exploreGames } from '../explorer/explore.ts';
 import { spellingsOfPlayer } from '../explorer/names.ts';
 
@@ -39,7 +39,11 @@ export function sparringGames(
   checkArgument('player', player, TEXT);
   checkArgument('color', color, oneOf(['black', 'white']));
   const names = new Set<string | null>();
-  for (const { black, white } of games) names.add(black).add(white);
+  for (const record of games) {
+    // A full check of each record would take longer than the search.
+    if (typeof record?.moves !== 'string') checkArgument('each game', record, RECORD);
+    names.add(record.black).add(record.white);
+  }
   const spellings = new Set<string | null>(spellingsOfPlayer([player], names));
   return games.filter((game) => spellings.has(game[color]));
 }
@@ -53,8 +57,6 @@ export function sparringMove(
   position: string | Game,
   options: { seed?: number } = {},
 ): SparringMove | null {
-  checkArgument('games', games, GAMES);
-  checkArgument('position', position, POSITION);
   checkArgument('options', options, object({ seed: optional(NUMBER) }));
   const { moves } = exploreGames(games, position, { list: 0 });
   const total = moves.reduce((sum, entry) => sum + entry.games, 0);
