@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/index.ts';
 import {
   button,
-  cellsOf,
   expectBoard,
   goTo,
   hasChromium,
@@ -13,11 +12,19 @@ import {
   useApp,
 } from '../support/browser.ts';
 import { WHITE_PASSES } from '../support/games.ts';
+import { expectRows, exported } from './data.ts';
+import {
+  BEFORE_WIPE_OUT,
+  expectDiscs,
+  expectInSight,
+  heading,
+  resume,
+  SHORT_PHONE,
+} from './playing.ts';
 import { WHOLE_GAME } from './samples.ts';
 
 const WEIGHTS = '**/weights*';
-const discsOn = async (page) => (await cellsOf(page)).replaceAll('-', '').length;
-const expectDiscs = (page, count) => expect.poll(() => discsOn(page), PATIENCE).toBe(count);
+const unfinishedGames = (page) => page.getByRole('button', { name: /· Move \d+/ });
 
 describe.skipIf(!hasChromium())('playing', () => {
   const app = useApp();
@@ -64,6 +71,8 @@ describe.skipIf(!hasChromium())('playing', () => {
 
   test('the computer opens for White, and deals a balanced start', async () => {
     const page = await app.visit();
+    await button(page, 'Play a game').click();
+    await page.getByText('More options').click();
     await page.getByRole('radio', { name: 'White' }).check();
     await expectDiscs(page, 5);
     await page.getByLabel('Balanced random').check();
@@ -83,20 +92,85 @@ describe.skipIf(!hasChromium())('playing', () => {
     const first = await twoPeople(context);
     await playMoves(first, 'f5d6');
     const second = await app.visit('', context);
+    await expectBoard(second, Game.fromTranscript('f5d6'));
     await playMoves(second, 'c5');
     await playMoves(first, 'c3');
     await Promise.all([first.reload(), second.reload()]);
     await expectBoard(first, Game.fromTranscript('f5d6c3'));
     await expectBoard(second, Game.fromTranscript('f5d6c5'));
+    await button(second, 'New game').click();
+    await expect.poll(() => unfinishedGames(second).count(), PATIENCE).toBe(2);
   });
 
-  test('a game left for a new one can be taken up again', async () => {
+  test('New game in a second tab leaves the first tab’s game to be resumed', async () => {
+    const context = await app.newVisitor();
+    const first = await twoPeople(context);
+    const game = Game.fromTranscript('f5d6c3d3');
+    await playMoves(first, game.transcript);
+    const second = await app.visit('', context);
+    await expectBoard(second, game);
+    await button(second, 'New game').click();
+    await first.close();
+    await expectBoard(await app.visit('', context), game);
+
+    await button(second, 'Delete the unfinished game').click();
+    await unfinishedGames(second).waitFor({ state: 'detached' });
+    await second.keyboard.press('Control+z');
+    await unfinishedGames(second).click();
+    await expectBoard(second, game);
+  });
+
+  test('going back to the last game keeps the present one too', async () => {
     const page = await twoPeople();
     await playMoves(page, 'f5d6');
     await button(page, 'New game').click();
     await expectBoard(page, new Game());
-    await button(page, 'Back to the last game').click();
+    await playMoves(page, 'c4');
+    await page.keyboard.press('Control+z');
     await expectBoard(page, Game.fromTranscript('f5d6'));
+    await button(page, 'Back to the last game').click();
+    await expectBoard(page, Game.fromTranscript('c4'));
+
+    await button(page, 'Undo').click();
+    await expectBoard(page, new Game());
+    await page.keyboard.press('Control+z');
+    await expectBoard(page, Game.fromTranscript('c4'));
+  });
+
+  test('a game that ends is filed once, without words, through an undo and a reload', async () => {
+    const page = await app.visit('', await app.newVisitor(SHORT_PHONE));
+    await resume(page, BEFORE_WIPE_OUT);
+    await playMoves(page, 'c5');
+    await expectInSight(page, heading(page, 'You win by 64'));
+    await expectInSight(
+      page,
+      page.locator('.muted', { hasText: 'also gets the 51 empty squares' }),
+    );
+    await button(page, 'Undo').click();
+    await playMoves(page, 'c5');
+    await page.reload();
+    await goTo(page, 'Games');
+    await expectRows(page, 1);
+    expect(await exported(page)).toMatchObject([{ moves: `${BEFORE_WIPE_OUT}c5`, black: 'You' }]);
+
+    await button(page, 'Settings').click();
+    await page.getByLabel('日本語').check();
+    await see(page, /あなた.*レベル1|^レベル1$/);
+  });
+
+  test('on a short phone the user’s pass is in sight, even after the computer’s next move', async () => {
+    const page = await app.visit('', await app.newVisitor(SHORT_PHONE));
+    await resume(page, WHITE_PASSES, { side: 'white' });
+    await expectInSight(page, page.getByText('You had no move and passed'));
+  });
+
+  test('the computer moves while the book’s download hangs', async () => {
+    const context = await app.newVisitor();
+    const held = new Promise((hold) => context.route('**/book*.bin*', hold));
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await held;
+    await expectDiscs(page, 6);
   });
 
   test.each([

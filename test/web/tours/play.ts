@@ -1,5 +1,12 @@
-export async function play({ check, click }) {
-  await check('set-up', '.legal');
+export async function play({ check, click, go }) {
+  await check('first visit', '.legal');
+  await click('summary');
+  await click('.play-more fieldset:last-of-type label:last-child');
+  await check('set-up', '.layout-panel input[list]');
   await click('.legal');
   await check('play', '.legal');
+  await go('play/lessons');
+  await check('lessons', '.lessons');
+  await click('.lessons a');
+  await check('a lesson', '.lesson-text');
 }

@@ -1,58 +1,126 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
+import * as v from 'valibot';
 import { t } from '../../i18n/play.ts';
+import { stored } from '../../storage/stored.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { savedGame, setLevel, setOptions } from './state.ts';
+import { ClockForm } from './ClockForm.tsx';
+import { CoachSwitch } from './Settings.tsx';
+import { SparringForm } from './SparringForm.tsx';
+import { savedGame, setOptions } from './state.ts';
 
 /** The lowest level of each of the named strengths. */
 const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];
+const SIZES = [6, 8, 10];
+
+const moreShown = stored('localStorage', 'more-options', v.boolean(), false);
 
 /** Shown until the user's first move. Each choice takes effect at once. */
 export function OptionsForm(): VNode {
-  const { opponent, side, level, opening } = savedGame.value;
+  const { opponent, opening, playedOn } = savedGame.value;
   const { play } = t();
-  const strength = play.strengths[STRENGTH_FROM.findLastIndex((lowest) => level >= lowest)];
+  const computer = opponent === 'computer';
+  const sparring = computer && opening === 'sparring';
+  // A game that another screen set up shows the choices that are left to make.
+  const sideFirst = playedOn || sparring;
   return (
     <section class="roomy">
+      {computer && sideFirst && <SideChoice />}
+      {sparring && <SparringForm />}
+      {computer && <Level />}
       <Choice
         label={play.opponent}
+        hideLabel
         options={play.opponents}
         value={opponent}
         onChange={(opponent) => setOptions({ opponent })}
       />
-      {opponent === 'computer' && (
-        <>
-          <Choice
-            label={t().common.yourSide}
-            options={t().side}
-            value={side}
-            onChange={(side) => setOptions({ side })}
-          />
-          <label class="field">
-            <span class="field-label">
-              {play.level}
-              <span aria-hidden="true">
-                {level} · {strength}
-              </span>
-            </span>
-            <input
-              type="range"
-              min={MIN_LEVEL}
-              max={MAX_LEVEL}
-              value={level}
-              aria-valuetext={`${level}, ${strength}`}
-              onInput={(event) => setLevel(event.currentTarget.valueAsNumber)}
-            />
-          </label>
-        </>
-      )}
+      <details
+        class="play-more"
+        open={moreShown.value}
+        onToggle={(event) => {
+          moreShown.value = event.currentTarget.open;
+        }}
+      >
+        <summary>{play.more}</summary>
+        <div class="stack">
+          {computer && !sideFirst && <SideChoice />}
+          {!playedOn && <SizeChoice />}
+          <OpeningChoice />
+          <ClockForm />
+          {computer && <CoachSwitch />}
+        </div>
+      </details>
+    </section>
+  );
+}
+
+function Level(): VNode {
+  const { level } = savedGame.value;
+  const strength = t().play.strengths[STRENGTH_FROM.findLastIndex((lowest) => level >= lowest)];
+  return (
+    <label class="field">
+      <span class="field-label">
+        {t().play.level}
+        <span aria-hidden="true">
+          {level} · {strength}
+        </span>
+      </span>
+      <input
+        type="range"
+        min={MIN_LEVEL}
+        max={MAX_LEVEL}
+        value={level}
+        aria-valuetext={`${level}, ${strength}`}
+        onInput={(event) => setOptions({ level: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+function SideChoice(): VNode {
+  return (
+    <Choice
+      label={t().common.yourSide}
+      options={t().side}
+      value={savedGame.value.side}
+      onChange={(side) => setOptions({ side })}
+    />
+  );
+}
+
+/** A link can ask for a size that is not offered. */
+function SizeChoice(): VNode {
+  const { size } = savedGame.value;
+  return (
+    <Choice
+      label={t().play.size}
+      options={Object.fromEntries([...SIZES, size].map((one) => [one, `${one}×${one}`]))}
+      value={String(size)}
+      onChange={(size) => setOptions({ size: Number(size) })}
+    />
+  );
+}
+
+function OpeningChoice(): VNode | null {
+  const { opponent, opening, playedOn } = savedGame.value;
+  const { normal, balanced, sparring } = t().play.openings;
+  const options = {
+    normal,
+    ...(!playedOn && { balanced }),
+    ...(opponent === 'computer' && { sparring }),
+  } as Record<typeof opening, string>;
+  const chosen = opening in options ? opening : 'normal';
+  if (Object.keys(options).length === 1) return null;
+  return (
+    <>
       <Choice
-        label={play.opening}
-        options={play.openings}
-        value={opening}
+        label={t().play.opening}
+        options={options}
+        value={chosen}
         onChange={(opening) => setOptions({ opening })}
       />
-      {opening === 'balanced' && <p class="muted">{play.balanced}</p>}
-    </section>
+      {chosen === 'balanced' && <p class="muted">{t().play.balanced}</p>}
+    </>
   );
 }

@@ -1,122 +1,62 @@
-import { ChartSpline, Lightbulb, Microscope, Plus, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { passText, turnText } from '../../game/describe.ts';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { openReview } from '../../game/entrances/review.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
-import { sideOf } from '../../game/line.ts';
-import { OpeningName } from '../../game/OpeningName.tsx';
+import { withNames } from '../../game/names.ts';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
-import { t } from '../../i18n/play.ts';
-import { engineState } from '../../state/engine.ts';
-import { Button } from '../../ui/Button.tsx';
+import { route } from '../../state/route.ts';
 import { useWhileShown } from '../../ui/hooks.ts';
+import { runCoach, runHint, warning } from './advice.ts';
+import { followLink } from './arrivals.ts';
+import { Clock } from './Clock.tsx';
+import { Controls } from './Controls.tsx';
+import { runClock } from './clock.ts';
+import { Lessons } from './lessons/Lessons.tsx';
 import { OptionsForm } from './OptionsForm.tsx';
-import {
-  begun,
-  game,
-  hint,
-  hintWanted,
-  names,
-  newGame,
-  play,
-  record,
-  runEngine,
-  savedGame,
-  undo,
-  usersTurn,
-} from './state.ts';
+import { runOpponent } from './opponent.ts';
+import { endingText, Result } from './Result.tsx';
+import { refused, remark } from './remark.ts';
+import { Status } from './Status.tsx';
+import { recordOf } from './saved-game.ts';
+import { begun, ending, game, play, savedGame, usersTurn } from './state.ts';
+import { UnfinishedGames } from './UnfinishedGames.tsx';
+import './play.css';
 
 export function PlayScreen(): VNode {
-  useWhileShown(runEngine);
-  const marks = hint.value
-    ? { [hint.value]: { ring: 'hint' as const, spoken: t().game.hint } }
-    : {};
+  return route.value.section === 'lessons' ? <Lessons /> : <GameView />;
+}
+
+function GameView(): VNode {
+  useWhileShown(followLink);
+  useWhileShown(runOpponent);
+  useWhileShown(runCoach);
+  useWhileShown(runHint);
+  useWhileShown(runClock);
+  const clocks = savedGame.value.clock && {
+    black: <Clock side="black" />,
+    white: <Clock side="white" />,
+  };
+  const refuse = (square: string): void => {
+    refused.value = square;
+  };
   return (
     <BoardLayout
-      top={<Players game={game.value} names={names.value} />}
+      top={
+        <Players game={game.value} names={withNames(recordOf(savedGame.value))} beside={clocks} />
+      }
       board={
-        <GameBoard game={game.value} marks={marks} onMove={usersTurn.value ? play : undefined} />
+        <GameBoard
+          game={game.value}
+          marks={remark.value?.marks}
+          banner={ending.value && endingText(ending.value)}
+          onMove={usersTurn.value && !warning.value ? play : undefined}
+          onIllegal={refuse}
+        />
       }
       controls={<Controls />}
     >
-      {game.value.isOver ? <Result /> : <Status />}
+      {ending.value ? <Result ending={ending.value} /> : <Status />}
       {begun.value ? <ScoreSheet game={game.value} /> : <OptionsForm />}
+      {!begun.value && <UnfinishedGames />}
     </BoardLayout>
-  );
-}
-
-function Controls(): VNode {
-  const askForHint = (): void => {
-    hintWanted.value = true;
-  };
-  return (
-    <>
-      <Button icon={Undo2} label={t().play.undo} disabled={!begun.value} onClick={undo} />
-      <Button
-        icon={Lightbulb}
-        label={t().game.hint}
-        disabled={!usersTurn.value}
-        onClick={askForHint}
-      />
-      <Button icon={Plus} label={t().play.newGame} onClick={newGame} />
-    </>
-  );
-}
-
-function Status(): VNode {
-  const { status } = engineState.value;
-  const waiting = !usersTurn.value || (hintWanted.value && !hint.value);
-  const turn = savedGame.value.opponent === 'person' ? turnText(game.value) : t().game.yourMove;
-  const busy = status === 'ready' ? t().game.thinking : t().engine.status[status];
-  const note = hint.value ? t().game.hintIs(hint.value) : passText(game.value);
-  return (
-    <section>
-      <div class="row">
-        <div class="grow">
-          <h2 class="row">
-            {waiting ? busy : turn}
-            {waiting && status !== 'failed' && <span class="spinner" />}
-          </h2>
-          <p class="muted clip">
-            <span aria-live="polite">{note}</span>
-            {!note && (
-              <OpeningName game={game.value} otherwise={t().game.empties(game.value.empties)} />
-            )}
-          </p>
-        </div>
-        <Button
-          iconOnly
-          look="quiet"
-          icon={Microscope}
-          label={t().common.analyse}
-          onClick={() => openAnalysis(savedGame.value)}
-        />
-      </div>
-    </section>
-  );
-}
-
-function Result(): VNode {
-  const { opponent, side } = savedGame.value;
-  const { result, discs } = game.value;
-  const against = opponent === 'computer';
-  const won = against && result?.winner && sideOf(result.winner) === side;
-  return (
-    <section>
-      <div>
-        <h2>{won ? t().game.youWin(Math.abs(result.score)) : turnText(game.value)}</h2>
-        <p class="muted">{t().game.count(discs.black, discs.white)}</p>
-      </div>
-      <Button
-        look="primary"
-        icon={ChartSpline}
-        label={t().game.review}
-        onClick={() =>
-          openReview({ id: savedGame.value.id, record: record(), side: against ? side : undefined })
-        }
-      />
-    </section>
   );
 }

@@ -1,61 +1,133 @@
-import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
+import { Game } from 'flipline';
+import { type GameRecord, toRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { isPlayable, LINE_FIELDS, replay, START } from '../../game/line.ts';
+import {
+  isPlayable,
+  LINE_FIELDS,
+  type Line,
+  playedMoves,
+  replay,
+  type Side,
+  sideOf,
+} from '../../game/line.ts';
+import { computerTags } from '../../library/computer-game.ts';
 import { newId } from '../../storage/database.ts';
-import { read, sharedKeys, write } from '../../storage/stored.ts';
+import { type GameOptions, OPTIONS, SIDE } from './options.ts';
 
-const OPTIONS = v.object({
-  opponent: v.picklist(['computer', 'person']),
-  /** The user's side against the computer. */
-  side: v.picklist(['black', 'white']),
-  level: v.pipe(v.number(), v.integer(), v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL)),
-  opening: v.picklist(['normal', 'balanced']),
-});
-
-const SAVED_GAME = v.pipe(
+export const SAVED_GAME = v.pipe(
   v.object({
     ...OPTIONS.entries,
     ...LINE_FIELDS,
-    id: v.optional(v.string(), newId),
+    id: v.optional(v.string()),
+    /** How many of the first moves nobody chose: a random start, or the line of `playedOn`. */
     dealt: v.number(),
+    /** Set if the game began at a position from another screen. */
+    playedOn: v.optional(v.boolean()),
+    /** The seconds that each move after the dealt ones took, in a game with clocks. */
+    times: v.optional(v.array(v.number()), []),
+    outOfTime: v.optional(SIDE),
+    /** Set if the last move was the sparring partner's, who `played` it in so many of `games`. */
+    sparred: v.optional(v.object({ played: v.number(), games: v.number() })),
+    /** The level that the user lost to in the game before. */
+    lostBefore: v.optional(v.number()),
     changed: v.number(),
   }),
-  v.check((savedGame) => isPlayable(savedGame)),
+  v.check((saved) => isPlayable(saved)),
+  // Version 1 had no ids. Its two copies of a game, the tab's and the shared one, must get the same.
+  v.transform(({ id, ...saved }) => ({ ...saved, id: id ?? `at ${saved.changed}` })),
 );
 
-export type GameOptions = v.InferOutput<typeof OPTIONS>;
-
-/** A game on the Play screen. `dealt` counts the moves of its random start. */
+/** A game on the Play screen. */
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 
-const FIRST_OPTIONS: GameOptions = {
-  opponent: 'computer',
-  side: 'black',
-  level: 3,
-  opening: 'normal',
-};
-const UNFINISHED = 'unfinished.';
-
-export function newSavedGame(options: GameOptions): SavedGame {
-  return { ...options, id: newId(), start: START, moves: [], dealt: 0, changed: 0 };
+/** How a game ended. */
+export interface Ending {
+  /** Left out for a draw. */
+  winner?: Side;
+  /** Left out for a win on time. */
+  margin?: number;
 }
 
-/** This tab's game or, in a new tab, the unfinished game that was last played in any. */
-export function loadGame(): SavedGame {
-  const own = read('sessionStorage', 'game', SAVED_GAME);
-  if (own) return own;
-  const unfinished = sharedKeys(UNFINISHED).flatMap(
-    (key) => read('localStorage', key, SAVED_GAME) ?? [],
+/** The moves of a random start on 8×8, which other programs know as XOT. */
+const XOT_MOVES = 8;
+
+/** A game from the usual start, or from the end of a line. */
+export function newSavedGame(options: GameOptions, from?: Line): SavedGame {
+  const { start, moves } = from ?? { start: new Game(options.size).position, moves: [] };
+  return {
+    ...v.parse(OPTIONS, options),
+    id: newId(),
+    start,
+    moves,
+    dealt: moves.length,
+    playedOn: Boolean(from),
+    times: [],
+    changed: 0,
+  };
+}
+
+/** The line that a game was played on from, if it was. */
+export function givenLine({ playedOn, start, moves, dealt }: SavedGame): Line | undefined {
+  return playedOn ? { start, moves: moves.slice(0, dealt) } : undefined;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'black' ? 'white' : 'black';
+}
+
+export function isUsers(saved: SavedGame, side: Side): boolean {
+  return saved.opponent === 'person' || saved.side === side;
+}
+
+/** The index of the last move that a person chose, or -1. */
+export function lastChosen(saved: SavedGame): number {
+  return playedMoves(replay(saved)).findLastIndex(
+    ({ side }, index) => index >= saved.dealt && isUsers(saved, side),
   );
-  const [latest] = unfinished.sort((a, b) => b.changed - a.changed);
-  return latest ?? newSavedGame(read('localStorage', 'setup', OPTIONS) ?? FIRST_OPTIONS);
 }
 
-/** An unfinished game is filed under its own moves, so one tab cannot write over another's. */
-export function saveGame(savedGame: SavedGame, previous: SavedGame, begun: boolean): void {
-  const keyOf = ({ moves }: SavedGame): string => UNFINISHED + moves.join('');
-  write('sessionStorage', 'game', savedGame);
-  write('localStorage', 'setup', v.parse(OPTIONS, savedGame));
-  write('localStorage', keyOf(previous), undefined);
-  if (begun && !replay(savedGame).isOver) write('localStorage', keyOf(savedGame), savedGame);
+export function endingOf(saved: SavedGame): Ending | undefined {
+  if (saved.outOfTime) return { winner: otherSide(saved.outOfTime) };
+  const { result } = replay(saved);
+  if (!result) return undefined;
+  return {
+    winner: result.winner ? sideOf(result.winner) : undefined,
+    margin: Math.abs(result.score),
+  };
+}
+
+/** Whether there is something to come back to: a person has moved, and the game goes on. */
+export function isUnfinished(saved: SavedGame): boolean {
+  return lastChosen(saved) >= 0 && !endingOf(saved);
+}
+
+/** The seconds on a side's clock after its last move. Taking a move back gives its time back. */
+export function bankedTime(saved: SavedGame, side: Side): number | undefined {
+  const { clock, times, dealt } = saved;
+  if (!clock) return undefined;
+  const gains = playedMoves(replay(saved))
+    .slice(dealt)
+    .map((played, index) => (played.side === side ? clock.increment - (times[index] ?? 0) : 0));
+  return gains.reduce((a, b) => a + b, clock.seconds);
+}
+
+/** A game played on starts at its position, so that the moves before it count as nobody's. */
+export function recordOf(saved: SavedGame): GameRecord {
+  const { opponent, side, level, dealt, playedOn, outOfTime } = saved;
+  const line = playedOn
+    ? { start: replay(saved, dealt).position, moves: saved.moves.slice(dealt) }
+    : saved;
+  return toRecord(replay(line), {
+    ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
+    ...(outOfTime && {
+      result: {
+        text: outOfTime === 'black' ? 'W+T' : 'B+T',
+        winner: otherSide(outOfTime),
+        score: null,
+      },
+    }),
+    // Swedish dates are ISO dates, in the local time zone.
+    date: new Date(saved.changed).toLocaleDateString('sv'),
+    ...(!playedOn && dealt === XOT_MOVES && { xot: true }),
+  });
 }

@@ -1,135 +1,116 @@
-import { batch, computed, signal } from '@preact/signals';
-import { type GameRecord, toRecord } from 'flipline/formats';
-import { balancedOpening, createPlayer } from 'flipline/player';
-import { extend, playedMoves, replay, type Side, sideOf } from '../../game/line.ts';
-import { withNames } from '../../game/names.ts';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { type Line, replay, sideOf } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
-import { computerTags } from '../../library/computer-game.ts';
-import { keepGame } from '../../library/games.ts';
-import { think, unhurried } from '../../state/engine.ts';
 import { offerUndo } from '../../state/undo.ts';
+import { newId } from '../../storage/database.ts';
+import { keepNext, lastPlayed, loadTabsGame, saveTabsGame, unfinished } from './keeping.ts';
+import { type GameOptions, loadOptions, saveOptions } from './options.ts';
 import {
-  type GameOptions,
-  loadGame,
+  endingOf,
+  givenLine,
+  isUnfinished,
+  isUsers,
+  lastChosen,
   newSavedGame,
+  otherSide,
   type SavedGame,
-  saveGame,
 } from './saved-game.ts';
+import { readStopwatch, resetStopwatch } from './stopwatch.ts';
 
-/** The highest levels would think for minutes on a phone. */
-const LONGEST_THOUGHT_S = 10;
-const HINT_LIMITS = { level: 16, time: 2 };
+const tabsGame = loadTabsGame();
 
-export const savedGame = signal(loadGame());
+export const savedGame = signal(tabsGame ?? newSavedGame(loadOptions()));
 export const game = computed(() => replay(savedGame.value));
+export const ending = computed(() => endingOf(savedGame.value));
+export const begun = computed(() => lastChosen(savedGame.value) >= 0);
 
-export const hintWanted = signal(false);
-export const hint = signal<string | undefined>(undefined);
-
-const isUsers = (side: Side): boolean =>
-  savedGame.value.opponent === 'person' || savedGame.value.side === side;
-
-export const dealing = computed(
-  () => savedGame.value.opening === 'balanced' && savedGame.value.dealt === 0,
-);
+export const dealing = computed(() => {
+  const { opening, dealt, playedOn } = savedGame.value;
+  return opening === 'balanced' && dealt === 0 && !playedOn;
+});
 
 export const usersTurn = computed(
-  () => !dealing.value && !game.value.isOver && isUsers(sideOf(game.value.turn)),
+  () => !dealing.value && !ending.value && isUsers(savedGame.value, sideOf(game.value.turn)),
 );
 
-/** The index of the last move that a person chose, or -1. */
-const lastChosen = computed(() =>
-  playedMoves(game.value).findLastIndex(
-    ({ side }, index) => index >= savedGame.value.dealt && isUsers(side),
-  ),
-);
+const turnStates: Signal<unknown>[] = [];
 
-export const begun = computed(() => lastChosen.value >= 0);
-
-export const names = computed(() => withNames(record()));
-
-export function record(): GameRecord {
-  const { opponent, side, level } = savedGame.value;
-  // Swedish dates are ISO dates, in the local time zone.
-  const date = new Date(savedGame.value.changed).toLocaleDateString('sv');
-  return toRecord(game.value, {
-    ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
-    date,
-    ...(savedGame.value.dealt > 0 && { xot: true }),
-  });
+/** A signal that is emptied whenever the game on the board changes. */
+export function forThisTurn<T>(): Signal<T | undefined> {
+  const state = signal<T | undefined>(undefined);
+  turnStates.push(state);
+  return state;
 }
 
-function change(next: SavedGame): void {
-  const previous = savedGame.value;
+void resumeInNewTab(savedGame.value.id);
+
+async function resumeInNewTab(blank: string): Promise<void> {
+  const last = await lastPlayed();
+  if (last && !tabsGame && savedGame.value.id === blank && !begun.value) show(last);
+}
+
+function show(saved: SavedGame): void {
+  saveTabsGame(saved);
   batch(() => {
-    savedGame.value = { ...next, changed: Date.now() };
-    hintWanted.value = false;
-    hint.value = undefined;
+    savedGame.value = saved;
+    for (const state of turnStates) state.value = undefined;
+    resetStopwatch();
   });
-  saveGame(savedGame.value, previous, begun.value);
 }
 
-export function play(move: string): void {
-  change(extend(savedGame.value, move));
-  if (game.value.isOver) void keepGame(savedGame.value.id, record());
+/** Changes the game on the board. */
+export function change(changes: Partial<SavedGame>): void {
+  show(keepNext(savedGame.value, { ...savedGame.value, ...changes }));
+  saveOptions(savedGame.value);
+}
+
+export function play(move: string, { sparred }: Pick<SavedGame, 'sparred'> = {}): void {
+  const { moves, times, clock } = savedGame.value;
+  change({ moves: [...moves, move], times: clock ? [...times, readStopwatch()] : [], sparred });
 }
 
 /** Takes back the user's last move, with any replies to it. */
-export function undo(): void {
-  change({ ...savedGame.value, moves: savedGame.value.moves.slice(0, lastChosen.value) });
+export function takeBack(): void {
+  const before = savedGame.value;
+  const kept = lastChosen(before);
+  change({
+    moves: before.moves.slice(0, kept),
+    times: before.times.slice(0, kept - before.dealt),
+    outOfTime: undefined,
+    sparred: undefined,
+  });
+  const after = savedGame.value;
+  const restore = (): void => {
+    const now = savedGame.value;
+    const untouched = now.id === after.id && now.moves.join() === after.moves.join();
+    if (!untouched) open({ ...before, id: newId() });
+    if (untouched || isUnfinished(before)) change(before);
+  };
+  offerUndo(() => t().play.tookBack(before.moves[kept]), restore, { quiet: true });
 }
 
-export function setOptions(options: Partial<GameOptions>): void {
-  change(newSavedGame({ ...savedGame.value, ...options }));
-}
-
-export function setLevel(level: number): void {
-  change({ ...savedGame.value, level });
-}
-
-export function newGame(): void {
-  const abandoned = savedGame.value;
-  if (begun.value && !game.value.isOver) {
-    offerUndo(
-      () => t().play.abandoned,
-      () => change(abandoned),
-      { label: t().play.resume },
-    );
-  }
-  setOptions({});
-}
-
-/** Whatever the engine owes the game on the board: its random start, a reply or a hint. */
-export function runEngine(): (() => void) | undefined {
-  const now = savedGame.value;
-  const position = game.value;
-  if (dealing.value) {
-    return think(
-      ({ engine, signal }) => balancedOpening(engine, { signal }),
-      (moves) => change({ ...now, moves, dealt: moves.length }),
-    );
-  }
-  if (position.isOver) return undefined;
-  if (!usersTurn.value) {
-    return think(async ({ engine, book, signal }) => {
-      const player = await createPlayer({
-        engine,
-        book,
-        level: now.level,
-        time: LONGEST_THOUGHT_S,
-      });
-      const reply = await unhurried(player.chooseMove(position, { signal }), position);
-      return reply.move;
-    }, play);
-  }
-  if (!hintWanted.value) return undefined;
-  return think(
-    async ({ engine, book, signal }) => {
-      const player = await createPlayer({ engine, book, bookLoss: 0, ...HINT_LIMITS });
-      return player.chooseMove(position, { signal });
-    },
-    ({ move }) => {
-      hint.value = move;
-    },
+/** Puts another game on the board. One that it replaces stays among the unfinished games. */
+export function open(saved: SavedGame): void {
+  const left = savedGame.value;
+  show(saved);
+  if (!isUnfinished(left) || left.id === saved.id) return;
+  offerUndo(
+    () => t().play.setAside,
+    () => open(unfinished.all?.get(left.id) ?? left),
+    { label: t().play.resume },
   );
+}
+
+/** Starts a game with the present options and any changes, from the usual start or a line's end. */
+export function newGame(changes: Partial<GameOptions> = {}, from?: Line): void {
+  const last = savedGame.value;
+  const lost = last.opponent === 'computer' && ending.value?.winner === otherSide(last.side);
+  const lostBefore = ending.value ? (lost ? last.level : undefined) : last.lostBefore;
+  open({ ...newSavedGame({ ...last, ...changes }, from), lostBefore });
+  saveOptions(savedGame.value);
+}
+
+/** Before the user's first move. */
+export function setOptions(changes: Partial<GameOptions>): void {
+  newGame(changes, givenLine(savedGame.value));
 }

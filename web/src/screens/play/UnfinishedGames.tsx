@@ -1,0 +1,48 @@
+import { Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { language } from '../../i18n/language.ts';
+import { t } from '../../i18n/play.ts';
+import { offerUndo } from '../../state/undo.ts';
+import { Button } from '../../ui/Button.tsx';
+import { latestFirst, unfinished } from './keeping.ts';
+import type { SavedGame } from './saved-game.ts';
+import { open } from './state.ts';
+
+/** The games that were left in any tab, to take up or to delete. */
+export function UnfinishedGames(): VNode | null {
+  const games = latestFirst(unfinished.all);
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h2 class="field-label">{t().play.unfinished}</h2>
+      <ul class="unfinished">
+        {games.map((saved) => (
+          <Row key={saved.id} saved={saved} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ saved }: { saved: SavedGame }): VNode {
+  const { play, game } = t();
+  const against =
+    saved.opponent === 'computer' ? game.computerAt(saved.level) : play.opponents.person;
+  const when = new Date(saved.changed).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const remove = async (): Promise<void> =>
+    offerUndo(() => t().play.deleted, await unfinished.remove(saved.id));
+  return (
+    <li class="row">
+      <button type="button" class="grow play-row" onClick={() => open(saved)}>
+        <strong>
+          {against} · {game.move(saved.moves.length)}
+        </strong>
+        <span class="muted">{when}</span>
+      </button>
+      <Button iconOnly look="quiet" icon={Trash2} label={play.delete} onClick={remove} />
+    </li>
+  );
+}

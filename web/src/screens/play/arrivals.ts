@@ -1,0 +1,34 @@
+// The ways into a game from outside this screen.
+import { untracked } from '@preact/signals';
+import * as v from 'valibot';
+import { playOn, sparWith } from '../../game/entrances/play.ts';
+import { replay, sideOf } from '../../game/line.ts';
+import { t } from '../../i18n/play.ts';
+import { notify } from '../../state/notices.ts';
+import { go, route } from '../../state/route.ts';
+import { SIZE } from './options.ts';
+import { newGame, savedGame } from './state.ts';
+
+playOn.answer((line) => {
+  const { isOver, turn } = replay(line);
+  if (isOver) return notify({ text: t().play.alreadyOver });
+  newGame({ opponent: 'computer', side: sideOf(turn) }, line);
+  go('play');
+});
+
+sparWith.answer((partner, side = savedGame.value.side) => {
+  newGame({ opponent: 'computer', opening: 'sparring', size: 8, partner, side });
+  go('play');
+});
+
+/** `#/play?size=6` starts a game. The size then leaves the address, or a reload would start another. */
+export function followLink(): undefined {
+  const { screen, query } = route.value;
+  const size = query.get('size');
+  if (screen !== 'play' || size === null) return;
+  untracked(() => {
+    if (v.is(SIZE, Number(size))) newGame({ size: Number(size) });
+    else notify({ text: t().play.badSize, detail: t().play.sizes, lasting: true });
+  });
+  location.replace('#/play');
+}

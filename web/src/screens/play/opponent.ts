@@ -1,0 +1,57 @@
+import { untracked } from '@preact/signals';
+import type { Game } from 'flipline';
+import { balancedOpening, createPlayer } from 'flipline/player';
+import { sideOf } from '../../game/line.ts';
+import { ask } from '../../library/client.ts';
+import type { Partner } from '../../library/sparring.ts';
+import { think, unhurried } from '../../state/engine.ts';
+import { unsettled } from './advice.ts';
+import { replyChosen, timeLeft } from './clock.ts';
+import type { SavedGame } from './saved-game.ts';
+import { change, dealing, ending, game, play, savedGame, usersTurn } from './state.ts';
+
+/** Without a clock the highest levels would think for minutes on a phone. */
+const LONGEST_THOUGHT_S = 10;
+
+type Reply = { move: string } & Pick<SavedGame, 'sparred'>;
+
+/** What the computer owes the game on the board: its random start, or a reply. */
+export function runOpponent(): (() => void) | undefined {
+  const { size, level, clock, opening, partner } = savedGame.value;
+  const position = game.value;
+  if (dealing.value) {
+    return think(
+      ({ engine, signal }) => balancedOpening(engine, { size, signal }),
+      (moves) => change({ moves, dealt: moves.length }),
+    );
+  }
+  if (ending.value || usersTurn.value || unsettled.value) return undefined;
+  return think(
+    ({ engine, book, signal }) => {
+      async function choose(): Promise<Reply> {
+        const known = opening === 'sparring' && (await partnersMove(position, partner));
+        if (known) return known;
+        const time = clock ? undefined : LONGEST_THOUGHT_S;
+        const player = await createPlayer({ engine, book, level, time });
+        const left = untracked(() => timeLeft(sideOf(position.turn)));
+        return player.chooseMove(position, { signal, clock: left, increment: clock?.increment });
+      }
+      const stopClock = (reply: Reply): Reply => {
+        if (!signal.aborted) replyChosen.value = true;
+        return reply;
+      };
+      return unhurried(choose().then(stopClock), position);
+    },
+    ({ move, sparred }) => play(move, { sparred }),
+  );
+}
+
+async function partnersMove(
+  { position, turn }: Game,
+  partner: Partner,
+): Promise<Reply | undefined> {
+  const drawn = await ask((library) => library.spar(partner, sideOf(turn), position));
+  return drawn
+    ? { move: drawn.move, sparred: { played: drawn.played, games: drawn.games } }
+    : undefined;
+}

@@ -1,0 +1,45 @@
+import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
+import * as v from 'valibot';
+import { read, write } from '../../storage/stored.ts';
+
+export const SIZE = v.pipe(v.number(), v.multipleOf(2), v.minValue(4), v.maxValue(26));
+export const SIDE = v.picklist(['black', 'white']);
+
+/** Whose games the computer opens from when it spars. */
+const PARTNER = v.object({ player: v.optional(v.string()), source: v.optional(v.string()) });
+
+/** The fields after `opening` are optional because version 1 stored none of them. */
+export const OPTIONS = v.object({
+  opponent: v.picklist(['computer', 'person']),
+  /** The user's side against the computer. */
+  side: SIDE,
+  level: v.pipe(v.number(), v.integer(), v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL)),
+  opening: v.picklist(['normal', 'balanced', 'sparring']),
+  partner: v.optional(PARTNER, {}),
+  /** Each side's seconds for the game, and the seconds that a move adds. */
+  clock: v.optional(v.object({ seconds: v.number(), increment: v.number() })),
+  size: v.optional(SIZE, 8),
+});
+
+/** What is chosen before a game, and carried over to the next. */
+export type GameOptions = v.InferOutput<typeof OPTIONS>;
+
+const FIRST_OPTIONS = v.parse(OPTIONS, {
+  opponent: 'computer',
+  side: 'black',
+  level: MIN_LEVEL,
+  opening: 'normal',
+});
+
+/** The options that were last used in any tab. */
+export function loadOptions(): GameOptions {
+  return read('localStorage', 'setup', OPTIONS) ?? FIRST_OPTIONS;
+}
+
+export function hasPlayedBefore(): boolean {
+  return read('localStorage', 'setup', OPTIONS) !== undefined;
+}
+
+export function saveOptions(options: GameOptions): void {
+  write('localStorage', 'setup', v.parse(OPTIONS, options));
+}

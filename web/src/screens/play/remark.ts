@@ -1,0 +1,53 @@
+// What the screen has to say about the position, in words and on the board.
+import { computed } from '@preact/signals';
+import { PASS } from 'flipline';
+import type { Verdict } from 'flipline/analysis';
+import { passText } from '../../game/describe.ts';
+import { sideOf } from '../../game/line.ts';
+import { reasonMarks, reasonText } from '../../game/reason.ts';
+import { t } from '../../i18n/play.ts';
+import { hint, warning } from './advice.ts';
+import { type Remark, whyIllegal } from './illegal.ts';
+import { ending, forThisTurn, game, savedGame, usersTurn } from './state.ts';
+
+/** The square that was last tapped in vain. */
+export const refused = forThisTurn<string>();
+
+export const remark = computed((): Remark | undefined => {
+  if (ending.value) return undefined;
+  if (warning.value) return aboutBlunder(warning.value);
+  if (refused.value && usersTurn.value) return whyIllegal(game.value, refused.value);
+  if (hint.value) return aboutHint(hint.value);
+  const text = passText(game.value) ?? earlierPass() ?? aboutSparring();
+  return text ? { text, marks: {} } : undefined;
+});
+
+function aboutBlunder(verdict: Verdict): Remark {
+  const { move, best } = verdict;
+  const marks = reasonMarks(verdict);
+  marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.blunder };
+  return { text: reasonText(verdict) ?? t().advice.better(move, best), marks };
+}
+
+function aboutHint(verdict: Verdict): Remark {
+  const { move, best } = verdict;
+  const why = reasonText(verdict);
+  const marks = reasonMarks(verdict);
+  if (why) marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.tempting };
+  marks[best] = { ring: 'hint', spoken: t().game.hint };
+  return { text: why ? t().advice.hintBecause(best, why) : t().game.hintIs(best), marks };
+}
+
+/** The computer's second move in a row comes by itself, so the reason must outlast it. */
+function earlierPass(): string | undefined {
+  const ply = game.value.history.at(-2);
+  const usersPass = ply?.move === PASS && sideOf(ply.color) === savedGame.value.side;
+  return usersPass && savedGame.value.opponent === 'computer' ? t().play.youPassed : undefined;
+}
+
+function aboutSparring(): string | undefined {
+  const { opponent, opening, sparred, moves, dealt, level } = savedGame.value;
+  if (opponent !== 'computer' || opening !== 'sparring' || !usersTurn.value) return undefined;
+  if (sparred) return t().sparring.played(moves[moves.length - 1], sparred.played, sparred.games);
+  return moves.length > dealt ? t().sparring.left(level) : undefined;
+}
