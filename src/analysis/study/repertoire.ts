@@ -1,4 +1,5 @@
-import { checkArgument, listOf, object, TEXT, type Type, withMethods } from '../../arguments.ts';
+import { checkArgument, listOf, TEXT, type Type, withMethods } from '../../arguments.ts';
+import { RECORD, TREE } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { type GameTree, mergeTrees } from '../../formats/tree.ts';
 import { treeOf } from '../../formats/tree-record.ts';
@@ -13,7 +14,6 @@ import {
   transformMove,
   transformPosition,
 } from '../../rules/index.ts';
-import { RECORD } from '../arguments.ts';
 
 /** A position that a repertoire reaches, turned as it is where the tree first reaches it. */
 export interface RepertoirePosition {
@@ -34,7 +34,6 @@ export interface RepertoirePosition {
 export type Repertoire = ReadonlyMap<string, RepertoirePosition>;
 
 export const REPERTOIRE: Type = withMethods('a repertoire', 'get', 'values');
-const TREE = object({ children: listOf(object({ move: TEXT })) }, 'a game tree');
 
 /** The repertoire that a record's moves and variations make. */
 export function makeRepertoire(record: GameRecord): Repertoire {

@@ -46,6 +46,11 @@ const DAY: Type = {
   noun: 'a date such as 2026-03-31',
   has: (value) => typeof value === 'string' && dayOf(new Date(value)) === value,
 };
+/** A deck is large, so its cards are not named one by one. */
+const CARDS: Type = {
+  noun: 'a list of cards',
+  has: (value) => Array.isArray(value) && value.every((card) => typeof card?.id === 'string'),
+};
 const SCHEDULE = object({ due: TEXT, last: DAY, stability: NUMBER, difficulty: NUMBER });
 
 /**
@@ -102,64 +107,45 @@ export function dueCards<Kind extends Card>(
   today: string,
   newPerDay = NEW_PER_DAY,
 ): Agenda<Kind> {
-  checkArgument('cards', cards, { noun: 'a list', has: Array.isArray });
+  checkArgument('cards', cards, CARDS);
   checkArgument('schedules', schedules, withMethods('a Map', 'get'));
   checkArgument('today', today, DAY);
   checkArgument('newPerDay', newPerDay, NUMBER);
-  const fresh: Entry<Kind>[] = [];
-  const due: [Kind, Schedule][] = [];
-  const missed: [Kind, Schedule][] = [];
-  const tally = { done: 0, firstTry: 0 };
-  let begun = 0;
-  let next: Agenda['next'] = null;
-
-  for (const entry of oneToAPosition(cards)) {
-    const schedule = schedules.get(entry.card.id);
+  const fresh = new Map<string, { card: Kind; priority: number }>();
+  const seen = new Set<string>();
+  const byDay = new Map<string, Kind[]>();
+  const answered: [Kind, Schedule][] = [];
+  for (const card of cards) {
+    const schedule = schedules.get(card.id);
     if (!schedule) {
-      fresh.push(entry);
-      continue;
+      const known = fresh.get(card.id);
+      if (known) known.priority += card.priority;
+      else fresh.set(card.id, { card, priority: card.priority });
+    } else if (!seen.has(card.id)) {
+      seen.add(card.id);
+      if (!byDay.get(schedule.due)?.push(card)) byDay.set(schedule.due, [card]);
+      if (schedule.last === today) answered.push([card, schedule]);
     }
-    if (schedule.first === today) begun++;
-    if (schedule.due <= today) due.push([entry.card, schedule]);
-    else next = sooner(next, schedule.due);
-    if (schedule.last !== today) continue;
-    if (!schedule.passed) missed.push([entry.card, schedule]);
-    else tally.done++;
-    if (schedule.misses === 0) tally.firstTry++;
   }
 
-  due.sort(([, a], [, b]) => Number(a.due > b.due) - Number(a.due < b.due));
-  missed.sort(([, a], [, b]) => a.misses - b.misses);
-  const taken = fresh
-    .sort((a, b) => b.priority - a.priority)
-    .slice(0, Math.max(0, newPerDay - begun));
+  const days = [...byDay].sort(([a], [b]) => (a < b ? -1 : 1));
+  const next = days.find(([day]) => day > today);
+  const due = days.flatMap(([day, some]) => (day <= today ? some : []));
+  const begun = answered.filter(([, { first }]) => first === today).length;
+  const taken = highest([...fresh.values()], newPerDay - begun);
+  const missed = answered.filter(([, { passed }]) => !passed);
   return {
-    due: [...due.map(([card]) => card), ...taken.map(({ card }) => card)],
-    missed: missed.map(([card]) => card),
-    ...tally,
-    waiting: fresh.length - taken.length,
-    next,
+    due: [...due, ...taken.map(({ card }) => card)],
+    missed: missed.sort(([, a], [, b]) => a.misses - b.misses).map(([card]) => card),
+    done: answered.length - missed.length,
+    firstTry: answered.filter(([, { misses }]) => misses === 0).length,
+    waiting: fresh.size - taken.length,
+    next: next ? { day: next[0], count: next[1].length } : null,
   };
 }
 
-interface Entry<Kind> {
-  card: Kind;
-  priority: number;
-}
-
-function oneToAPosition<Kind extends Card>(cards: readonly Kind[]): Iterable<Entry<Kind>> {
-  const entries = new Map<string, Entry<Kind>>();
-  for (const card of cards) {
-    const known = entries.get(card.id);
-    if (known) known.priority += card.priority;
-    else entries.set(card.id, { card, priority: card.priority });
-  }
-  return entries.values();
-}
-
-function sooner(next: Agenda['next'], day: string): Agenda['next'] {
-  if (!next || day < next.day) return { day, count: 1 };
-  return day === next.day ? { day, count: next.count + 1 } : next;
+function highest<Item extends { priority: number }>(items: Item[], count: number): Item[] {
+  return count > 0 ? items.sort((a, b) => b.priority - a.priority).slice(0, count) : [];
 }
 
 function dayOf(date: Date): string {
