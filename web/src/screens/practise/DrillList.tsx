@@ -1,34 +1,42 @@
 import { Game } from 'flipline';
-import { findOpening, listOpenings } from 'flipline/analysis';
+import { listOpenings } from 'flipline/analysis';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Line, lineOf, replay, START } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
-import { studies } from '../../game/studies.ts';
+import { repertoireSide, studies, studyName } from '../../game/studies.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/practise.ts';
+import { offerUndo } from '../../state/undo.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
-import { removeLine, side, startDrill } from './drill.ts';
+import { startDrill, startLine } from './drill.ts';
 import { Exercise } from './Exercise.tsx';
+import { Way } from './Overview.tsx';
+import { SideChoice } from './SideChoice.tsx';
 
 const NAMED = listOpenings().map(({ name, line }) => ({
   name,
   line: lineOf(Game.fromTranscript(line)),
 }));
 
-/** The openings and saved lines to choose from. The board shows the one pointed at. */
+async function removeStudy(id: string): Promise<void> {
+  offerUndo(() => t().drills.removed, await studies.remove(id));
+}
+
+/** The openings and studies to choose from. The board shows the one pointed at. */
 export function DrillList(): VNode {
   const words = t().drills;
   const [shown, show] = useState<Line>({ start: START, moves: [] });
-  const saved = [...(studies.all ?? [])].sort(([, a], [, b]) => b.changed - a.changed);
+  const saved = [...(studies.all ?? [])]
+    .filter(([id, { record }]) => record.moves && !repertoireSide(id))
+    .sort(([, a], [, b]) => b.changed - a.changed);
 
-  const entry = (name: string, line: Line): VNode => (
+  const entry = (name: string, line: Line, start: () => void): VNode => (
     <button
       type="button"
       class="drill"
-      onClick={() => startDrill(line)}
+      onClick={start}
       onFocus={() => show(line)}
       onPointerEnter={() => show(line)}
     >
@@ -39,33 +47,29 @@ export function DrillList(): VNode {
 
   return (
     <Exercise kind="openings" game={replay(shown)}>
-      <section>
+      <Way
+        href="#/practise/repertoire"
+        name={t().repertoire.title}
+        about={t().today.aboutRepertoire}
+      />
+      <section class="drills-intro">
         <p class="muted">{words.intro}</p>
-        <Choice
-          label={t().common.yourSide}
-          options={t().side}
-          value={side.value}
-          onChange={(value) => {
-            side.value = value;
-          }}
-        />
+        <SideChoice />
       </section>
       <section class="scroll drills">
         <h2 class="field-label">{words.mine}</h2>
         {saved.length === 0 && <p class="muted">{words.noLines}</p>}
         {saved.map(([id, study]) => {
-          const line = lineOfRecord(study.record);
-          const name =
-            study.name || (findOpening(replay(line))?.name[language.value] ?? words.unnamed);
+          const name = studyName(study);
           return (
             <div class="row" key={id}>
-              {entry(name, line)}
+              {entry(name, lineOfRecord(study.record), () => startDrill(study.record, study.name))}
               <Button
                 iconOnly
                 look="quiet"
                 icon={Trash2}
                 label={words.remove(name)}
-                onClick={() => removeLine(id)}
+                onClick={() => removeStudy(id)}
               />
             </div>
           );
@@ -73,7 +77,7 @@ export function DrillList(): VNode {
         <h2 class="field-label">{words.named}</h2>
         {NAMED.map(({ name, line }) => (
           <div class="row" key={name.en}>
-            {entry(name[language.value], line)}
+            {entry(name[language.value], line, () => startLine(line))}
           </div>
         ))}
       </section>

@@ -1,59 +1,57 @@
 import type { Game } from 'flipline';
+import { Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
 import { BoardLayout } from '../../game/BoardLayout.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
 import { t } from '../../i18n/practise.ts';
-
-const KINDS = ['puzzles', 'mistakes', 'openings'] as const;
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import type { Message } from './messages.ts';
+import type { Question, Quiz } from './quiz.ts';
+import { type Kind, Tabs } from './Tabs.tsx';
 
 interface ExerciseProps {
-  kind: (typeof KINDS)[number];
+  kind: Kind;
   game: Game;
-  /** A move that was tried and refused, and one that is given away. */
-  wrong?: { move: string; label: string };
-  hint?: string;
+  marks?: Marks;
   onMove?: (square: string) => void;
   controls?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** What the three kinds of practice share: their tabs, and a board that marks a wrong move. */
-export function Exercise({
-  kind,
-  game,
-  wrong,
-  hint,
-  onMove,
-  controls,
-  children,
-}: ExerciseProps): VNode {
-  const words = t().practise;
-  const marks: Marks = {
-    ...(wrong && { [wrong.move]: { ring: 'wrong', label: wrong.label, spoken: wrong.label } }),
-    ...(hint && { [hint]: { ring: 'hint', spoken: t().game.hint } }),
-  };
+/** A board under the tabs of the kinds of practice. */
+export function Exercise({ kind, game, marks, onMove, controls, children }: ExerciseProps): VNode {
   return (
     <BoardLayout
-      top={
-        <nav class="segments" aria-label={t().screens.practise}>
-          {KINDS.map((name) => (
-            <a
-              key={name}
-              href={`#/practise/${name}`}
-              aria-current={name === kind ? 'page' : undefined}
-            >
-              {words.kinds[name]}
-            </a>
-          ))}
-        </nav>
-      }
+      top={<Tabs current={kind} />}
       board={<GameBoard game={game} marks={marks} onMove={onMove} />}
       controls={controls}
     >
       {children}
       {controls && <ScoreSheet game={game} />}
     </BoardLayout>
+  );
+}
+
+type AnyQuiz = Pick<Quiz<Question>, 'asked' | 'giveHint'>;
+
+/** It goes first in the panel, where a short phone still shows it. */
+export function Feedback({ quiz, message }: { quiz: AnyQuiz; message: Message }): VNode {
+  const isChecking = quiz.asked.value !== undefined;
+  const [tone, title, ...lines]: Message = isChecking ? ['plain', t().practise.checking] : message;
+  return (
+    <div class="feedback">
+      <Callout tone={tone} title={title}>
+        <p>{lines.filter(Boolean).join(t().practise.space)}</p>
+      </Callout>
+    </div>
+  );
+}
+
+export function HintButton({ quiz, disabled }: { quiz: AnyQuiz; disabled?: boolean }): VNode {
+  return (
+    <Button icon={Lightbulb} label={t().game.hint} disabled={disabled} onClick={quiz.giveHint} />
   );
 }

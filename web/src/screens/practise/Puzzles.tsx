@@ -1,102 +1,123 @@
-import { ArrowRight, Lightbulb, Microscope } from 'lucide-preact';
+import { Game } from 'flipline';
+import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Players } from '../../game/BoardLayout.tsx';
-import { passText } from '../../game/describe.ts';
+import { countText, passText } from '../../game/describe.ts';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { sideOf } from '../../game/line.ts';
+import { reasonText } from '../../game/reason.ts';
 import { scoreText } from '../../game/score.ts';
 import { t } from '../../i18n/practise.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { Exercise } from './Exercise.tsx';
+import { Exercise, Feedback, HintButton } from './Exercise.tsx';
+import { gameText, helpMessage, type Message, marksOf } from './messages.ts';
 import {
-  askForHint,
+  counts,
   difficulty,
-  feedback,
-  game,
   nextPuzzle,
+  origin,
   puzzle,
-  runEngine,
-  solvedCount,
+  runOpponent,
   solver,
-  tryMove,
   usersTurn,
 } from './puzzle.ts';
 
 export function Puzzles(): VNode {
-  useWhileShown(runEngine);
+  useWhileShown(runOpponent);
+  useWhileShown(puzzle.runJudge);
   const words = t().puzzles;
-  const line = puzzle.value;
-  const { wrong, hint } = feedback.value;
-  const solved = game.value.isOver;
-  const [tone, title, text] = verdict();
+  const now = puzzle.state.value;
+  const game = puzzle.game.value;
   return (
     <Exercise
       kind="puzzles"
-      game={game.value}
-      wrong={wrong && { move: wrong.move, label: scoreText({ ...wrong, kind: 'exact' }) }}
-      hint={hint}
-      onMove={usersTurn.value ? tryMove : undefined}
+      game={game}
+      marks={now ? marksOf(now, scoreText) : undefined}
+      onMove={usersTurn.value ? puzzle.tryMove : undefined}
       controls={
         <>
-          {solved && line ? (
+          {game.isOver && now ? (
             <Button
               icon={Microscope}
               label={t().common.analyse}
-              onClick={() => openAnalysis(line, 0)}
+              onClick={() => openAnalysis({ start: now.start, moves: now.moves }, 0)}
             />
           ) : (
-            <Button
-              icon={Lightbulb}
-              label={t().game.hint}
-              disabled={!usersTurn.value}
-              onClick={askForHint}
-            />
+            <HintButton quiz={puzzle} disabled={!usersTurn.value} />
           )}
           <Button
             icon={ArrowRight}
-            look={solved ? 'primary' : undefined}
+            look={game.isOver ? 'primary' : undefined}
             label={words.next}
-            onClick={() => nextPuzzle()}
+            onClick={nextPuzzle}
           />
         </>
       }
     >
       <section>
-        <Callout tone={tone} title={title}>
-          <p>{text}</p>
-        </Callout>
-        {line && <Players game={game.value} names={{ [sideOf(solver.value)]: t().game.you }} />}
+        <Feedback quiz={puzzle} message={message()} />
+        {now && <Players game={game} names={{ [sideOf(solver.value)]: t().game.you }} />}
+        <p class="muted">{originText()}</p>
       </section>
       <section>
         <Choice
           label={words.difficulty}
           options={words.difficulties}
           value={difficulty.value}
-          onChange={(chosen) => nextPuzzle(chosen)}
+          onChange={(chosen) => {
+            difficulty.value = chosen;
+            nextPuzzle();
+          }}
         />
-        <p class="muted">{words.solvedCount(solvedCount.value)}</p>
+        <Choice
+          label={words.origin}
+          options={words.origins}
+          value={origin.value}
+          onChange={(chosen) => {
+            origin.value = chosen;
+            nextPuzzle();
+          }}
+        />
+        <p class="muted">{words.counts(counts.value.solved, counts.value.firstTry)}</p>
       </section>
     </Exercise>
   );
 }
 
-function verdict(): [Tone, string, string] {
+/** What was played in the real game would give the answer away, so it waits for the end. */
+function originText(): string | undefined {
   const words = t().puzzles;
-  const { wrong, hint } = feedback.value;
-  const { result } = game.value;
+  const now = puzzle.state.value;
+  if (!now) return undefined;
+  const { source, start } = now;
+  const size = t().game.empties(new Game(start).empties);
+  if (!source) {
+    const wantedReal = origin.value === 'mine' || origin.value === 'masters';
+    return wantedReal ? words.noneLeft(size) : words.generated(size);
+  }
+  const from = words.fromGame(size, gameText(source.players));
+  if (!puzzle.game.value.isOver) return from;
+  const played = source.move === source.best ? words.foundInGame : words.missedInGame;
+  return from + t().practise.space + played(source.move);
+}
+
+function message(): Message {
+  const words = t().puzzles;
+  const now = puzzle.state.value;
+  const game = puzzle.game.value;
   const task = words.task(t().side[sideOf(solver.value)]);
-  if (!puzzle.value) return ['plain', words.making, words.rule];
-  if (result) return ['good', words.solved, t().game.youWin(Math.abs(result.score))];
-  if (wrong)
-    return [
-      'bad',
-      wrong.score === 0 ? words.draws(wrong.move) : words.loses(wrong.move, -wrong.score),
-      t().practise.tryAgain,
-    ];
-  if (hint) return ['plain', task, t().game.hintIs(hint)];
-  if (puzzle.value.moves.length === 0) return ['plain', task, words.rule];
-  return ['good', words.winning, passText(game.value) ?? words.playOn];
+  if (!now) return ['plain', words.making, words.rule];
+  if (game.result) {
+    return ['good', words.solved, words.won(Math.abs(game.result.score), countText(game))];
+  }
+  const wrong = now.outcome?.kind === 'wrong' ? now.outcome.verdict : undefined;
+  if (wrong) {
+    const { move, score } = wrong;
+    const title = score === 0 ? words.draws(move) : words.loses(move, -score);
+    return ['bad', title, reasonText(wrong) ?? t().practise.tryAgain];
+  }
+  const going: Message = ['good', words.winning, passText(game) ?? words.playOn];
+  return helpMessage(now, task) ?? (now.moves.length === 0 ? ['plain', task, words.rule] : going);
 }

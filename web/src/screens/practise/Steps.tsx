@@ -10,9 +10,7 @@ export function Steps({ done, total }: { done: number; total: number }): VNode {
       aria-valuenow={done}
       aria-valuemax={total}
     >
-      {Array.from({ length: total }, (_, step) => (
-        <span key={step} class={step < done ? 'done' : undefined} />
-      ))}
+      <span style={{ width: `${(100 * done) / Math.max(1, total)}%` }} />
     </div>
   );
 }

@@ -1,15 +1,18 @@
-import { batch, computed, signal } from '@preact/signals';
+// An opening from memory, and then a few moves against the book's varied replies.
+import { computed, signal } from '@preact/signals';
+import { type Repertoire, repertoireMoves } from 'flipline/analysis';
+import { addPath, EMPTY_TREE, type GameRecord, treeToRecord } from 'flipline/formats';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
 import { drillLine } from '../../game/entrances/practise.ts';
-import { extend, type Line, replay, START, sideOf } from '../../game/line.ts';
-import { studies } from '../../game/studies.ts';
-import { t } from '../../i18n/practise.ts';
+import { extend, type Line, type Side, START, sideOf } from '../../game/line.ts';
+import { lineOfRecord } from '../../game/record.ts';
+import { RECORD } from '../../library/record-schema.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { go } from '../../state/route.ts';
-import { offerUndo } from '../../state/undo.ts';
 import { stored } from '../../storage/stored.ts';
-import { type Cost, costOf, isSound, type Scores, scoreMoves } from './judge.ts';
+import { QUESTION, Quiz } from './quiz.ts';
+import { watchRepertoire } from './repertoire.ts';
 
 const LEVEL = 10;
 /** Discs that the book may give up to vary its replies. */
@@ -17,96 +20,106 @@ const BOOK_LOSS = 4;
 /** Moves of both sides that a drill goes on for after its line. */
 const FREE_MOVES = 8;
 
-export const side = stored('localStorage', 'drill-side', v.picklist(['black', 'white']), 'black');
+const SIDE = v.picklist(['black', 'white']);
 
-/** `line` is what to remember, and `moves` what is on the board. */
-interface Drill extends Line {
-  line: Line;
-  slips: number;
+/** For the next drill. One that has begun keeps its own, whatever another tab chooses. */
+export const chosenSide = stored('localStorage', 'drill-side', SIDE, 'black');
+
+/** What is drilled. It is kept apart from the moves, because it can be large. */
+const subject = stored(
+  'sessionStorage',
+  'drill-subject',
+  v.nullable(v.object({ name: v.string(), record: RECORD })),
+  null,
+);
+const lines = signal<Repertoire | undefined>(undefined);
+
+const DRILL = v.object({
+  ...QUESTION.entries,
+  side: SIDE,
+  /** The positions in which there was a wrong move or a hint. */
+  slips: v.number(),
+  /** The number of moves at which the line ended, once it has. */
+  end: v.optional(v.number()),
+});
+
+type Drill = v.InferOutput<typeof DRILL>;
+
+export const drill = new Quiz('drill', DRILL, {
+  onOutcome: (now, { kind, move }) => (kind === 'right' ? play(now, move) : now),
+});
+
+/** Empty for a line without a name of its own. */
+export const drillName = computed(() => subject.value?.name ?? '');
+export const mainLine = computed(() => subject.value && lineOfRecord(subject.value.record));
+
+export const length = computed(() => {
+  const { end, moves = [] } = drill.state.value ?? {};
+  return (end ?? Math.max(mainLine.value?.moves.length ?? 0, moves.length)) + FREE_MOVES;
+});
+export const done = computed(
+  () => drill.game.value.isOver || (drill.state.value?.moves.length ?? 0) >= length.value,
+);
+/** Whether it is known yet what the line plays here, or that it has ended. */
+const isLookedUp = ({ answers, end }: Drill): boolean => Boolean(answers) || end !== undefined;
+export const usersTurn = computed(() => {
+  const now = drill.state.value;
+  return (
+    now !== null && isLookedUp(now) && !done.value && sideOf(drill.game.value.turn) === now.side
+  );
+});
+
+function play(now: Drill, move: string): Drill {
+  const slips = now.slips + Number(now.helped);
+  return { ...extend(now, move), slips, helped: false, outcome: undefined, answers: undefined };
 }
 
-export const drill = signal<Drill | undefined>(undefined);
-export const feedback = signal<{ wrong?: Cost; hint?: string }>({});
-const scores = signal<Scores | undefined>(undefined);
-/** A move, or a wish for a hint, that waits for the scores. */
-export const request = signal<{ move?: string } | undefined>(undefined);
+export function startDrill(record: GameRecord, name = '', side: Side = chosenSide.value): void {
+  lines.value = undefined;
+  subject.value = { name, record };
+  begin(side);
+  go('practise/drill');
+}
 
-/** Stays the same after a slip, so that the position is not searched again. */
-const played = computed(() => drill.value?.moves);
-export const game = computed(() =>
-  replay({ start: drill.peek()?.start ?? START, moves: played.value ?? [] }),
-);
-export const length = computed(() => (drill.value?.line.moves.length ?? 0) + FREE_MOVES);
-export const done = computed(
-  () => game.value.isOver || (played.value?.length ?? 0) >= length.value,
-);
-export const usersTurn = computed(
-  () => Boolean(played.value) && !done.value && sideOf(game.value.turn) === side.value,
-);
-/** The line's next move, until the line ends. */
-export const expected = computed(() => drill.value?.line.moves[drill.value.moves.length]);
+export function begin(side: Side): void {
+  if (!mainLine.value) return;
+  const { start, moves } = mainLine.value;
+  // The four first moves are mirror images, so there is nothing to remember in the first.
+  const first = moves.slice(0, start === START ? 1 : 0);
+  drill.show({ start, moves: first, side, slips: 0, helped: false, limits: { level: LEVEL } });
+}
 
-function show(next: Drill | undefined, said: typeof feedback.value = {}): void {
-  batch(() => {
-    request.value = undefined;
-    feedback.value = said;
-    drill.value = next;
+export function startLine({ start, moves }: Line): void {
+  startDrill(treeToRecord(addPath(EMPTY_TREE, moves), start));
+}
+
+drillLine.answer(startLine);
+
+export function watchLines(): (() => void) | undefined {
+  if (!subject.value) return undefined;
+  return watchRepertoire(subject.value.record, (made) => {
+    lines.value = made;
   });
 }
 
-export function startDrill(line: Line): void {
-  // The four first moves are mirror images, so there is nothing to remember in the first.
-  const moves = line.moves.slice(0, line.start === START ? 1 : 0);
-  show({ start: line.start, moves, line, slips: 0 });
-}
-
-export function leaveDrill(): void {
-  show(undefined);
-}
-
-/** Takes the user's move, or gives a hint if there is none. */
-export function answer(move?: string): void {
-  const now = drill.value;
-  const known = scores.value?.position === game.value.position ? scores.value : undefined;
-  if (!now) return;
-  if (move && move === expected.value) show(extend(now, move));
-  else if (!known) request.value = { move };
-  else if (move && !expected.value && isSound(costOf(known, move))) show(extend(now, move));
-  else {
-    const said = move
-      ? { wrong: costOf(known, move) }
-      : { hint: expected.value ?? known.moves[0].move };
-    show({ ...now, slips: now.slips + 1 }, said);
+/** An effect that looks each position up, and replies: along the line, and then from the book. */
+export function runOpponent(): (() => void) | undefined {
+  const now = drill.state.value;
+  const game = drill.game.value;
+  if (!now || !lines.value || done.value || usersTurn.value) return undefined;
+  const known = now.end === undefined ? repertoireMoves(lines.value, game.position) : undefined;
+  if (known?.moves.length === 0) return void drill.show({ ...now, end: now.moves.length });
+  if (known && sideOf(game.turn) === now.side) {
+    return void drill.show({ ...now, answers: [...known.moves, ...known.equivalent] });
   }
-}
-
-/** Scores every move while the user thinks, or replies: along the line, and then from the book. */
-export function runEngine(): (() => void) | undefined {
-  const position = game.value;
-  if (!played.value || done.value) return undefined;
-  if (usersTurn.value) {
-    return scoreMoves(position, { level: LEVEL }, (result) => {
-      scores.value = result;
-      if (request.value) answer(request.value.move);
-    });
-  }
-  const next = expected.peek();
+  const listed = known?.moves[Math.floor(Math.random() * known.moves.length)];
   return think(
     async ({ engine, book, signal }) => {
       const player = await createPlayer({ engine, book, level: LEVEL, bookLoss: BOOK_LOSS });
       // Given as text, the position brings no history, so each reply has the whole budget.
-      const reply = next ? { move: next } : player.chooseMove(position.position, { signal });
-      return unhurried<{ move: string }>(reply, position);
+      const reply = listed ? { move: listed } : player.chooseMove(game.position, { signal });
+      return unhurried<{ move: string }>(reply, game);
     },
-    ({ move }) => show(drill.value && extend(drill.value, move)),
+    ({ move }) => drill.show(play(now, move)),
   );
-}
-
-drillLine.answer((line) => {
-  startDrill(line);
-  go('practise/openings');
-});
-
-export async function removeLine(id: string): Promise<void> {
-  offerUndo(() => t().drills.removed, await studies.remove(id));
 }

@@ -1,84 +1,134 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { Game } from 'flipline';
-import { generatePuzzle } from 'flipline/analysis';
+import { generatePuzzle, puzzleDifficulty } from 'flipline/analysis';
 import * as v from 'valibot';
-import { extend, isPlayable, LINE_FIELDS, replay } from '../../game/line.ts';
+import { extend } from '../../game/line.ts';
+import { myNames } from '../../game/names.ts';
+import { ask } from '../../library/client.ts';
+import { PLAYERS, playersOf } from '../../library/players.ts';
 import { think, unhurried } from '../../state/engine.ts';
+import { Collection } from '../../storage/collection.ts';
 import { stored } from '../../storage/stored.ts';
+import { QUESTION, Quiz } from './quiz.ts';
 
 const EMPTIES = { easy: 6, medium: 10, hard: 14 };
-type Difficulty = keyof typeof EMPTIES;
-
-const PUZZLE = v.pipe(
-  v.object({ ...LINE_FIELDS, helped: v.boolean() }),
-  v.check((line) => isPlayable(line)),
-);
 
 export const difficulty = stored(
   'localStorage',
   'difficulty',
-  v.picklist(['easy', 'medium', 'hard']),
-  'easy',
+  v.picklist(['auto', 'easy', 'medium', 'hard']),
+  'auto',
 );
-/** Puzzles solved with no wrong move and no hint. */
-export const solvedCount = stored('localStorage', 'solved', v.number(), 0);
-/** The puzzle and the moves played in it, or `null` while the next is being made. */
-export const puzzle = stored('sessionStorage', 'puzzle', v.nullable(PUZZLE), null);
-
-/** What the engine is asked about the position: a move to check, or a hint. */
-const request = signal<{ move?: string } | undefined>(undefined);
-export const feedback = signal<{ wrong?: { move: string; score: number }; hint?: string }>({});
-
-export const game = computed(() => (puzzle.value ? replay(puzzle.value) : new Game()));
-export const solver = computed(() => new Game(puzzle.value?.start).turn);
-export const usersTurn = computed(
-  () => puzzle.value !== null && !game.value.isOver && game.value.turn === solver.value,
+export const origin = stored(
+  'localStorage',
+  'puzzle-origin',
+  v.picklist(['any', 'mine', 'masters', 'generated']),
+  'any',
 );
 
-export function tryMove(move: string): void {
-  request.value = { move };
+/** By the puzzle's position, so that no reload or second tab can count one twice. */
+const results = new Collection(
+  'puzzle-results',
+  v.object({
+    empties: v.number(),
+    solved: v.boolean(),
+    firstTry: v.boolean(),
+    time: v.number(),
+    game: v.optional(v.string()),
+  }),
+);
+
+/** Version 1 kept only the number of puzzles solved at the first try. */
+const earlierCounts = new Collection('puzzle-counts', v.number());
+void earlierCounts.adopt('solved', v.number(), (count) => [[`version 1: ${count}`, count]]);
+
+export const counts = computed(() => {
+  const earlier = [...(earlierCounts.all?.values() ?? [])].reduce((sum, count) => sum + count, 0);
+  const solved = [...(results.all?.values() ?? [])].filter((result) => result.solved);
+  const firstTry = solved.filter((result) => result.firstTry).length;
+  return { solved: earlier + solved.length, firstTry: earlier + firstTry };
+});
+
+const PUZZLE = v.object({
+  ...QUESTION.entries,
+  /** The real game, the move that was played in it, and the one that wins. */
+  source: v.optional(
+    v.object({ id: v.string(), players: PLAYERS, move: v.string(), best: v.string() }),
+  ),
+});
+
+type Puzzle = v.InferOutput<typeof PUZZLE>;
+
+/** Its state is `null` while the next puzzle is being made. */
+export const puzzle = new Quiz('puzzle', PUZZLE, {
+  isRight: ({ score }) => score > 0,
+  onOutcome(now, { kind, move }) {
+    if (kind === 'right') return play(now, move);
+    void record(now, false);
+    return now;
+  },
+});
+
+export const solver = computed(() => new Game(puzzle.state.value?.start).turn);
+export const usersTurn = computed(() => {
+  const game = puzzle.game.value;
+  return puzzle.state.value !== null && !game.isOver && game.turn === solver.value;
+});
+
+function play(now: Puzzle, move: string): Puzzle {
+  const next = { ...extend(now, move), outcome: undefined };
+  if (Game.fromTranscript(next.moves.join(''), next.start).isOver) void record(next, true);
+  return next;
 }
 
-export function askForHint(): void {
-  request.value = {};
+/** The first result of a puzzle says whether it was a first try. */
+async function record({ start, helped, source }: Puzzle, solved: boolean): Promise<void> {
+  const known = await results.get(start);
+  if (known && (known.solved || !solved)) return;
+  const { empties } = new Game(start);
+  const first = { empties, firstTry: !helped, time: Date.now(), game: source?.id };
+  await results.set(start, { ...first, ...known, solved });
 }
 
-function show(next: typeof puzzle.value, said: typeof feedback.value = {}): void {
-  request.value = undefined;
-  feedback.value = said;
-  puzzle.value = next;
-  if (next && game.value.isOver && !next.helped) solvedCount.value++;
+export function nextPuzzle(): void {
+  puzzle.show(null);
 }
 
-export function nextPuzzle(chosen: Difficulty = difficulty.value): void {
-  difficulty.value = chosen;
-  show(null);
-}
-
-/** Makes the puzzle, defends perfectly, and lets through only the moves that keep the win. */
-export function runEngine(): (() => void) | undefined {
-  const now = puzzle.value;
-  const position = game.value;
-  if (!now) {
-    const empties = EMPTIES[difficulty.value];
-    return think(
-      ({ engine, signal }) => generatePuzzle(engine, { empties, signal }),
-      (made) => show({ start: made.position, moves: [], helped: false }),
-    );
-  }
-  if (position.isOver || (usersTurn.value && !request.value)) return undefined;
-
-  const defending = !usersTurn.value;
-  const tried = request.value?.move;
-  const limits = { exactEmpties: position.empties, moves: 1, only: tried ? [tried] : undefined };
+/** An effect that makes the puzzle, and defends it perfectly. */
+export function runOpponent(): (() => void) | undefined {
+  const now = puzzle.state.value;
+  const game = puzzle.game.value;
+  if (!now) return makePuzzle();
+  if (game.isOver || usersTurn.value) return undefined;
   return think(
-    ({ engine, signal }) => {
-      const search = engine.analyze(position, { ...limits, signal });
-      return defending ? unhurried(search, position) : search;
+    ({ engine, signal }) =>
+      unhurried(engine.analyze(game, { exactEmpties: game.empties, moves: 1, signal }), game),
+    ({ moves: [{ move }] }) => puzzle.show(play(now, move)),
+  );
+}
+
+function makePuzzle(): () => void {
+  const [chosen, from, names] = [difficulty.value, origin.value, myNames.peek()];
+  return think<Puzzle>(
+    async ({ engine, signal }) => {
+      const past = [...(await results.load()).values()].sort((a, b) => a.time - b.time);
+      const empties = chosen === 'auto' ? puzzleDifficulty(past) : EMPTIES[chosen];
+      const used = past.flatMap(({ game }) => game ?? []);
+      const real =
+        from === 'generated' ? [] : await ask((library) => library.puzzleGames(from, names, used));
+      const games = real?.map(({ record }) => record);
+      const made = await generatePuzzle(engine, { empties, games, signal });
+      const game = real?.find(({ record }) => record === made.source?.record);
+      const source = game &&
+        made.source && {
+          id: game.id,
+          players: playersOf(game.record),
+          move: made.source.move,
+          best: made.move,
+        };
+      const limits = { exactEmpties: empties };
+      return { start: made.position, moves: [], helped: false, limits, source };
     },
-    ({ moves: [{ move, score }] }) => {
-      if (defending || (tried && score > 0)) show(extend(now, move));
-      else show({ ...now, helped: true }, tried ? { wrong: { move, score } } : { hint: move });
-    },
+    (made) => puzzle.show(made),
   );
 }

@@ -1,88 +1,44 @@
-import { batch, computed, signal } from '@preact/signals';
+// One game's mistakes, one after another.
 import * as v from 'valibot';
 import { retryMistakes } from '../../game/entrances/practise.ts';
-import { extend, isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
+import { LINE_FIELDS } from '../../game/line.ts';
 import { go } from '../../state/route.ts';
-import { stored } from '../../storage/stored.ts';
-import { type Cost, costOf, isSound, scoreMoves } from './judge.ts';
+import { MISTAKE, QUESTION, Quiz } from './quiz.ts';
 
-/** As in a normal review, so that the two agree. */
-const EXACT_EMPTIES = 20;
-
-const MISTAKE = v.object({
-  number: v.number(),
-  move: v.string(),
-  best: v.string(),
-  loss: v.number(),
-  kind: v.picklist(['exact', 'search', 'book']),
+const RETRY = v.object({
+  ...QUESTION.entries,
+  game: v.object(LINE_FIELDS),
+  mistakes: v.array(MISTAKE),
+  at: v.number(),
+  /** How many of the mistakes before `at` were mended at the first try. */
+  right: v.number(),
 });
 
-/** A game's mistakes, the one that is being retried, and how many were mended at the first try. */
-const LESSON = v.pipe(
-  v.object({ ...LINE_FIELDS, mistakes: v.array(MISTAKE), at: v.number(), right: v.number() }),
-  v.check((line) => isPlayable(line)),
-);
+type Retry = v.InferOutput<typeof RETRY>;
 
-export const lesson = stored('sessionStorage', 'lesson', v.nullable(LESSON), null);
-export const feedback = signal<{ wrong?: Cost; hint?: string; found?: Cost }>({});
-/** A move that the engine has yet to judge. */
-export const tried = signal<string | undefined>(undefined);
+export const retry = new Quiz('retry', RETRY, { onOutcome: (now) => now });
 
-export const mistake = computed(() => lesson.value?.mistakes[lesson.value.at]);
-
-/** The game up to the mistake, and the better move once it is found. */
-export const line = computed((): Line => {
-  const { start = START, moves = [] } = lesson.value ?? {};
-  const before = { start, moves: mistake.value ? moves.slice(0, mistake.value.number - 1) : moves };
-  const { found } = feedback.value;
-  return found ? extend(before, found.move) : before;
-});
-
-function show(next: typeof lesson.value, said: typeof feedback.value = {}): void {
-  batch(() => {
-    tried.value = undefined;
-    feedback.value = said;
-    lesson.value = next;
-  });
+function ask(
+  { game, mistakes, limits }: Pick<Retry, 'game' | 'mistakes' | 'limits'>,
+  at = 0,
+  right = 0,
+): void {
+  const mistake = mistakes.at(at);
+  const moves = mistake ? game.moves.slice(0, mistake.number - 1) : game.moves;
+  retry.show({ ...game, moves, mistake, limits, helped: false, game, mistakes, at, right });
 }
 
-retryMistakes.answer(({ start, moves }, mistakes) => {
-  show(v.parse(LESSON, { start, moves, mistakes, at: 0, right: 0 }));
+retryMistakes.answer((game, mistakes, limits) => {
+  ask(v.parse(v.pick(RETRY, ['game', 'mistakes', 'limits']), { game, mistakes, limits }));
   go('practise/mistakes');
 });
 
 export function next(): void {
-  show(lesson.value && { ...lesson.value, at: lesson.value.at + 1 });
+  const now = retry.state.value;
+  if (!now?.mistake) return;
+  ask(now, now.at + 1, now.right + Number(now.outcome?.kind === 'right' && !now.helped));
 }
 
 export function again(): void {
-  show(lesson.value && { ...lesson.value, at: 0, right: 0 });
-}
-
-export function giveHint(): void {
-  show(lesson.value, { hint: mistake.value?.best });
-}
-
-/** The review has already judged two of the moves. Any other goes to the engine. */
-export function tryMove(move: string): void {
-  const known = mistake.value;
-  if (move === known?.best) judge({ ...known, move, loss: 0 });
-  else if (move === known?.move) judge(known);
-  else tried.value = move;
-}
-
-function judge(cost: Cost): void {
-  const now = lesson.value;
-  const { wrong, hint } = feedback.value;
-  if (!now) return;
-  if (isSound(cost)) show({ ...now, right: now.right + (wrong || hint ? 0 : 1) }, { found: cost });
-  else show(now, { wrong: cost });
-}
-
-export function runEngine(): (() => void) | undefined {
-  const move = tried.value;
-  const best = mistake.value?.best;
-  if (!move || !best) return undefined;
-  const options = { only: [best, move], exactEmpties: EXACT_EMPTIES };
-  return scoreMoves(replay(line.value), options, (scores) => judge(costOf(scores, move)));
+  if (retry.state.value) ask(retry.state.value);
 }

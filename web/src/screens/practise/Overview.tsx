@@ -1,0 +1,77 @@
+import { ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ReviewAll } from '../../game/ReviewAll.tsx';
+import { t } from '../../i18n/practise.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { useArrival } from '../../ui/hooks.ts';
+import { deckIsFilled } from './deck.ts';
+import { counts } from './puzzle.ts';
+import { Tabs } from './Tabs.tsx';
+import { agenda, learnMore, today } from './today.ts';
+
+const DAY_MS = 86_400_000;
+
+/** Stands in for the cards when none is due, and leads to the other kinds of practice. */
+export function Overview(): VNode {
+  const words = t().today;
+  const { solved, firstTry } = counts.value;
+  return (
+    <div class="practise-page" ref={useArrival()} tabIndex={-1}>
+      <Tabs current="today" />
+      <section class="card stack">
+        <Status />
+        <ReviewAll />
+      </section>
+      <div class="card ways">
+        <Way
+          href="#/practise/puzzles"
+          name={words.solvePuzzles}
+          about={solved > 0 ? t().puzzles.counts(solved, firstTry) : words.aboutPuzzles}
+        />
+        <Way
+          href="#/practise/repertoire"
+          name={t().repertoire.title}
+          about={words.aboutRepertoire}
+        />
+        <Way href="#/play/lessons" name={words.lessons} about={words.aboutLessons} />
+      </div>
+    </div>
+  );
+}
+
+function Status(): VNode {
+  const words = t().today;
+  const day = agenda.value;
+  if (!day || day.cards.length > 0 || !deckIsFilled.value) {
+    return <Callout tone="plain" title={words.loading} />;
+  }
+  const { done, firstTry, next, waiting } = day;
+  if (!next) {
+    return (
+      <Callout tone="plain" title={words.noCards}>
+        <p>{words.howToStart}</p>
+      </Callout>
+    );
+  }
+  const days = (Date.parse(next.day) - Date.parse(today.value)) / DAY_MS;
+  return (
+    <Callout tone="good" title={done > 0 ? words.done : words.nothingDue}>
+      {done > 0 && <p>{t().mistakes.tally(firstTry, done)}</p>}
+      <p>{words.next(next.count, days)}</p>
+      {waiting > 0 && <Button label={words.more(waiting)} onClick={learnMore} />}
+    </Callout>
+  );
+}
+
+export function Way({ href, name, about }: { href: string; name: string; about: string }): VNode {
+  return (
+    <a class="way" href={href}>
+      <span class="grow">
+        <strong>{name}</strong>
+        <span class="muted">{about}</span>
+      </span>
+      <ChevronRight size={18} aria-hidden />
+    </a>
+  );
+}

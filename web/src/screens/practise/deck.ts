@@ -1,0 +1,47 @@
+// The cards of the user's mistakes: an index of the kept reviews, which hold all else about them.
+import { computed, signal } from '@preact/signals';
+import { myNames } from '../../game/names.ts';
+import { reviewSummaries } from '../../game/reviews.ts';
+import { watch } from '../../library/client.ts';
+import { GAME_CARDS } from '../../library/game-cards.ts';
+import { Collection } from '../../storage/collection.ts';
+
+/** By the game's id. */
+export const gameCards = new Collection('game-cards', GAME_CARDS);
+
+/** Whether the index has caught up with the reviews, the games and the user's names. */
+export const deckIsFilled = signal(false);
+
+/** Each changes when its game is reviewed again. */
+const reviewStamps = computed(() => {
+  const summaries = reviewSummaries.all;
+  const stamps = [...(summaries ?? [])].map(
+    ([id, { level, black, white }]) => [id, `${level} ${black} ${white}`] as const,
+  );
+  return summaries && new Map(stamps);
+});
+
+/** The cards of an earlier review are left out, since a deeper one may have cleared their moves. */
+export const mistakeCards = computed(() => {
+  const stamps = reviewStamps.value;
+  if (!stamps || !gameCards.all) return undefined;
+  return [...gameCards.all]
+    .filter(([gameId, { review }]) => review === stamps.get(gameId))
+    .flatMap(([gameId, { cards }]) => cards.map((card) => ({ ...card, gameId })));
+});
+
+/** An effect that brings the index up to date. Each part that it stores makes it ask for the next. */
+export function fillDeck(): (() => void) | undefined {
+  const [stamps, indexed, names] = [reviewStamps.value, gameCards.all, myNames.value];
+  if (!stamps || !indexed) return undefined;
+  deckIsFilled.value = stamps.size + indexed.size === 0;
+  if (deckIsFilled.peek()) return undefined;
+  const known = new Map([...indexed].map(([id, { review, side }]) => [id, { review, side }]));
+  return watch(
+    (library) => library.changedCards(names, stamps, known),
+    (changes) => {
+      deckIsFilled.value = changes.length === 0;
+      void gameCards.setAll(changes);
+    },
+  );
+}

@@ -1,0 +1,114 @@
+// Each colour's repertoire is a study with a fixed id, so the analysis board edits and exports it.
+import { signal } from '@preact/signals';
+import type { Repertoire } from 'flipline/analysis';
+import {
+  EMPTY_TREE,
+  type GameRecord,
+  type MovePath,
+  removePath,
+  treeOf,
+  treeToRecord,
+} from 'flipline/formats';
+import { openStudy } from '../../game/entrances/analyse.ts';
+import { addToRepertoire } from '../../game/entrances/practise.ts';
+import { type Side, START } from '../../game/line.ts';
+import { lineOfRecord } from '../../game/record.ts';
+import { studies } from '../../game/studies.ts';
+import { faultText } from '../../i18n/errors.ts';
+import { t } from '../../i18n/practise.ts';
+import { warnUnsaved } from '../../library/backup.ts';
+import { ask } from '../../library/client.ts';
+import type { Merged } from '../../library/repertoire.ts';
+import { notify } from '../../state/notices.ts';
+import { offerUndo } from '../../state/undo.ts';
+
+export const SIDES = ['black', 'white'] as const;
+
+const studyIdOf = (side: Side): string => `repertoire ${side}`;
+
+const EMPTY = treeToRecord(EMPTY_TREE);
+
+/** `undefined` while the studies load. */
+export function recordOf(side: Side): GameRecord | undefined {
+  return studies.all && (studies.all.get(studyIdOf(side))?.record ?? EMPTY);
+}
+
+export const repertoires = signal<Partial<Record<Side, Repertoire>>>({});
+
+const made = new WeakMap<GameRecord, Promise<Repertoire | undefined>>();
+
+/** For effects. The worker makes it, as a large tree would hold up the page. */
+export function watchRepertoire(record: GameRecord, show: (made: Repertoire) => void): () => void {
+  const making = made.get(record) ?? ask((library) => library.makeRepertoire(record));
+  made.set(record, making);
+  let wanted = true;
+  void making.then((repertoire) => {
+    if (!repertoire) made.delete(record);
+    else if (wanted) show(repertoire);
+  });
+  return () => {
+    wanted = false;
+  };
+}
+
+/** An effect that keeps `repertoires` up to date. */
+export function watchRepertoires(): () => void {
+  const stops = SIDES.map((side) => {
+    const record = recordOf(side);
+    const show = (repertoire: Repertoire): void => {
+      repertoires.value = { ...repertoires.value, [side]: repertoire };
+    };
+    return record && watchRepertoire(record, show);
+  });
+  return () => {
+    for (const stop of stops) stop?.();
+  };
+}
+
+/** Adds a record, or the games of a paste or of files. Gives the reason if nothing could be read. */
+export async function addLines(
+  input: GameRecord | string | File[],
+  side: Side,
+): Promise<string | undefined> {
+  const known = (await studies.get(studyIdOf(side)))?.record ?? EMPTY;
+  const merged = await ask<Merged>((library) => library.addLines(known, input));
+  const words = t().repertoire;
+  if (!merged) return undefined;
+  if (merged.refused === 'unreadable') return faultText(merged.fault);
+  if (merged.refused === 'start') return words.otherStart(merged.game);
+  if (merged.refused === 'too-large') return words.tooLarge(merged.most);
+  const { record, branches, count, warnings } = merged;
+  const detail = warnings.map(faultText).join('\n');
+  if (detail) notify({ text: t().library.warned, detail, lasting: true });
+  await save(side, record);
+  if (count === 0) notify({ text: words.known });
+  else {
+    offerUndo(
+      () => t().repertoire.added(count, t().side[side]),
+      () => removeBranches(side, branches),
+    );
+  }
+  return undefined;
+}
+
+async function removeBranches(side: Side, branches: MovePath[]): Promise<void> {
+  const study = await studies.get(studyIdOf(side));
+  if (!study) return;
+  const tree = branches.reduce(removePath, treeOf(study.record));
+  await save(side, treeToRecord(tree, study.record.start, study.record));
+}
+
+async function save(side: Side, record: GameRecord): Promise<void> {
+  const id = studyIdOf(side);
+  const name = (await studies.get(id))?.name ?? '';
+  if (!(await studies.set(id, { name, record, changed: Date.now() }))) warnUnsaved();
+}
+
+export function openOnBoard(side: Side, line = ''): void {
+  openStudy(studyIdOf(side), lineOfRecord({ start: START, moves: line }).moves);
+}
+
+addToRepertoire.answer(async (record, side) => {
+  const fault = await addLines(record, side);
+  if (fault) notify({ text: t().repertoire.refused, detail: fault, lasting: true });
+});
