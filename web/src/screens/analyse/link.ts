@@ -38,7 +38,8 @@ export function updateLink(): undefined {
   const text = treeTextOfBoard();
   const link = makeLink(notebook.value, text.length > LONGEST_ADDRESS ? '' : text);
   try {
-    if (location.hash.startsWith('#/analyse')) history.replaceState(null, '', link);
+    if (route.value.screen === 'analyse' && location.hash.startsWith('#/analyse'))
+      history.replaceState(null, '', link);
   } catch {
     // Safari refuses after a hundred changes in quick succession, as when an arrow key is held.
   }
@@ -61,10 +62,13 @@ export function followLink(): undefined {
   untracked(() => {
     try {
       const linked = parseLink(query);
-      const { start, tree } = notebook.value;
+      const { start, tree, moves, name, isStudy } = notebook.value;
       // A comment is tidied on its way through a link, so the board's own are tidied to compare.
       const held = withoutPasses(parseTreeText(makeTreeText(tree), start));
-      if (linked.start === start && mergeTrees(held, linked.tree) === held) goTo(linked.moves);
+      const isHeld = linked.start === start && mergeTrees(held, linked.tree) === held;
+      // Moves tried after someone else's link must not be saved into a study.
+      const isOwn = name ? linked.name === name : linked.moves.join() === moves.join();
+      if (isHeld && (isOwn || !isStudy)) goTo(linked.moves);
       else open(linked);
     } catch (error) {
       notify({ text: t().analyse.badLink, detail: messageOf(error), lasting: true });

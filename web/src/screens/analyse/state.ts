@@ -122,9 +122,10 @@ function offerOldComment(before: Notebook, old: string): void {
   );
 }
 
-/** Shows a line. If the board holds it already, its variations and comments stay. */
+/** Shows a line. If the board holds it already and is no study, its variations and comments stay. */
 export function showLine(line: Pick<Notebook, 'start' | 'moves'>, at?: number): void {
-  const known = line.start === start.value && nodeAt(notebook.value.tree, line.moves);
+  const { tree, isStudy } = notebook.value;
+  const known = !isStudy && line.start === start.value && nodeAt(tree, line.moves);
   if (known) goTo(line.moves.slice(0, at));
   else open(fromLine(line, at));
   editing.value = false;

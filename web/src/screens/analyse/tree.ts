@@ -1,6 +1,13 @@
 // The board's tree leaves out passes, as a `Line` does. `treeToRecord` writes them back in.
 import { PASS } from 'flipline';
-import { EMPTY_TREE, type GameTree, type MovePath, mergeTrees, nodeAt } from 'flipline/formats';
+import {
+  EMPTY_TREE,
+  type GameTree,
+  type MoveNode,
+  type MovePath,
+  mergeTrees,
+  nodeAt,
+} from 'flipline/formats';
 
 /** A pass is never a choice, so what follows it, and its comment, go to the move before. */
 export function withoutPasses<Node extends GameTree>(node: Node): Node {
@@ -18,7 +25,14 @@ export function hasNotes({ comment, children }: GameTree): boolean {
 /** Puts the branch that `path` led to in an earlier tree back in its place. Later work stays. */
 export function restoreBranch(tree: GameTree, path: MovePath, earlier: GameTree): GameTree {
   const parent = path.slice(0, -1);
-  return reorder(mergeTrees(tree, branchOf(earlier, path)), parent, earlier, parent.length);
+  const move = path[parent.length];
+  const old = choicesAt(earlier, parent);
+  const followers = old.slice(old.indexOf(move) + 1);
+  const merged = mergeTrees(tree, branchOf(earlier, path));
+  // It goes before those that followed it. The others keep the order that they have now.
+  const others = choicesAt(merged, parent).filter((other) => other !== move);
+  const place = others.findIndex((other) => followers.includes(other));
+  return reorder(merged, parent, others.toSpliced(place < 0 ? others.length : place, 0, move));
 }
 
 /** One path of a tree with all that follows it, and nothing else. */
@@ -29,25 +43,25 @@ function branchOf(tree: GameTree, [move, ...rest]: MovePath): GameTree {
 
 /** Gives the choices along a path the order that they had in an earlier tree. */
 export function restoreOrder(tree: GameTree, path: MovePath, earlier: GameTree): GameTree {
-  return reorder(tree, path.slice(0, -1), earlier, 0);
+  return path
+    .map((_, depth) => path.slice(0, depth))
+    .reduce((sorted, parent) => reorder(sorted, parent, choicesAt(earlier, parent)), tree);
 }
 
-/** Sorts the children of each node on a path but the first `skipped`. New moves go last. */
+function choicesAt(tree: GameTree, path: MovePath): string[] {
+  return nodeAt(tree, path)?.children.map(({ move }) => move) ?? [];
+}
+
+/** Sorts the moves that follow a path. Those that `order` does not name go last. */
 function reorder<Node extends GameTree>(
   node: Node,
-  path: MovePath,
-  earlier: GameTree | undefined,
-  skipped: number,
+  [next, ...rest]: MovePath,
+  order: string[],
 ): Node {
-  const [next, ...rest] = path;
-  const order = earlier?.children.map(({ move }) => move) ?? [];
-  const rank = (move: string): number =>
+  const rank = ({ move }: MoveNode): number =>
     order.includes(move) ? order.indexOf(move) : order.length;
-  const children = node.children.map((child) =>
-    child.move === next
-      ? reorder(child, rest, earlier && nodeAt(earlier, [next]), skipped - 1)
-      : child,
-  );
-  if (skipped <= 0) children.sort((a, b) => rank(a.move) - rank(b.move));
+  const children = next
+    ? node.children.map((child) => (child.move === next ? reorder(child, rest, order) : child))
+    : node.children.toSorted((a, b) => rank(a) - rank(b));
   return { ...node, children };
 }
