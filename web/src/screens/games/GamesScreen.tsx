@@ -2,6 +2,7 @@ import { Download, Library, SearchX, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
+import { ReviewAll } from '../../game/ReviewAll.tsx';
 import { studies, titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/games.ts';
 import { exportGames } from '../../library/games.ts';
@@ -74,6 +75,7 @@ function Results({ games, total, sources }: Found): VNode {
     );
   return (
     <>
+      <ReviewAll />
       <Filters sources={sources} total={total} />
       {total === 0 ? (
         <div class="card games-empty">
