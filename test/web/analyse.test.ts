@@ -9,20 +9,22 @@ import {
   square,
   useApp,
 } from '../support/browser.ts';
+import { clipboardOf } from './data.ts';
 import { exactScores } from './exact.ts';
 import { after } from './samples.ts';
-
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 describe.skipIf(!hasChromium())('analysing', () => {
   const app = useApp();
 
-  test('a link gives the position, a score on every legal square, and the opening', async () => {
+  test('a link gives the position, the opening, and scores with margins that outlast Stop', async () => {
     const page = await app.visit('#/analyse?moves=f5d6c3d3c4');
     await see(page, 'Tiger');
     for (const move of Game.fromTranscript('f5d6c3d3c4').legalMoves()) {
       await square(page, `${move}, empty, legal move, [+−]\\d+\\.\\d`).waitFor();
     }
+    await button(page, 'Stop the engine').click();
+    await see(page, 'Engine off');
+    await square(page, '.*, best, give or take [1-9]').waitFor();
     await page.getByRole('list', { name: 'Best line' }).getByRole('button').nth(1).click();
     await expect.poll(() => page.url()).toMatch(/moves=f5d6c3d3c4....$/);
   });
@@ -79,7 +81,7 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await page.keyboard.press('ArrowLeft');
     await playMoves(page, 'c5f4');
     await button(page, 'Copy the moves').click();
-    expect(await clipboard(page)).toBe('f5d6c5f4');
+    expect(await clipboardOf(page)).toBe('f5d6c5f4');
 
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowUp');
@@ -109,7 +111,27 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await square(page, 'a1').click();
     await button(page, 'Analyse').click();
     await button(page, 'Copy a link').click();
-    const other = await app.visit(await clipboard(page));
+    const other = await app.visit(await clipboardOf(page));
     await expectBoard(other, new Game(`X${new Game().position.slice(1)}`));
+  });
+
+  test('the editor takes a problem line and a labelled diagram, which stays when a side is chosen', async () => {
+    const page = await app.visit('#/analyse?size=4');
+    await button(page, 'Edit the position').click();
+    const box = page.getByLabel('Position as text');
+    await box.fill(`${after(50).position}; A1:+2;`);
+    await expectBoard(page, after(50));
+
+    const game = new Game(6);
+    game.play('e4');
+    const rows = game.position.match(/[-XO]{6}/g).map((row, y) => `${y + 1} ${[...row].join(' ')}`);
+    const diagram = ['  A B C D E F', ...rows].join('\n');
+    await box.fill(diagram);
+    await page.getByRole('group', { name: 'To move' }).getByLabel('Black').check();
+    await page.getByRole('group', { name: 'To move' }).getByLabel('White').check();
+    expect(await box.inputValue()).toBe(diagram);
+    await button(page, 'Analyse').click();
+    await square(page, 'e5, empty, legal move, [+−]').waitFor();
+    await expectBoard(page, game);
   });
 });

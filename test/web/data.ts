@@ -43,3 +43,12 @@ export async function fillStorage(page) {
   const { origin } = new URL(page.url());
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
 }
+
+/** A visitor whose engine never loads, so that tests of other things spend nothing on searching. */
+export async function withoutEngine(app, options = {}) {
+  const context = await app.newVisitor(options);
+  await context.route('**/weights*', () => undefined);
+  return context;
+}
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());

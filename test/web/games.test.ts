@@ -3,8 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { makeGames } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import { button, expectBoard, hasChromium, see, useApp } from '../support/browser.ts';
-import { expectRows, exported, fillStorage, from, openFiles, recordsOf } from './data.ts';
-import { file, WTHOR } from './samples.ts';
+import {
+  expectRows,
+  exported,
+  fillStorage,
+  from,
+  openFiles,
+  recordsOf,
+  withoutEngine,
+} from './data.ts';
+import { file, PLAYOK, WTHOR } from './samples.ts';
 
 describe.skipIf(!hasChromium())('the games', () => {
   const app = useApp();
@@ -77,7 +85,17 @@ describe.skipIf(!hasChromium())('the games', () => {
     );
     await page.getByRole('row', { name: /^c5 2 / }).waitFor();
     await page.getByRole('row', { name: /^c3 1 / }).waitFor();
+    await page.getByText('Filter by player or year').click();
+    await page.getByLabel('Player', { exact: true }).fill('three');
+    await page.getByRole('row', { name: /^c5 1 / }).waitFor();
+    await page.getByRole('group', { name: 'Playing' }).getByLabel('Black').check();
+    await page.getByRole('row', { name: /^c5/ }).waitFor({ state: 'detached' });
+    await page.getByLabel('To year').fill('2023');
+    await see(page, 'None of these games');
+    await page.getByLabel('To year').fill('2024');
     await page.getByRole('button', { name: /Player Three – Player One/ }).click();
+    await see(page, 'Player Three');
+    await button(page, '2. c3, White').waitFor();
     await page.keyboard.press('ArrowRight');
     await expectBoard(page, Game.fromTranscript('d3c3'));
   });
@@ -107,5 +125,41 @@ describe.skipIf(!hasChromium())('the games', () => {
     await see(page, 'storage is full or blocked');
     await expectRows(page, 3);
     expect(await exported(page)).toHaveLength(3);
+  });
+
+  test('a PlayOK file is listed in order with numbers, and the user says whose it is', async () => {
+    const page = await app.visit('#/games', await withoutEngine(app));
+    await openFiles(page, [PLAYOK]);
+    await expectRows(page, 3);
+    expect(await page.locator('.game-open').allInnerTexts()).toEqual(
+      [/first.*No\. 1/s, /second.*No\. 2/s, /third.*No\. 3/s].map((row) =>
+        expect.stringMatching(row),
+      ),
+    );
+    await button(page, 'Yes, I am reader').click();
+    await page.getByRole('radio', { name: 'My own', checked: true }).waitFor();
+    await page.getByRole('radio', { name: 'Masters’' }).click();
+    await page.getByRole('radio', { name: 'Masters’', checked: true }).waitFor();
+
+    // The games are still the user's by name, until the name is taken back.
+    await page.getByLabel('Source').selectOption({ label: 'My games' });
+    await expectRows(page, 3);
+    await button(page, 'My names').click();
+    await button(page, 'Remove reader').click();
+    await see(page, 'No game matches.');
+  });
+
+  test('WTHOR’s names are remembered, and complete the games that came without them', async () => {
+    const [games, ...names] = WTHOR;
+    const page = await app.visit('#/games', await withoutEngine(app));
+    await openFiles(page, [games]);
+    await see(page, 'give the .JOU and .TRN files');
+    await openFiles(page, names);
+    await see(page, 'The names are kept');
+    await page.reload();
+    await openFiles(page, [games]);
+    await see(page, '0 games added; 3 already here. 3 games gained names');
+    await see(page, 'Player Three');
+    await expectRows(page, 3);
   });
 });

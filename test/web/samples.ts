@@ -52,3 +52,28 @@ export const WTHOR = [
   file('WTHOR.JOU', wthorNames(['Player One', 'Player Two', 'Player Three'], 20)),
   file('WTHOR.TRN', wthorNames(['Tournoi d\xe9t\xe9'], 26)),
 ];
+
+function playOkGame(black: string, white: string, game: Game) {
+  const turns = game.history.map(({ move }) => (move === 'pass' ? '--' : move));
+  const moves = turns.map((move, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${move}` : move));
+  const result = `${game.discs.black}-${game.discs.white}`;
+  const tags = {
+    Event: '?',
+    Site: 'PlayOK',
+    Date: '2026.03.01',
+    Round: '-',
+    Black: black,
+    White: white,
+    Result: result,
+  };
+  const header = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\r\n`);
+  return `${header.join('')}\r\n${moves.join(' ')} ${result}\r\n\r\n`;
+}
+
+/** One player's three games, laid out as PlayOK saves them. The first has a pass. */
+export const PLAYOK = file(
+  'playok.txt',
+  playOkGame('reader', 'first', WHOLE_GAME) +
+    playOkGame('second', 'reader', playChoices(Game.fromTranscript('d3c3'), Array(80).fill(1))) +
+    playOkGame('reader', 'third', playChoices(Game.fromTranscript('c4c5'), Array(80).fill(2))),
+);

@@ -1,0 +1,49 @@
+import { describe, test } from 'vitest';
+import { PAGE_HEADERS } from '../../src/cli/page-headers.ts';
+import { Game } from '../../src/index.ts';
+import { APP, staticHost } from '../support/browser.ts';
+import { installedBrowsers, useBrowser } from '../support/browsers/index.ts';
+import { exactScores } from './exact.ts';
+import { after } from './samples.ts';
+
+describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) => {
+  const open = useBrowser(name);
+
+  test('plays, analyses, and keeps a game and a study through a reload', async () => {
+    const { url } = await staticHost(APP, PAGE_HEADERS);
+    const page = await open(url);
+    await page.playMoves('f5');
+    await page.see('White played');
+    const game = new Game(`${await page.cells()} X`);
+    await page.reload();
+    await page.expectBoard(game);
+
+    const ending = after(52);
+    const [[best, score]] = [...exactScores(ending)].sort((a, b) => b[1] - a[1]);
+    await page.goto(`${url}#/analyse?moves=${ending.transcript}`);
+    await page.click(
+      `${best}, empty, legal move, ${score < 0 ? '−' : '+'}${Math.abs(score)}, exact`,
+    );
+    await page.click('Save as a study');
+    await page.within('dialog').click('Save');
+    await page.see('Study saved.');
+    await page.reload();
+    ending.play(best);
+    await page.expectBoard(ending);
+    await page.click('Studies');
+    await page.see('53 moves');
+
+    // The games are in a worker, with a connection of its own to the database.
+    await page.click('Games');
+    await page.until(() => document.querySelector('.games-empty'));
+    await page.evaluate(() => {
+      const { files, items } = new DataTransfer();
+      items.add(new File(['f5d6\nf5f6\n'], 'two.txt'));
+      const input = Object.assign(document.querySelector('input[type=file]'), { files });
+      input.dispatchEvent(new Event('change'));
+    });
+    await page.see('No. 2');
+    await page.reload();
+    await page.see('No. 2');
+  });
+});

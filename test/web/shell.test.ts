@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/index.ts';
+import { writeEdax } from '../book/foreign.ts';
+import { button, goTo, hasChromium, playMoves, see, square, useApp } from '../support/browser.ts';
+import { expectRows, openFiles, withoutEngine } from './data.ts';
+import { file, WTHOR } from './samples.ts';
+
+/** Whether the focused control is in the window, and under neither the tab bar nor a notice. */
+function focusIsInSight() {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height - 1);
+  return top !== null && !top.closest('.nav, .notices');
+}
+
+describe.skipIf(!hasChromium())('the shell', () => {
+  const app = useApp();
+
+  test('the focus is neither hidden nor lost, and Back closes Settings', async () => {
+    const context = await withoutEngine(app, { viewport: { width: 640, height: 720 } });
+    const page = await app.visit('#/analyse?moves=e6f4e3f6g5d6e7f5c5', context);
+    await see(page, 'Black 13, White 0; the winner also gets the 51 empty squares');
+    await button(page, 'Delete from this move').click();
+    await see(page, 'deleted.');
+    await button(page, 'Go to the start').focus();
+    while (!(await page.evaluate(() => document.activeElement.ariaLabel === 'Export'))) {
+      await page.keyboard.press('Tab');
+      expect(await page.evaluate(focusIsInSight)).toBe(true);
+    }
+
+    await goTo(page, 'Games');
+    await openFiles(page, WTHOR);
+    await expectRows(page, 3);
+    await button(page, 'Delete the game').nth(1).press('Enter');
+    await expectRows(page, 2);
+    expect(await page.evaluate(() => document.activeElement.textContent)).toContain('No. 3');
+
+    await button(page, 'Settings').click();
+    await page.goBack();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
+  test('in Japanese, so are the reasons of errors and the names in a game against the computer', async () => {
+    const page = await app.visit('#/games', await withoutEngine(app, { locale: 'ja' }));
+    const games = '[Black "You"]\n[White "Level 1"]\n\nf5 d6 *\n\n[Black "A"]\n\nf5 a1 *\n';
+    await openFiles(page, [file('a.pgn', games)]);
+    await see(page, /a\.pgn、\d+行目、2局目、2手目: 白はa1に打てません/);
+    await see(page, 'あなた');
+    await see(page, 'レベル1');
+  });
+
+  test('the computer plays while the book’s download hangs, and the user’s own book is used', async () => {
+    const context = await app.newVisitor();
+    await context.route('**/book*', () => undefined);
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+
+    const position = Game.fromTranscript('f5').position;
+    const book = writeEdax([{ position, value: 7, leaf: [7, 'f4'] }]);
+    await button(page, 'Settings').click();
+    const picker = page.getByRole('dialog').locator('input[type=file]').last();
+    await picker.setInputFiles(file('mine.dat', 'no book'));
+    await see(page, 'mine.dat is not an Edax');
+    await picker.setInputFiles(file('mine.dat', book));
+    await see(page, 'mine.dat, with 1 position');
+    await page.goto(`${app.url}#/analyse?moves=f5`);
+    await page.reload();
+    await square(page, 'f4, empty, legal move, \\+7.0, book').waitFor();
+  });
+});
