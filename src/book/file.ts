@@ -5,7 +5,7 @@ import { type ByteWindow, viewOf } from './byte-window.ts';
 import { BookError, corrupt, cutOff } from './errors.ts';
 import { hasOverlap, readKey } from './key.ts';
 import { LONGEST_PACKED, pack, SHORTEST_PACKED, unpack } from './pack.ts';
-import { checkCount, RECORD_BYTES, Table } from './table.ts';
+import { checkCount, hasImpossibleScore, RECORD_BYTES, Table } from './table.ts';
 
 export const MAGIC = 'FLIPBOOK';
 const LATEST_VERSION = 2;
@@ -100,8 +100,9 @@ export function decodeTable(bytes: Uint8Array, name: string): Table {
   const view = viewOf(records);
   const table = new Table(count);
   for (let index = 0; index < count; index++) {
-    const key = readKey(view, index * RECORD_BYTES);
-    if (hasOverlap(key) || table.add(key) !== index) {
+    const at = index * RECORD_BYTES;
+    const key = readKey(view, at);
+    if (hasOverlap(key) || hasImpossibleScore(view, at) || table.add(key) !== index) {
       throw corrupt(name, `position ${index + 1} is impossible or repeated`);
     }
   }

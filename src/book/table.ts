@@ -32,6 +32,13 @@ const LEAF_MOVE = 25;
 export const RECORD_BYTES = 26;
 export const NO_DEPTH = 255;
 
+const VERDICTS = [VALUE, ESTIMATE, LEAF];
+
+/** Whether the record at `at` has a score that no game can end in. */
+export function hasImpossibleScore(view: DataView, at: number): boolean {
+  return VERDICTS.some((field) => Math.abs(view.getInt16(at + field, true)) > 64 * 100);
+}
+
 // A slot holds a position's number plus one, and above it the top bits of its key's hash. Most
 // look-ups fail, and those bits let them do so without a trip to the records.
 const NUMBER_BITS = 2 ** 26 - 1;
@@ -85,7 +92,7 @@ export class Table {
 
     const index = this.#size++;
     writeKey(this.#view, index * RECORD_BYTES, key);
-    for (const field of [VALUE, ESTIMATE, LEAF]) this.#write(index, field, undefined);
+    for (const field of VERDICTS) this.#write(index, field, undefined);
     this.#slots[slot] = entryFor(key, index);
     if (2 * this.#size >= this.#slots.length) this.#growSlots();
     return index;

@@ -52,6 +52,11 @@ test('any table comes back from its file whole', () => {
   });
 });
 
+test.each(['value', 'estimate', 'leaf'])('a %s past 64 discs is refused', (field) => {
+  const table = tableOf([{ key: [1, 0, 2, 0], move: 0, [field]: { score: -64.01, depth: 1 } }]);
+  expect(() => decodeTable(encodeTable(table), 'book')).toThrow('position 1 is impossible');
+});
+
 test('packed records are refused if they are more or fewer than claimed', () => {
   const packed = pack(tableOf(fc.sample(position, { seed: 1, numRuns: 5 })).records);
   expect([4, 5, 6].map((count) => unpack(packed, count)?.length)).toEqual([
