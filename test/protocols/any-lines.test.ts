@@ -1,11 +1,11 @@
-// Commands with words in the wrong places. FUZZ_RUNS makes it longer.
+// Commands with words in the wrong places.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GtpSession } from '../../src/protocols/gtp-server.ts';
 import { NboardSession } from '../../src/protocols/nboard-server.ts';
 import { startSession } from '../support/session.ts';
 
-const SETTINGS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const SETTINGS = { seed: 1, numRuns: 150 };
 const word = fc.oneof(
   fc.constantFrom(...'b w f5 d6 b1 a2 z26 j10 pass PA f5/x/-1 0 1 4 10 -3 .5 1e9 #'.split(' ')),
   fc.constantFrom('(;GM[Othello]TY[4]TI[:]B[b1//-];)', '(;GM[Othello]BO[8 *]', '(;B[PA];)'),
