@@ -1,5 +1,6 @@
 import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
 import { isTooWide, sniffRow } from './csv-columns.ts';
+import { FormatError } from './errors.ts';
 import { bracketFormat, claimGgf } from './ggf.ts';
 import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from './limits.ts';
 import { claimPgn } from './pgn.ts';
@@ -34,21 +35,28 @@ export function claimText(text: string): Claim<TextFormat> {
 /** The format of a text, if it has a known one. One that is broken is told when it is read. */
 export function detect(text: string): { readonly format?: TextFormat['format'] } | undefined {
   const claim = claimText(text);
-  if (claim.verdict === 'not mine') return undefined;
-  return claim.verdict === 'mine' ? claim.value : {};
+  if (claim.verdict === 'mine') return claim.value;
+  return claim.verdict === 'broken' && claim.reach > 0 ? {} : undefined;
 }
 
 function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
   let previous: Line | undefined;
-  let titles = 0;
+  let [titles, comments] = [0, 0];
   for (const line of linesOf(text)) {
+    // A comment may be a table's heading.
+    if (isComment(line.text) && ++comments > LONGEST_TITLE) continue;
     const head = line.text.slice(0, LOOKAHEAD);
     const ahead = isComment(line.text)
       ? ''
       : text.slice(line.offset, line.offset + LOOKAHEAD).trimStart();
     yield* claimsOf(READERS, { text, line, previous, head, ahead });
     if (!ahead) continue;
-    if (++titles > LONGEST_TITLE || line.text.length > MAX_GAME_SIZE) return;
+    if (line.text.length > MAX_GAME_SIZE || isTooWide(line.text)) return;
+    if (++titles > LONGEST_TITLE) {
+      const reason = `no game or position in a known format starts within the limit of ${LONGEST_TITLE} lines`;
+      yield broken(new FormatError('unknown-format', reason), 0);
+      return;
+    }
     previous = line;
   }
 }

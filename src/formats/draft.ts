@@ -6,6 +6,9 @@ import { normalizeMove, Replay } from './replay.ts';
 import { cleanComment, type TextSource } from './text.ts';
 import { type GameTree, joinComments } from './tree.ts';
 
+/** A game with more illegal variations than this is refused. */
+const MAX_BAD_VARIATIONS = 100;
+
 /** A tree as a file gives it: its passes may be left out, and its moves repeated or illegal. */
 export interface Draft {
   readonly comment?: string;
@@ -157,6 +160,7 @@ function growTree(start: string, draft: Draft): { tree: GameTree; fault?: Format
   const path = [root];
   const waiting: { node: DraftMove; depth: number }[] = [];
   let fault: FormatError | undefined;
+  let faults = 0;
 
   const descend = (move: string): void => {
     const { children } = path[path.length - 1];
@@ -184,6 +188,7 @@ function growTree(start: string, draft: Draft): { tree: GameTree; fault?: Format
         error.place,
         error.ply,
       );
+      if (++faults > MAX_BAD_VARIATIONS) throw fault;
       continue;
     }
     if (replay.turns === before + 2) descend(PASS);

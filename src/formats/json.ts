@@ -14,9 +14,16 @@ const READERS: readonly Reader<JsonGame, () => GameRecord>[] = [
   claimRecord,
 ];
 
+/** The last line of `match --json`. */
+const MATCH_SUMMARY = /^\{(?!.*"(?:moves|transcript)").*"wins":.*"elo":/;
+
 export function* readJson(source: TextSource): Generator<Entry> {
   let game = 0;
   for (const { line, text } of jsonObjects(source.text, source.offset)) {
+    if (MATCH_SUMMARY.test(text.slice(0, 1000))) {
+      source.warn('text-passed-over', { file: source.file, line }, "a match's summary is no game");
+      continue;
+    }
     const place = { file: source.file, line, game: ++game };
     yield attempt(place, () => {
       const onBadVariation = warnOfVariation(source, place);

@@ -7,6 +7,8 @@ const MEGABYTE = 2 ** 20;
 export const MAX_INPUT_SIZE = 256 * MEGABYTE;
 /** The text of one game, with its comments and variations. */
 export const MAX_GAME_SIZE = MEGABYTE;
+/** The lines of one game in plain text, with the words around it. */
+export const MAX_GAME_LINES = 10_000;
 /** Variations within variations. The largest board has 672 moves. */
 export const MAX_NESTING = 1000;
 /** The width of a spreadsheet. */
@@ -36,5 +38,15 @@ export function tooWide(place?: Place): FormatError {
     'too-large',
     `the row has more than the limit of ${MAX_COLUMNS} columns`,
     place,
+  );
+}
+
+/** The error, if any, for a game in plain text of so many lines and characters. */
+export function plainGameFault(lines: number, length: number): FormatError | undefined {
+  if (length > MAX_GAME_SIZE) return gameTooLarge();
+  if (lines <= MAX_GAME_LINES) return undefined;
+  return new FormatError(
+    'too-large',
+    `one game has more than the limit of ${MAX_GAME_LINES} lines`,
   );
 }

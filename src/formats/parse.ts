@@ -160,10 +160,12 @@ async function readText(
     if (!isUtf8) warn('not-utf8', { file }, `${doubt}: save the file as UTF-8`);
     return claim.value.read({ file, text, offset: claim.value.offset, warn, defaultSide });
   }
-  let reason = /\S/.test(text) ? 'this is no game or position in a known format' : 'it is empty';
-  if (!isUtf8) reason = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';
-  const error =
-    claim.verdict === 'broken' ? claim.error : new FormatError('unknown-format', reason);
+  const reason = /\S/.test(text) ? 'this is no game or position in a known format' : 'it is empty';
+  let error = claim.verdict === 'broken' ? claim.error : new FormatError('unknown-format', reason);
+  if (!isUtf8 && error.code === 'unknown-format') {
+    const cause = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';
+    error = new FormatError(error.code, cause);
+  }
   if (!optional || error.code === 'link-without-moves') return [toFormatError(error, { file })];
   warn('skipped-file', { file }, `skipped: ${error.reason}`);
   return [];

@@ -50,6 +50,7 @@ interface GameText {
   /** All but the tags, with the line breaks between them. */
   body: string;
   hasMoves: boolean;
+  repeatsTag?: boolean;
   fault?: FormatError;
 }
 
@@ -92,7 +93,8 @@ function* gamesOf({ file, text, offset, warn }: TextSource): Generator<[GameText
     game.hasMoves ||= kind === 'moves' && /\S/.test(piece);
     if (end - game.offset <= MAX_GAME_SIZE) {
       if (kind === 'tag') {
-        if (!addTag(game, name, value.replace(/\\(["\\])/g, '$1'))) {
+        if (!addTag(game, name, value.replace(/\\(["\\])/g, '$1')) && !game.repeatsTag) {
+          game.repeatsTag = true;
           warn('repeated-tag', { file, line: lineAt(at) }, `a second ${name} tag was passed over`);
         }
       } else if (kind !== 'bad tag') game.body += piece;

@@ -1,7 +1,12 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { FormatError } from '../../src/formats/index.ts';
-import { MAX_GAME_SIZE, MAX_INPUT_SIZE, MAX_NESTING } from '../../src/formats/limits.ts';
+import {
+  MAX_COLUMNS,
+  MAX_GAME_SIZE,
+  MAX_INPUT_SIZE,
+  MAX_NESTING,
+} from '../../src/formats/limits.ts';
 import { readAll, readError, readMoves, TIGER, utf8 } from './support.ts';
 
 /** An archive whose headers give this size for its one file. */
@@ -47,6 +52,22 @@ test.each([
 ])('one game of %s is capped, and the next is read', async (_, make) => {
   const [first, second] = await readAll(make('x'.repeat(MAX_GAME_SIZE)));
   expect([first.code, second.moves.slice(0, 2)]).toEqual(['too-large', 'f5']);
+});
+
+test.each([
+  ['one line of no format', () => 'z'.repeat(MAX_GAME_SIZE + 1), '1 MB'],
+  ['a tag', () => `[Event "${'\\"'.repeat(MAX_GAME_SIZE)}"]\nf5`, '1 MB'],
+  ['lines of move numbers', () => `f5\n${'1. \n'.repeat(20_000)}`, '10000 lines'],
+  ['a long title', () => `${'Dear Ada,\n'.repeat(101)}f5d6`, '100 lines'],
+  ['headings before the moves', () => `${'h1,'.repeat(MAX_COLUMNS)}moves\nf5`, '16384 columns'],
+  ['headings after the moves', () => `moves${',h'.repeat(MAX_COLUMNS)}\nf5`, '16384 columns'],
+])('%s is refused with its limit named', async (_, make, limit) => {
+  expect((await readError(make())).message).toContain(`the limit of ${limit}`);
+});
+
+test('a file of a folder that is one long line of no format is skipped', async () => {
+  const junk = { data: 'z'.repeat(MAX_GAME_SIZE + 1), optional: true };
+  expect(await readMoves([junk, TIGER])).toEqual([TIGER]);
 });
 
 // A reader that went back over its input would need many minutes for any one of these.

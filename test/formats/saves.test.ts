@@ -82,6 +82,10 @@ test.each([[{ m: 'd6' }, { s: 'SCORE:-12' }], [{ m: 'd6', s: 'SCORE:-12' }]])(
   },
 );
 
+test("the summary after a match's games is no error", async () => {
+  expect(await readMoves(`{"moves":"f5"}\n{"games":1,"wins":1,"elo":null}`)).toEqual(['f5']);
+});
+
 describe("Edax's PGN", () => {
   const pgn = (tags) => `[Event "?"]\n${tags}\n[Black "Ada"]\n\n 1. f5 d6\n{? wins} 0-1\n\n`;
 

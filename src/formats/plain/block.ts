@@ -39,7 +39,8 @@ export function isComment(text: string): boolean {
 }
 
 export function plainLine(text: string): string {
-  if (text.length > MAX_GAME_SIZE || /^\w*$/.test(text)) return text;
+  // NFKC can make a text 18 times as long.
+  if (text.length > MAX_GAME_SIZE / 18 || /^\w*$/.test(text)) return text;
   return text
     .normalize('NFKC')
     .replace(/\uFE0F/g, '')

@@ -10,6 +10,7 @@ const LONE_MARK = `(?![a-z][1-9])${MARK}(?![bwxo]{0,26}[^\\P{L}bwxo黒白ー])`;
 const NUMBER = /-?\d{1,3}(?:\.0?)?(?![\d:])/.source;
 const SPACED_CELL = new RegExp(`${BETWEEN}(${NUMBER}|${LONE_MARK})`, 'giuy');
 const PACKED_CELL = new RegExp(`${BETWEEN}(\\d|${LONE_MARK})`, 'giuy');
+const LABEL = /^[\s|]*(?:0(?=\d))?(\d\d?|[a-z](?![a-z]))(?:[:)]|\.(?= +[^ .]))?/i;
 const ONE_CELL = new RegExp(`^(?:${NUMBER}|${MARK}|)$`, 'iu');
 
 export interface Row {
@@ -52,12 +53,16 @@ export function tidyRow(raw: string): string {
   );
 }
 
-/** The line with its label blanked out, or `undefined` if it starts with no such label. */
+/** What a line starts with that could be a label, and the line with that blanked out. */
+export function labelOf(line: string): { label: string; rest: string } | undefined {
+  const [head, label] = LABEL.exec(line) ?? [];
+  if (!head) return undefined;
+  return { label: label.toLowerCase(), rest: ' '.repeat(head.length) + line.slice(head.length) };
+}
+
 export function withoutLabel(line: string, label: string): string | undefined {
-  const [head, found] =
-    /^[\s|]*(?:0(?=\d))?(\d\d?|[a-z](?![a-z]))(?:[:)]|\.(?= +[^ .]))?/i.exec(line) ?? [];
-  if (head === undefined || found.toLowerCase() !== label) return undefined;
-  return ' '.repeat(head.length) + line.slice(head.length);
+  const found = labelOf(line);
+  return found?.label === label ? found.rest : undefined;
 }
 
 export function cellsAtStart(text: string): RegExpExecArray[] {

@@ -1,17 +1,27 @@
-import { columnName, isBoardSize, isEmptyMark, quote } from '../../rules/index.ts';
+import { isBoardSize, isEmptyMark, quote } from '../../rules/index.ts';
 import { broken, type Claim, closest, mine, NOT_MINE } from '../claim.ts';
 import { FormatError } from '../errors.ts';
 import type { Lines } from './block.ts';
-import { cellsAtStart, fieldsOf, type Row, readRow, tidyRow, withoutLabel } from './grid-row.ts';
+import { bySquare, type Heading, LABELS, type Labels, readHeading } from './grid-labels.ts';
+import {
+  cellsAtStart,
+  fieldsOf,
+  labelOf,
+  type Row,
+  readRow,
+  tidyRow,
+  withoutLabel,
+} from './grid-row.ts';
 import { isScoreSheet } from './score-sheet.ts';
 
 // A square of cells with any labels and frame around it: what boards and score sheets share.
 
 /** Fewer good rows than this are not taken for a broken grid. */
 const SURE_ROWS = 3;
+const MOST_ROWS = 26;
 const FRAME = /^[-+=_:|\s\u2500-\u257F]*$/;
-/** A frame that no row of empty squares looks like. */
-const SURE_FRAME = /-\+|\+-|[=:─━═]|(?:--\s*\|.*){2}|^[\s|]*$/;
+/** A part of a frame that no row of empty squares has. */
+const FRAME_SIGN = /-\+|\+-|[=:─━═]|--\s*\|.*--\s*\||^[ |]*$/;
 
 export interface Grid {
   /** How many lines it takes. */
@@ -22,64 +32,50 @@ export interface Grid {
   readonly beside: readonly string[];
 }
 
-/** How the rows or the columns are named. */
-interface Labels {
-  readonly areLetters: boolean;
-  readonly areReversed: boolean;
-  at(index: number, size: number): string;
-}
-
-const LABELS: readonly Labels[] = [
-  { areLetters: false, areReversed: false, at: (index) => `${index + 1}` },
-  { areLetters: true, areReversed: false, at: columnName },
-  { areLetters: false, areReversed: true, at: (index, size) => `${size - index}` },
-  { areLetters: true, areReversed: true, at: (index, size) => columnName(size - 1 - index) },
-  { areLetters: false, areReversed: false, at: (index) => `${index}` },
-];
-
-interface Heading {
-  readonly labels: Labels;
+/** One guess at how a grid is laid out. */
+interface Layout {
+  /** The index of the first line under the heading. */
+  readonly top: number;
   readonly size: number;
-  /** Absent where tabs or commas part the columns. */
-  readonly columns?: number[];
+  readonly heading?: Heading;
+  readonly labels?: Labels;
 }
 
 export function claimGrid(lines: Lines): Claim<Grid> {
-  const heading = readHeading(tidyRow(lines.first.raw));
-  let top = heading ? 1 : 0;
-  const lineAt = (index: number): string => tidyRow(lines.peek(index)?.raw ?? '');
-  if (heading && SURE_FRAME.test(lineAt(top)) && FRAME.test(lineAt(top))) top++;
-
-  function* attempts(): Generator<Claim<Grid>> {
-    // Under a heading, a row of dashes is a frame if a labelled row follows it.
-    const first = lineAt(heading && FRAME.test(lineAt(top)) ? top + 1 : top);
-    const label = /^[\s|]*(?:0(?=\d))?(\d\d?|[a-z])/i.exec(first)?.[1].toLowerCase();
-    const rest = label && withoutLabel(first, label);
-    for (const size of rest === undefined ? [] : heading ? [heading.size] : sizesOf(rest, true)) {
-      const labels = LABELS.find(({ at }) => at(0, size) === label);
-      if (labels) yield readGrid(lines, top, size, heading, labels);
-    }
-    for (const size of heading ? [heading.size] : sizesOf(lineAt(top), false)) {
-      yield readGrid(lines, top, size, heading, undefined);
-    }
+  for (let index = 1; index < MOST_ROWS; index++) {
+    if (lines.peek(index)?.raw !== lines.first.raw) return closest(attemptsAt(lines));
   }
-  return closest(attempts());
+  // A long run of one empty row would be read again from each of its lines.
+  return NOT_MINE;
 }
 
-function readHeading(line: string): Heading | undefined {
-  const found = [...line.matchAll(/[\s,;|.]*(\d\d?(?=\D|$)|[a-z\d])/giy)];
-  const names = found.map(([, name]) => name.toLowerCase());
-  for (const labels of LABELS) {
-    if (labels.areReversed && !labels.areLetters) continue;
-    const most = labels.areReversed ? names.indexOf('a') + 1 : names.length;
-    const wrong = names.slice(0, most).findIndex((name, index) => name !== labels.at(index, most));
-    const size = wrong < 0 ? most : wrong;
-    if (!isBoardSize(size)) continue;
-    const ends = found.slice(0, size).map(({ 0: all, index }) => index + all.length - 1);
-    if (!/^[\s,;|]*$|^\s\s/.test(line.slice(ends[size - 1] + 1))) continue;
-    return { labels, size, columns: /[\t,;]/.test(line.trimEnd()) ? undefined : ends };
+function* attemptsAt(lines: Lines): Generator<Claim<Grid>> {
+  const heading = readHeading(rowAt(lines, 0));
+  const top = heading ? 1 + Number(isFrame(rowAt(lines, 1))) : 0;
+  // Under a heading, a row of dashes is a frame if a labelled row follows it.
+  const first = rowAt(lines, heading && FRAME.test(rowAt(lines, top)) ? top + 1 : top);
+  const { label, rest } = labelOf(first) ?? {};
+  if (rest !== undefined) {
+    for (const size of heading ? [heading.size] : sizesOf(rest, true)) {
+      const labels = LABELS.find(({ at }) => at(0, size) === label);
+      if (labels) yield readGrid(lines, { top, size, heading, labels });
+    }
   }
-  return undefined;
+  for (const size of heading ? [heading.size] : sizesOf(rowAt(lines, top), false)) {
+    yield readGrid(lines, { top, size, heading });
+  }
+}
+
+function rowAt(lines: Lines, index: number): string {
+  return tidyRow(lines.peek(index)?.raw ?? '');
+}
+
+function gapAbove(lines: Lines, index: number): number {
+  return (lines.peek(index)?.number ?? Infinity) - (lines.peek(index - 1)?.number ?? 0);
+}
+
+function isFrame(line: string): boolean {
+  return FRAME.test(line) && FRAME_SIGN.test(line) && !/\|\s+\|/.test(line);
 }
 
 /** The sizes that a first row may have. It may end in a label or a frame, or have a slip in it. */
@@ -89,94 +85,101 @@ function sizesOf(row: string, isLabelled: boolean): number[] {
   return [...new Set(sizes)].filter(isBoardSize);
 }
 
-function readGrid(
-  lines: Lines,
-  top: number,
-  size: number,
-  heading: Heading | undefined,
-  labels: Labels | undefined,
-): Claim<Grid> {
-  const rows: (Row | undefined)[] = [];
-  let fault: FormatError | undefined;
-  let length = top;
-  const refuse = (cause: string, index: number): void => {
-    fault ??= new FormatError('bad-position', `the board ${cause}`, {
-      line: lines.peek(index)?.number,
-    });
-  };
-  const gapAbove = (index: number): number =>
-    (lines.peek(index)?.number ?? 0) - (lines.peek(index - 1)?.number ?? 0);
-
-  // Without labels, the rows are counted to their end, so that one too many is not passed over.
-  for (let index = top; rows.length < (labels ? size : 2 * size) && index < length + 2; index++) {
-    const source = lines.peek(index);
-    if (!source || (rows.length >= size && gapAbove(index) > gapAbove(top + 1))) break;
-    const line = tidyRow(source.raw);
-    const label = labels?.at(rows.length, size);
-    const text = label === undefined ? line : withoutLabel(line, label);
-    const isCentral = Math.abs(rows.length - (size - 1) / 2) < 1;
-    const isSureFrame = FRAME.test(line) && SURE_FRAME.test(line) && !/\t|\|\s+\|/.test(line);
-    const columns = labels && heading?.columns;
-    const row =
-      text !== undefined && !isSureFrame && line
-        ? readRow(text, { size, label, columns, isCentral })
-        : undefined;
-    if (
-      !row &&
-      FRAME.test(line) &&
-      (labels || isSureFrame || Math.abs(cellsAtStart(line).length - size) > 1)
-    ) {
-      if (index === 0) return NOT_MINE;
-      continue;
-    }
-    if (!row) {
-      const count = cellsAtStart(text ?? line).length;
-      const marks = line.match(/[^\s\p{L}]|[bwxo]/giu)?.length ?? 0;
-      const isRowLike = labels
-        ? text !== undefined || (heading && count >= size)
-        : count >= size / 2 || (count > 0 && marks >= size - 1 && !/\p{L}{3}|[a-z]\d/iu.test(line));
-      if (!isRowLike || rows.length >= size) break;
-      const name = `row ${label ?? rows.length + 1}`;
-      refuse(
-        `has ${quote(source.plain)} as ${name}: expected ${size} squares, each a disc, an empty square or a number`,
-        index,
-      );
-    }
-    rows.push(row);
-    length = index + 1;
-  }
-
-  const good = rows.filter((row) => row !== undefined);
-  if (good.length < SURE_ROWS) return NOT_MINE;
-  if (rows.length !== size) refuse(`has ${rows.length} rows of ${size} squares, not ${size}`, 0);
+function readGrid(lines: Lines, layout: Layout): Claim<Grid> {
+  const { size, heading, labels } = layout;
+  const { rows, end } = readRows(lines, layout);
+  const good = rows.filter((row): row is Row => !(row instanceof FormatError));
   const cells = good.flatMap((row) => row.cells);
-  const padded = good.findIndex((row) => row.isPadded && row.cells.includes(''));
-  const cut = good.findIndex((row) => row.lacksCentre);
-  if (cut >= 0 && !isScoreSheet(cells)) refuse(`lacks two squares in row ${cut + 1}`, 0);
-  if (padded >= 0 && cells.some(isEmptyMark)) refuse(`lacks a square in row ${padded + 1}`, 0);
-  if (cells.every((cell) => cell === '' || isEmptyMark(cell)) && !labels) return NOT_MINE;
+  const isBlank = !labels && cells.every((cell) => cell === '' || isEmptyMark(cell));
+  if (good.length < SURE_ROWS || isBlank) return NOT_MINE;
 
-  const below = [length, length + 1].find(
-    (index, skipped) =>
-      (!skipped || FRAME.test(tidyRow(lines.peek(length)?.raw ?? ''))) &&
-      gapAbove(index) <= gapAbove(length - 1) &&
-      readHeading(tidyRow(lines.peek(index)?.raw ?? ''))?.size === size,
-  );
-  // A heading with a row under it is the next board's.
-  const isFooter =
-    below !== undefined && cellsAtStart(tidyRow(lines.peek(below + 1)?.raw ?? '')).length < size;
-  const footer = isFooter ? readHeading(tidyRow(lines.peek(below)?.raw ?? '')) : undefined;
-  if (isFooter) length = below + 1;
+  const { footer, length } = readFooter(lines, end, size);
+  const fault = rows.find((row) => row instanceof FormatError) ?? faultOf(good, cells, size);
+  // Of two layouts that take the same lines, the one with more good rows came closer.
   if (fault) return broken(fault, length + good.length / (2 * size + 1));
-
   const across = (heading ?? footer)?.labels;
-  const isTransposed = labels?.areLetters && !across?.areLetters;
-  const ordered = cells.map((_, index) => {
-    const [x, y] = [index % size, Math.floor(index / size)];
-    const [column, row] = isTransposed ? [y, x] : [x, y];
-    const turn = (at: number, by: Labels | undefined): number =>
-      by?.areReversed ? size - 1 - at : at;
-    return cells[turn(row, labels) * size + turn(column, across)];
+  return mine({
+    length,
+    cells: bySquare(cells, labels, across),
+    beside: good.map((row) => row.beside),
   });
-  return mine({ length, cells: ordered, beside: good.map((row) => row.beside) });
+}
+
+/** Without labels, the rows are counted to their end, so that one too many is not passed over. */
+function readRows(lines: Lines, layout: Layout): { rows: (Row | FormatError)[]; end: number } {
+  const { top, size, labels } = layout;
+  const rows: (Row | FormatError)[] = [];
+  let end = top;
+  for (let index = top; rows.length < (labels ? size : 2 * size) && index <= end + 1; index++) {
+    const line = lines.peek(index);
+    const isExtra = rows.length >= size;
+    if (!line || (isExtra && gapAbove(lines, index) > gapAbove(lines, top + 1))) break;
+    const row = readLine(tidyRow(line.raw), rows.length, layout);
+    if (row === 'frame' && index > 0) continue;
+    if (row === 'frame' || row === 'words' || (row === 'bad row' && isExtra)) break;
+    if (row === 'bad row') {
+      const name = `row ${labels?.at(rows.length, size) ?? rows.length + 1}`;
+      rows.push(
+        badGrid(`has ${quote(line.plain)} as ${name}: expected ${size} squares`, line.number),
+      );
+    } else rows.push(row);
+    end = index + 1;
+  }
+  return { rows, end };
+}
+
+function readLine(
+  line: string,
+  y: number,
+  { size, heading, labels }: Layout,
+): Row | 'frame' | 'bad row' | 'words' {
+  if (isFrame(line)) return 'frame';
+  const label = labels?.at(y, size);
+  const text = label === undefined ? line : withoutLabel(line, label);
+  const shape = {
+    size,
+    label,
+    columns: labels && heading?.columns,
+    isCentral: y === size / 2 || y === size / 2 - 1,
+  };
+  const row = text !== undefined && readRow(text, shape);
+  if (row) return row;
+
+  const count = cellsAtStart(text ?? line).length;
+  if (FRAME.test(line) && (labels || Math.abs(count - size) > 1)) return 'frame';
+  if (labels) return text !== undefined || (heading && count >= size) ? 'bad row' : 'words';
+  const marks = line.match(/[^\s\p{L}]|[bwxo]/giu)?.length ?? 0;
+  const hasStranger = count > 0 && marks >= size - 1 && !/\p{L}{3}|[a-z]\d/iu.test(line);
+  return count >= size / 2 || hasStranger ? 'bad row' : 'words';
+}
+
+/** The columns may be named under the rows. A heading with a row under it is the next board's. */
+function readFooter(lines: Lines, end: number, size: number): { footer?: Heading; length: number } {
+  const index = FRAME.test(rowAt(lines, end)) ? end + 1 : end;
+  const footer = readHeading(rowAt(lines, index));
+  const isOurs =
+    footer?.size === size &&
+    gapAbove(lines, index) <= gapAbove(lines, end - 1) &&
+    cellsAtStart(rowAt(lines, index + 1)).length < size;
+  return isOurs ? { footer, length: index + 1 } : { length: end };
+}
+
+function faultOf(
+  rows: readonly Row[],
+  cells: readonly string[],
+  size: number,
+): FormatError | undefined {
+  if (rows.length !== size)
+    return badGrid(`has ${rows.length} rows of ${size} squares, not ${size}`);
+  // Where empty squares have a mark, a blank is a square that was left out.
+  const short = rows.findIndex(
+    (row) =>
+      (row.lacksCentre && !isScoreSheet(cells)) ||
+      (row.isPadded && row.cells.includes('') && cells.some(isEmptyMark)),
+  );
+  return short < 0 ? undefined : badGrid(`has too few squares in row ${short + 1}`);
+}
+
+function badGrid(cause: string, line?: number): FormatError {
+  return new FormatError('bad-position', `the board ${cause}`, line ? { line } : {});
 }

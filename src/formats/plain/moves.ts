@@ -1,7 +1,7 @@
 import { BLACK, colorOf, quote } from '../../rules/index.ts';
 import { broken, type Claim, mine, NOT_MINE } from '../claim.ts';
 import { FormatError } from '../errors.ts';
-import { gameTooLarge, MAX_GAME_SIZE } from '../limits.ts';
+import { plainGameFault } from '../limits.ts';
 import { makeComment } from '../movetext.ts';
 import { parseResult } from '../result.ts';
 import type { Block, Lines } from './block.ts';
@@ -113,7 +113,9 @@ export function withTail(
 function claimAnnotated(lines: Lines): Claim<Block> {
   const parts: string[] = [];
   let [depth, inComment, size] = [0, false, 0];
-  for (let line = lines.peek(0); line && size <= MAX_GAME_SIZE; line = lines.peek(parts.length)) {
+  for (let line = lines.peek(0); line; line = lines.peek(parts.length)) {
+    const fault = plainGameFault(parts.length, size + line.text.length);
+    if (fault) return broken(fault, parts.length);
     for (const [sign] of line.text.matchAll(/[{}()]/g)) {
       if (inComment || sign === '{') inComment = sign !== '}';
       else depth += sign === '(' ? 1 : -1;
@@ -126,7 +128,6 @@ function claimAnnotated(lines: Lines): Claim<Block> {
       return mine({ length: parts.length, moves: moves.replace(/(\{[^}]*\})|;/g, '$1 ') });
     }
   }
-  if (size > MAX_GAME_SIZE) return broken(gameTooLarge(), parts.length);
   const reason = inComment ? 'a comment has no closing "}"' : 'a variation has no closing ")"';
   return broken(new FormatError('syntax', reason), parts.length);
 }
