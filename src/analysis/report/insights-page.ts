@@ -10,6 +10,7 @@ import {
   moveSections,
   resultSections,
   type Section,
+  some,
   stageSection,
 } from './insights-wording.ts';
 import { drawMistake, MARKS_LEGEND, makePage } from './page.ts';
@@ -18,7 +19,7 @@ const MOST_FIGURES = 12;
 
 const STYLE = `
 h2{margin-top:2rem}.bars{width:100%;table-layout:fixed}.bars th{overflow-wrap:anywhere}
-.bars tbody th{font-weight:400}.bars td{vertical-align:top}
+.bars tbody th{font-weight:400}.bars td{vertical-align:top}.bars .note{font-size:.75rem}
 .bar{display:flex;height:.875rem;margin-top:.3rem;gap:1px}.bar i{min-width:0}
 .wins{background:#3a9d64}.draws{background:#999}.losses{background:#e5484d}.loss{background:#e39b13}`;
 
@@ -52,7 +53,7 @@ function makeChart({ title, rows }: Section<LossTally | Tally>, mostLoss: number
     const parts = (['wins', 'draws', 'losses'] as const).map(
       (name) => `<i class="${name}" style="flex:${row[name]}"></i>`,
     );
-    return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} of ${row.games}: ${row.wins}-${row.draws}-${row.losses}</span>`;
+    return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} (${some(row.games, 'game')})</span>`;
   };
   const loss = (row: LossTally): string => {
     const width = Math.round((100 * (row.meanLoss ?? 0)) / mostLoss);
@@ -62,7 +63,7 @@ function makeChart({ title, rows }: Section<LossTally | Tally>, mostLoss: number
     ([label, row]) =>
       `<tr><th scope="row">${escapeHtml(label)}${'games' in row ? results(row) : '<td>'}${mostLoss ? loss(row) : ''}`,
   );
-  const heading = `<tr><td>${'games' in rows[0][1] ? '<th>Results' : '<td>'}${mostLoss ? '<th>Discs lost a move' : ''}`;
+  const heading = `<tr><td>${'games' in rows[0][1] ? '<th>Points won' : '<td>'}${mostLoss ? '<th>Discs lost a move' : ''}`;
   return `<h2>${title}</h2><table class="bars"><thead>${heading}<tbody>\n${lines.join('\n')}</table>`;
 }
 

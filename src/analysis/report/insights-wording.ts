@@ -27,7 +27,7 @@ export interface MoveSection {
 const MOST_OPENINGS = 8;
 const MOST_NAMED_GAMES = 3;
 
-function some(count: number, noun: string): string {
+export function some(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
