@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { findInsights, parseReview, reviewGame } from '../../src/analysis/index.ts';
@@ -105,4 +106,12 @@ test('splits losses by stage, and reads a stored review back whole', async () =>
   expect(stages.endgame).toEqual({ reviewed: 1, meanLoss: reviewed.losses.black.endgame.mean });
   stored.moves[3].position = '<b>';
   expect(() => parseReview(stored)).toThrow('its field "moves.3.position" is wrong');
+});
+
+test.each([1, 2])('a review in format %d still opens whole, and counts', (version) => {
+  const file = new URL(`fixtures/review-${version}.jsonl`, import.meta.url);
+  const stored = JSON.parse(readFileSync(file, 'utf8'));
+  expect(parseReview(stored)).toEqual(stored);
+  const { repeated } = findInsights([stored, stored].map(parseReview), { player: 'Bo' });
+  expect(repeated[0]).toMatchObject({ move: 'e6', games: 2 });
 });

@@ -16,8 +16,8 @@ const en = {
   loss: 'Discs lost a move',
   record: (wins: number, draws: number, losses: number) =>
     `${wins} won, ${draws} drawn, ${losses} lost`,
-  share: (share: string, games: number) => `${share} in ${some(games, 'game')}`,
-  meanLoss: (loss: string, games: number) => `${loss} in ${some(games, 'game')}`,
+  share: (share: string, games: number) => `${share} · ${some(games, 'game')}`,
+  meanLoss: (loss: string, games: number) => `${loss} · ${some(games, 'game')}`,
   byColor: 'By colour',
   byStage: 'By stage',
   stages: { opening: 'Opening', midgame: 'Midgame', endgame: 'Endgame' },

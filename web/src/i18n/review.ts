@@ -44,7 +44,7 @@ const en = {
     wellFound: (number: number, move: string, side?: string) =>
       `Move ${number}: ${side ?? 'you'} found ${move}!`,
     others: (discs: number, exact: boolean) =>
-      `Any other move was ${exact ? 'at least' : 'about'} ${discs} discs worse${exact ? '' : ', or more'}.`,
+      `The next best move was ${exact ? '' : 'about '}${discs} discs worse.`,
     better: (best: string, move: string) => `${best} was better than ${move}.`,
     best: (move: string) => `The best move is ${move}.`,
     previous: 'Previous moment',
@@ -101,7 +101,7 @@ const ja: typeof en = {
     fell: (number, from, to, side = 'あなた') =>
       `${number}手目: ${side}の勝率が${from}%から${to}%に`,
     wellFound: (number, move, side = 'あなた') => `${number}手目: ${side}の${move}は好手！`,
-    others: (discs, exact) => `ほかの手では${exact ? '' : 'およそ'}${discs}石以上損をします。`,
+    others: (discs, exact) => `次に良い手より${exact ? '' : 'およそ'}${discs}石得をしました。`,
     better: (best, move) => `${move}より${best}が良い手でした。`,
     best: (move) => `最善手は${move}です。`,
     previous: '前の場面',

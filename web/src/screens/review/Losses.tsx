@@ -7,7 +7,7 @@ import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-import { mistakes, type Subject } from './state.ts';
+import { kept, mistakes, type Subject } from './state.ts';
 
 const SIDES = ['black', 'white'] as const;
 
@@ -48,6 +48,7 @@ export function Losses({ losses }: { losses: Review['losses'] }): VNode {
 /** The way to retry all of a side's mistakes: the user's, if it is known. */
 export function RetryButtons({ game }: { game: Subject }): VNode | null {
   const sides = SIDES.filter((side) => mistakesOf(side).length > 0 && side === (game.side ?? side));
+  const { level, exactEmpties } = kept.value ?? {};
   if (sides.length === 0) return null;
   return (
     <section class="retry">
@@ -57,7 +58,7 @@ export function RetryButtons({ game }: { game: Subject }): VNode | null {
             key={side}
             icon={Target}
             label={t().review.practise(t().side[side])}
-            onClick={() => retryMistakes(game, mistakesOf(side))}
+            onClick={() => retryMistakes(game, mistakesOf(side), { level, exactEmpties })}
           />
         ))}
       </div>
