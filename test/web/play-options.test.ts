@@ -123,5 +123,7 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await see(page, 'c3 was played here in 1 of 1 game');
     await playMoves(page, 'c2');
     await see(page, 'Out of the games: level 1 plays on');
+    await button(page, 'Undo').click();
+    await see(page, 'c3 was played here in 1 of 1 game');
   });
 });

@@ -31,7 +31,7 @@ export function GameBoard({ game, marks, onMove, onIllegal, banner }: GameBoardP
         onIllegal={onIllegal}
       />
       <p class="unseen" role="status">
-        {announcement(game)}
+        {banner && !game.isOver ? banner : announcement(game)}
       </p>
     </>
   );

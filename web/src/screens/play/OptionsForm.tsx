@@ -1,10 +1,9 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
-import * as v from 'valibot';
 import { t } from '../../i18n/play.ts';
-import { stored } from '../../storage/stored.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ClockForm } from './ClockForm.tsx';
+import { moreShown } from './options.ts';
 import { CoachSwitch } from './Settings.tsx';
 import { SparringForm } from './SparringForm.tsx';
 import { savedGame, setOptions } from './state.ts';
@@ -13,20 +12,14 @@ import { savedGame, setOptions } from './state.ts';
 const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];
 const SIZES = [6, 8, 10];
 
-const moreShown = stored('localStorage', 'more-options', v.boolean(), false);
-
 /** Shown until the user's first move. Each choice takes effect at once. */
 export function OptionsForm(): VNode {
-  const { opponent, opening, playedOn } = savedGame.value;
+  const { opponent, playedOn } = savedGame.value;
   const { play } = t();
   const computer = opponent === 'computer';
-  const sparring = computer && opening === 'sparring';
-  // A game that another screen set up shows the choices that are left to make.
-  const sideFirst = playedOn || sparring;
   return (
     <section class="roomy">
-      {computer && sideFirst && <SideChoice />}
-      {sparring && <SparringForm />}
+      {computer && playedOn && <SideChoice />}
       {computer && <Level />}
       <Choice
         label={play.opponent}
@@ -42,9 +35,9 @@ export function OptionsForm(): VNode {
           moreShown.value = event.currentTarget.open;
         }}
       >
-        <summary>{play.more}</summary>
+        <summary>{[play.more, ...unusualChoices()].join(' · ')}</summary>
         <div class="stack">
-          {computer && !sideFirst && <SideChoice />}
+          {computer && !playedOn && <SideChoice />}
           {!playedOn && <SizeChoice />}
           <OpeningChoice />
           <ClockForm />
@@ -53,6 +46,17 @@ export function OptionsForm(): VNode {
       </details>
     </section>
   );
+}
+
+/** Options carry over to later games, so those that are folded away must not surprise. */
+function unusualChoices(): string[] {
+  const { size, opening, clock, playedOn } = savedGame.value;
+  if (moreShown.value) return [];
+  return [
+    !playedOn && size !== 8 && `${size}×${size}`,
+    !playedOn && opening !== 'normal' && t().play.openings[opening],
+    clock && t().clock.minutes(clock.seconds / 60),
+  ].filter((text) => typeof text === 'string');
 }
 
 function Level(): VNode {
@@ -121,6 +125,7 @@ function OpeningChoice(): VNode | null {
         onChange={(opening) => setOptions({ opening })}
       />
       {chosen === 'balanced' && <p class="muted">{t().play.balanced}</p>}
+      {chosen === 'sparring' && <SparringForm />}
     </>
   );
 }

@@ -35,6 +35,7 @@ function GameView(): VNode {
     black: <Clock side="black" />,
     white: <Clock side="white" />,
   };
+  const mayMove = usersTurn.value && !warning.value;
   const refuse = (square: string): void => {
     refused.value = square;
   };
@@ -48,8 +49,8 @@ function GameView(): VNode {
           game={game.value}
           marks={remark.value?.marks}
           banner={ending.value && endingText(ending.value)}
-          onMove={usersTurn.value && !warning.value ? play : undefined}
-          onIllegal={refuse}
+          onMove={mayMove ? play : undefined}
+          onIllegal={mayMove ? refuse : undefined}
         />
       }
       controls={<Controls />}

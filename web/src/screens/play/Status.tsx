@@ -17,26 +17,26 @@ export function Status(): VNode {
   const said = remark.value?.text;
   return (
     <section>
-      <div class="row">
-        <div class="grow">
+      <div>
+        <div class="row play-heading">
           <Heading />
-          <p class="play-remark" aria-live="polite">
-            {said}
-          </p>
-          {!said && (
-            <p class="muted">
-              <Background />
-            </p>
+          {!isNewcomer.value && (
+            <Button
+              iconOnly
+              look="quiet"
+              icon={Microscope}
+              label={t().common.analyse}
+              onClick={() => openAnalysis({ start, moves })}
+            />
           )}
         </div>
-        {!isNewcomer.value && !said && (
-          <Button
-            iconOnly
-            look="quiet"
-            icon={Microscope}
-            label={t().common.analyse}
-            onClick={() => openAnalysis({ start, moves })}
-          />
+        <p class="play-remark" aria-live="polite">
+          {said}
+        </p>
+        {!said && (
+          <p class="muted">
+            <Background />
+          </p>
         )}
       </div>
     </section>

@@ -13,7 +13,7 @@ const HINT_LIMITS = { level: 16, time: 2 };
 /** The computer's reply waits for the coach. */
 const COACH_LIMITS = { level: 10, time: 1, exactEmpties: 14 };
 /** The share of a win that a blunder must cost for the coach to speak. */
-const CHANCE_LOST = 0.3;
+const CHANCE_LOST = 0.4;
 /** A beginner can learn from these whoever is ahead. */
 const ALWAYS_TOLD = new Set(['corner', 'missedCorner', 'wipeout']);
 

@@ -6,7 +6,7 @@ import { replay, sideOf } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
 import { notify } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
-import { SIZE } from './options.ts';
+import { moreShown, SIZE } from './options.ts';
 import { newGame, savedGame } from './state.ts';
 
 playOn.answer((line) => {
@@ -18,6 +18,7 @@ playOn.answer((line) => {
 
 sparWith.answer((partner, side = savedGame.value.side) => {
   newGame({ opponent: 'computer', opening: 'sparring', size: 8, partner, side });
+  moreShown.value = true;
   go('play');
 });
 

@@ -13,14 +13,16 @@ const HIGHEST_BEGINNER = 5;
 const HEAVY_LOSS = 0.5;
 
 const welcomed = signal(hasPlayedBefore());
-export const isNewcomer = computed(() => !welcomed.value && !savedGame.value.playedOn);
+export const isNewcomer = computed(() => {
+  const { playedOn, opening } = savedGame.value;
+  return !welcomed.value && !playedOn && opening !== 'sparring';
+});
 
 export const ladderOn = stored('localStorage', 'ladder', v.boolean(), false);
 
 export function endWelcome(): void {
-  if (welcomed.peek()) return;
+  if (isNewcomer.peek() && savedGame.peek().level <= HIGHEST_BEGINNER) ladderOn.value = true;
   welcomed.value = true;
-  if (savedGame.peek().level <= HIGHEST_BEGINNER) ladderOn.value = true;
 }
 
 export function leaveLessons(): void {

@@ -1,24 +1,23 @@
 import { untracked } from '@preact/signals';
-import type { Game } from 'flipline';
-import { balancedOpening, createPlayer } from 'flipline/player';
+import type { SparringMove } from 'flipline/analysis';
+import { balancedOpening, type Choice, createPlayer } from 'flipline/player';
 import { sideOf } from '../../game/line.ts';
 import { ask } from '../../library/client.ts';
-import type { Partner } from '../../library/sparring.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
 import { replyChosen, timeLeft } from './clock.ts';
-import type { SavedGame } from './saved-game.ts';
 import { change, dealing, ending, game, play, savedGame, usersTurn } from './state.ts';
 
 /** Without a clock the highest levels would think for minutes on a phone. */
 const LONGEST_THOUGHT_S = 10;
 
-type Reply = { move: string } & Pick<SavedGame, 'sparred'>;
+type Reply = Choice | SparringMove;
 
 /** What the computer owes the game on the board: its random start, or a reply. */
 export function runOpponent(): (() => void) | undefined {
   const { size, level, clock, opening, partner } = savedGame.value;
   const position = game.value;
+  const side = sideOf(position.turn);
   if (dealing.value) {
     return think(
       ({ engine, signal }) => balancedOpening(engine, { size, signal }),
@@ -29,11 +28,13 @@ export function runOpponent(): (() => void) | undefined {
   return think(
     ({ engine, book, signal }) => {
       async function choose(): Promise<Reply> {
-        const known = opening === 'sparring' && (await partnersMove(position, partner));
+        const known =
+          opening === 'sparring' &&
+          (await ask((library) => library.spar(partner, side, position.position)));
         if (known) return known;
         const time = clock ? undefined : LONGEST_THOUGHT_S;
         const player = await createPlayer({ engine, book, level, time });
-        const left = untracked(() => timeLeft(sideOf(position.turn)));
+        const left = untracked(() => timeLeft(side));
         return player.chooseMove(position, { signal, clock: left, increment: clock?.increment });
       }
       const stopClock = (reply: Reply): Reply => {
@@ -42,16 +43,6 @@ export function runOpponent(): (() => void) | undefined {
       };
       return unhurried(choose().then(stopClock), position);
     },
-    ({ move, sparred }) => play(move, { sparred }),
+    (reply) => play(reply.move, 'games' in reply ? reply : undefined),
   );
-}
-
-async function partnersMove(
-  { position, turn }: Game,
-  partner: Partner,
-): Promise<Reply | undefined> {
-  const drawn = await ask((library) => library.spar(partner, sideOf(turn), position));
-  return drawn
-    ? { move: drawn.move, sparred: { played: drawn.played, games: drawn.games } }
-    : undefined;
 }

@@ -1,6 +1,6 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
-import { read, write } from '../../storage/stored.ts';
+import { read, stored, write } from '../../storage/stored.ts';
 
 export const SIZE = v.pipe(v.number(), v.multipleOf(2), v.minValue(4), v.maxValue(26));
 export const SIDE = v.picklist(['black', 'white']);
@@ -43,3 +43,5 @@ export function hasPlayedBefore(): boolean {
 export function saveOptions(options: GameOptions): void {
   write('localStorage', 'setup', v.parse(OPTIONS, options));
 }
+
+export const moreShown = stored('localStorage', 'more-options', v.boolean(), false);

@@ -16,7 +16,7 @@ export const refused = forThisTurn<string>();
 export const remark = computed((): Remark | undefined => {
   if (ending.value) return undefined;
   if (warning.value) return aboutBlunder(warning.value);
-  if (refused.value && usersTurn.value) return whyIllegal(game.value, refused.value);
+  if (refused.value) return whyIllegal(game.value, refused.value);
   if (hint.value) return aboutHint(hint.value);
   const text = passText(game.value) ?? earlierPass() ?? aboutSparring();
   return text ? { text, marks: {} } : undefined;
@@ -45,9 +45,12 @@ function earlierPass(): string | undefined {
   return usersPass && savedGame.value.opponent === 'computer' ? t().play.youPassed : undefined;
 }
 
+/** Speaks of each move that came from the partner's games, and of the first that did not. */
 function aboutSparring(): string | undefined {
   const { opponent, opening, sparred, moves, dealt, level } = savedGame.value;
   if (opponent !== 'computer' || opening !== 'sparring' || !usersTurn.value) return undefined;
-  if (sparred) return t().sparring.played(moves[moves.length - 1], sparred.played, sparred.games);
-  return moves.length > dealt ? t().sparring.left(level) : undefined;
+  const last = moves.length - 1;
+  const { at = dealt - 1, played = 0, games = 0 } = sparred.at(-1) ?? {};
+  if (last < dealt || last > at + 2) return undefined;
+  return at === last ? t().sparring.played(moves[last], played, games) : t().sparring.left(level);
 }

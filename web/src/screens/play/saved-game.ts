@@ -26,8 +26,11 @@ export const SAVED_GAME = v.pipe(
     /** The seconds that each move after the dealt ones took, in a game with clocks. */
     times: v.optional(v.array(v.number()), []),
     outOfTime: v.optional(SIDE),
-    /** Set if the last move was the sparring partner's, who `played` it in so many of `games`. */
-    sparred: v.optional(v.object({ played: v.number(), games: v.number() })),
+    /** The moves that came from a sparring partner, who `played` each in so many of `games`. */
+    sparred: v.optional(
+      v.array(v.object({ at: v.number(), played: v.number(), games: v.number() })),
+      [],
+    ),
     /** The level that the user lost to in the game before. */
     lostBefore: v.optional(v.number()),
     changed: v.number(),
@@ -62,6 +65,7 @@ export function newSavedGame(options: GameOptions, from?: Line): SavedGame {
     dealt: moves.length,
     playedOn: Boolean(from),
     times: [],
+    sparred: [],
     changed: 0,
   };
 }

@@ -64,9 +64,16 @@ export function change(changes: Partial<SavedGame>): void {
   saveOptions(savedGame.value);
 }
 
-export function play(move: string, { sparred }: Pick<SavedGame, 'sparred'> = {}): void {
-  const { moves, times, clock } = savedGame.value;
-  change({ moves: [...moves, move], times: clock ? [...times, readStopwatch()] : [], sparred });
+/** `drawn` is given for a move that came from a sparring partner's games. */
+export function play(move: string, drawn?: { played: number; games: number }): void {
+  const { moves, times, clock, sparred } = savedGame.value;
+  change({
+    moves: [...moves, move],
+    times: clock ? [...times, readStopwatch()] : [],
+    sparred: drawn
+      ? [...sparred, { at: moves.length, played: drawn.played, games: drawn.games }]
+      : sparred,
+  });
 }
 
 /** Takes back the user's last move, with any replies to it. */
@@ -77,7 +84,7 @@ export function takeBack(): void {
     moves: before.moves.slice(0, kept),
     times: before.times.slice(0, kept - before.dealt),
     outOfTime: undefined,
-    sparred: undefined,
+    sparred: before.sparred.filter(({ at }) => at < kept),
   });
   const after = savedGame.value;
   const restore = (): void => {
