@@ -14,6 +14,7 @@ import {
   useApp,
 } from '../support/browser.ts';
 import { tempFolder } from '../support/cli.ts';
+import { expectRows, openFiles } from './data.ts';
 import { WTHOR } from './samples.ts';
 
 const controlled = (page) =>
@@ -106,11 +107,16 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
     await see(page, 'no shared memory');
   });
 
-  test('an update never mixes versions, even with two tabs, and keeps the game', async () => {
+  test('an update never mixes versions, even with two tabs, and keeps the games', async () => {
     const host = await staticHost();
     const { context, page: first } = await install(host);
     await first.getByLabel('Another person').check();
     await playMoves(first, 'f5d6');
+
+    await goTo(first, 'Games');
+    await openFiles(first, WTHOR);
+    await expectRows(first, 3);
+    await goTo(first, 'Play');
 
     host.root = nextVersion();
     await first.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -125,5 +131,7 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
     ]);
     for (const tab of [first, second]) expect(await versionsIn(tab)).toEqual(['next', 'next']);
     await expectBoard(first, Game.fromTranscript('f5d6'));
+    await goTo(second, 'Games');
+    await expectRows(second, 3);
   });
 });

@@ -35,9 +35,11 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     await page.keyboard.press('ControlOrMeta+V');
     await see(page, 'Usual');
     await button(page, 'Save as a study').click();
-    await page.keyboard.type('Saturday');
+    await page.evaluate(() => navigator.clipboard.writeText('Saturday'));
+    await page.keyboard.press('ControlOrMeta+V');
     await page.keyboard.press('Enter');
     await see(page, 'Study saved.');
+    expect(await page.getByText('cannot be read').count()).toBe(0);
     await button(page, '2. f6, White').click();
     await page.getByLabel('Comment on f6').fill(COMMENT);
     await page.reload();

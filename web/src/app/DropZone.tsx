@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openGames } from '../game/importing.ts';
 import { t } from '../i18n/index.ts';
+import { takesText } from '../ui/fields.ts';
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  const inField = target instanceof Element && target.closest('input[type=search], textarea');
-  if (!inField) void openGames(clipboardData?.getData('text').trim() ?? '');
+  if (!takesText(target)) void openGames(clipboardData?.getData('text').trim() ?? '');
 }
 
 /** Takes files that are dropped, and games that are pasted, anywhere on the page. */

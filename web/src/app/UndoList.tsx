@@ -6,10 +6,10 @@ import { language } from '../i18n/language.ts';
 import { undoables } from '../state/undo.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { takesText } from '../ui/fields.ts';
 
 function onKey(event: KeyboardEvent): void {
-  const inField = event.target instanceof Element && event.target.closest('input, textarea');
-  const typing = inField && !inField.matches('[type=radio], [type=checkbox], [type=range]');
+  const typing = takesText(event.target);
   if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || event.shiftKey || typing) return;
   event.preventDefault();
   undoables.peek()[0]?.undo();

@@ -47,6 +47,7 @@ export function AnalyseScreen(): VNode {
         />
       }
     >
+      <UnsavedRepertoire />
       <Evaluation />
       <section class="tabs">
         <Choice
@@ -70,20 +71,26 @@ export function AnalyseScreen(): VNode {
 }
 
 function Title(): VNode | null {
-  const { id, copyOf, name, changed } = notebook.value;
+  const { id, copyOf, name } = notebook.value;
   const title = titleOf(copyOf ?? id, name);
-  if (!title) return null;
+  return title ? <h3 class="study-name">{title}</h3> : null;
+}
+
+/** First in the panel, where a phone shows it too: a repertoire's changes count only once saved. */
+function UnsavedRepertoire(): VNode | null {
+  const { copyOf, changed } = notebook.value;
+  if (!copyOf || changed === 0) return null;
   return (
-    <div class="row">
-      <h3 class="study-name grow">{title}</h3>
-      {copyOf && changed > 0 && (
+    <section>
+      <div class="row">
+        <h2 class="study-name grow">{titleOf(copyOf, '')}</h2>
         <Button
           look="primary"
           label={t().studies.saveChanges}
           onClick={() => saveRepertoire(copyOf)}
         />
-      )}
-    </div>
+      </div>
+    </section>
   );
 }
 

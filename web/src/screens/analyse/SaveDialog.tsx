@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { addToRepertoire } from '../../game/entrances/practise.ts';
+import { START } from '../../game/line.ts';
 import { studyName } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -41,6 +43,23 @@ export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
         <Button look="primary" label={words.confirm} onClick={save} />
         {isStudy && <Button label={words.copy} onClick={() => save(true)} />}
       </div>
+      {notebook.value.start === START && notebook.value.tree.children.length > 0 && (
+        <div>
+          <h3 class="field-label">{words.practiseIt}</h3>
+          <div class="buttons">
+            {(['black', 'white'] as const).map((side) => (
+              <Button
+                key={side}
+                label={words.addTo(t().game.repertoire(t().side[side]))}
+                onClick={() => {
+                  onClose();
+                  addToRepertoire(recordOf(notebook.value), side);
+                }}
+              />
+            ))}
+          </div>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { drafts, fromLine, fromStudy, notebook, open } from './notebook.ts';
 import { deleteStudy } from './saving.ts';
 import { tab } from './state.ts';
+import { withoutPasses } from './tree.ts';
 
 const search = signal('');
 
@@ -96,7 +97,7 @@ function List({ title, entries, isStudy }: ListProps): VNode | null {
               >
                 <span class="clip">{name}</span>
                 <span class="muted clip">
-                  {words.size([...walkTree(treeOf(study.record))].length)} ·{' '}
+                  {words.size([...walkTree(withoutPasses(treeOf(study.record)))].length)} ·{' '}
                   {new Date(study.changed).toLocaleString(language.value, {
                     dateStyle: 'medium',
                     timeStyle: 'short',
