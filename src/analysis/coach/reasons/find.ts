@@ -1,4 +1,5 @@
 import { PASS } from '../../../rules/index.ts';
+import { EMPTY } from './grid.ts';
 import { Line, type Role } from './line.ts';
 import type { Reason } from './types.ts';
 
@@ -107,9 +108,12 @@ function xSquare(played: Line, best: Line): Reason | undefined {
   return corner ? { kind: 'xSquare', corner } : undefined;
 }
 
+/** Only one that stands alone on its edge tells a mistake from a good move. */
 function cSquare(played: Line, best: Line): Reason | undefined {
   const corner = besideCorner(played, best, true);
-  return corner && played.grid(0).emptyShare() > EARLY ? { kind: 'cSquare', corner } : undefined;
+  const grid = played.grid(0);
+  const isRash = grid.emptyShare() > EARLY && grid.isBetweenOnEdge(played.moves[0], EMPTY);
+  return corner && isRash ? { kind: 'cSquare', corner } : undefined;
 }
 
 function pass(played: Line, best: Line): Reason | undefined {

@@ -5,7 +5,7 @@ import { emptiesOf, sizeOfPosition } from '../../position.ts';
 export type Letter = 'X' | 'O';
 type Step = readonly [across: number, down: number];
 
-const EMPTY = '-';
+export const EMPTY = '-';
 const AROUND: readonly Step[] = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across) => [across, down] as const))
   .filter(([across, down]) => across !== 0 || down !== 0);
@@ -48,8 +48,8 @@ export class Grid {
     return this.#neighbours(square).some((other) => this.#at(other) === EMPTY);
   }
 
-  /** Whether a square lies on an edge with this side's discs next to it both ways along the edge. */
-  isBetweenOnEdge(square: string, letter: Letter): boolean {
+  /** Whether a square lies on an edge, with this next to it both ways along the edge. */
+  isBetweenOnEdge(square: string, letter: Letter | typeof EMPTY): boolean {
     const isEndColumn = !this.#step(square, [-1, 0]) || !this.#step(square, [1, 0]);
     const along = (way: number): Step => (isEndColumn ? [0, way] : [way, 0]);
     const beside = [-1, 1].map((way) => this.#step(square, along(way)));
