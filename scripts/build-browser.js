@@ -1,6 +1,7 @@
 // Bundles dist/browser/, for pages with no build step, from what tsc has put in dist/.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
 
 const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
@@ -19,10 +20,23 @@ function boardChunk(id, context) {
     : null;
 }
 
+/** A style.js is one style sheet in a string, which no minifier of scripts looks into. */
+const minifyStyles = {
+  name: 'minify-styles',
+  transform: {
+    filter: { id: /(elements|widget)[\\/]style\.js$/ },
+    handler: (code) =>
+      code.replace(/`([^`]*)`/, (_, css) =>
+        JSON.stringify(transformSync(css, { loader: 'css', minify: true }).code),
+      ),
+  },
+};
+
 const bundle = (input, output = {}) =>
   build({
     input,
     platform: 'browser',
+    plugins: [minifyStyles],
     checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
     output: {
       dir: dist('browser'),

@@ -1,8 +1,7 @@
 // Reads an element's attributes. A bad one throws an error whose message names it.
 import { FliplineError } from '../error.ts';
-import { readPgn } from '../formats/pgn.ts';
 import type { GameTree } from '../formats/tree.ts';
-import { parseTreeText, treeOf } from '../formats/tree-record.ts';
+import { parseTreeText } from '../formats/tree-record.ts';
 import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
 import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
@@ -12,6 +11,8 @@ export interface Setting {
   readonly start: string;
   readonly tree: GameTree;
 }
+
+let parseWholePgn: ((text: string) => Setting) | undefined;
 
 /** `undefined` for an attribute that is missing or blank. */
 function read<Value>(
@@ -70,7 +71,7 @@ export function readSetting(element: Element): Setting {
   });
   const { start } = given ?? new Game(size);
   const setting = read(element, 'moves', (text) => {
-    if (!text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
+    if (!parseWholePgn || !text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
     const game = parseWholePgn(text);
     if (game.start === start || (!given && !size)) return game;
     throw refusal('this game has another start than position or size gives');
@@ -78,13 +79,10 @@ export function readSetting(element: Element): Setting {
   return setting ?? { start, tree: { children: [] } };
 }
 
-function parseWholePgn(text: string): Setting {
-  const warnings: string[] = [];
-  const warn = (_code: string, _place: object, reason: string): void => void warnings.push(reason);
-  const [record, second] = readPgn({ text, offset: 0, warn });
-  if (record instanceof FliplineError) throw record;
-  // Such as a variation with an illegal move, which its author would not notice to be missing.
-  if (warnings.length > 0) throw refusal(warnings[0]);
-  if (second) throw refusal('give one game, not several');
-  return { start: record.start, tree: treeOf(record) };
+/** Only a page with a whole PGN game fetches its reader. Await any promise before `readSetting`. */
+export function loadReaderFor(element: Element): Promise<void> | undefined {
+  if (parseWholePgn || !element.getAttribute('moves')?.trim().startsWith('[')) return undefined;
+  return import('./whole-pgn.ts').then((reader) => {
+    parseWholePgn = reader.parseWholePgn;
+  });
 }

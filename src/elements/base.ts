@@ -1,4 +1,5 @@
 import { FliplineError } from '../error.ts';
+import { loadReaderFor } from './attributes.ts';
 import type { Panel } from './panel.ts';
 
 /** The `detail` of a `move` event. */
@@ -64,7 +65,15 @@ export abstract class FliplineElement extends Base {
   #restart(): void {
     this.#started = true;
     this.panel.showError();
-    this.panel.frame.hidden = false;
+    const loading = loadReaderFor(this);
+    this.panel.frame.hidden = loading !== undefined;
+    if (loading) {
+      loading.then(
+        () => this.#restart(),
+        (error: Error) => this.panel.showError(error.message),
+      );
+      return;
+    }
     try {
       this.start();
     } catch (error) {

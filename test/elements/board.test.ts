@@ -51,6 +51,7 @@ describe.skipIf(!hasChromium())('<flipline-board>', () => {
     const page = await visit(`<flipline-board moves='[Black "A"]
       1. f5 {<img src=x> & more} d6 (1... f6 {Diagonal} 2. e6) 2. c3 *'></flipline-board>`);
     const notes = page.getByRole('group', { name: 'Moves' });
+    await notes.waitFor();
     expect(await notes.textContent()).toContain(
       '1. f5 <img src=x> & more 2. d6 2. f6 Diagonal 3. e6',
     );
@@ -90,7 +91,10 @@ describe.skipIf(!hasChromium())('<flipline-board>', () => {
         .map((bad) => `<flipline-board ${bad}></flipline-board>`)
         .join(''),
     );
-    await page.getByRole('alert').first().waitFor();
+    await page
+      .getByRole('alert')
+      .nth(Object.keys(cases).length - 1)
+      .waitFor();
     const messages = await page.getByRole('alert').allTextContents();
     expect(messages).toEqual(Object.values(cases).map((cause) => expect.stringMatching(cause)));
     expect(await page.getByRole('grid').count()).toBe(0);

@@ -1,0 +1,16 @@
+import { FormatError } from '../formats/errors.ts';
+import { readPgn } from '../formats/pgn.ts';
+import { treeOf } from '../formats/tree-record.ts';
+import type { Setting } from './attributes.ts';
+
+/** One game with its tags. Throws a `FormatError`. */
+export function parseWholePgn(text: string): Setting {
+  const warnings: string[] = [];
+  const warn = (_code: string, _place: object, reason: string): void => void warnings.push(reason);
+  const [record, second] = readPgn({ text, offset: 0, warn });
+  if (record instanceof FormatError) throw record;
+  // Such as a variation with an illegal move, which its author would not notice to be missing.
+  if (warnings.length > 0) throw new FormatError('syntax', warnings[0]);
+  if (second) throw new FormatError('syntax', 'give one game, not several');
+  return { start: record.start, tree: treeOf(record) };
+}
