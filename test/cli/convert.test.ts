@@ -62,7 +62,7 @@ test('says once what the format cannot hold', async () => {
   expect(await flipline(['convert', '-', '--to', 'transcript'], { input })).toEqual({
     status: 0,
     stdout: 'f5\nf5\n',
-    stderr: 'flipline: left out of the transcript output: names, Site tags, comments\n',
+    stderr: 'flipline: left out of the transcript output: names, comments, Site tags\n',
   });
 });
 
