@@ -3,7 +3,6 @@
 import './beside.ts';
 
 export { BookError } from '../book/errors.ts';
-export * from '../diagram/index.ts';
 export * from '../elements/index.ts';
 export { EngineError } from '../engine/errors.ts';
 export { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';

@@ -23,9 +23,9 @@ describe.skipIf(!hasChromium())('<flipline-board>', () => {
   const browser = useChromium();
   const visit = async (body) => browser.visit((await site(body)).url);
 
-  test('fifty of them fetch at most 25 kB, gzipped', async () => {
+  test('fifty of them fetch at most 25 kB, gzipped, even for whole PGN games', async () => {
     const { url, cdn } = await site(
-      '<flipline-board moves="f5 {A comment} d6"></flipline-board>'.repeat(50),
+      `<flipline-board moves='[Black "A"] f5 {A comment} d6'></flipline-board>`.repeat(50),
     );
     const page = await browser.visit(url);
     await button(page, 'Previous move').nth(49).click();
