@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { findInsights, type Review, reviewGame } from '../dist/analysis/index.js';
+import { loadBook } from '../dist/book/index.node.js';
 import { createEngine } from '../dist/engine/index.node.js';
 import type { GameRecord } from '../dist/formats/index.js';
 import { readTournamentGames } from './support/games.ts';
@@ -14,7 +15,8 @@ export function define(command: Command): void {
     .action(async ({ reviews: count }: { reviews: number }) => {
       const archive = await readTournamentGames(1977, 2025);
       const player = mostProlific(archive);
-      const prepared = cpuSeconds(() => findInsights(archive, { player }));
+      const book = await loadBook();
+      const prepared = cpuSeconds(() => findInsights(archive, { player, book }));
       console.log(`${player}'s openings out of ${archive.length} games: ${prepared.toFixed(2)} s`);
       await timeCommand('from the files', [dataPath('wthor'), '--player', player, '--no-review']);
 

@@ -16,6 +16,18 @@ export function departureOf(game: PlayedGame, book?: MoveBook): WrongMove | unde
   );
 }
 
+/** A player's games share their openings, and a book takes long to list a position's lines. */
+export function remembering(book: MoveBook): MoveBook {
+  const known = new Map<string, ReturnType<MoveBook['moves']>>();
+  return {
+    moves(position): ReturnType<MoveBook['moves']> {
+      const moves = known.get(position) ?? book.moves(position);
+      known.set(position, moves);
+      return moves;
+    },
+  };
+}
+
 function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | undefined {
   const { start, transcript, color } = played;
   const game = new Game(start);
