@@ -184,6 +184,7 @@ describe.skipIf(!hasChromium())('practising', () => {
     await goTo(page, 'Practise');
     await see(page, 'No cards yet');
     await button(page, 'Review all my games').click();
+    await button(page, 'Start: 1 card').click();
     await see(page, `was ${move}, which lost ${loss} discs`);
     await button(page, 'Never ask this again').click();
     await see(page, 'No cards yet');
@@ -231,8 +232,8 @@ describe.skipIf(!hasChromium())('practising', () => {
     await see(page, 'f4, in 3 games');
     await see(page, /g7 loses [\d.]+ discs/);
 
-    await importLines(page, 'f5f4e3');
-    await see(page, 'It has every reply');
+    await importLines(page, 'f5f4');
+    await see(page, 'No answer here, in 3 games');
     await button(page, 'Undo').last().click();
     await page.getByRole('button', { name: 'f4, in 3 games' }).click();
     await expectBoard(page, Game.fromTranscript('f5f4'));

@@ -18,6 +18,7 @@ const en = {
     noCards: 'No cards yet',
     howToStart:
       'Review your games, and your mistakes come back here until you know the better moves. For imported games, first say under Games which names are yours.',
+    start: (count: number) => `Start: ${some(count, 'card')}`,
     done: 'Done for today',
     nothingDue: 'Nothing is due today',
     next: (count: number, days: number) =>
@@ -61,6 +62,7 @@ const en = {
       'No game of yours has this colour. Import some under Games, and say which names are yours.',
     gaps: 'Masters’ replies that it lacks',
     gap: (move: string, games: string) => `${move}, in ${games}`,
+    unanswered: 'No answer here',
     noGaps: 'It has every reply that the masters played often.',
     noMasters: 'Import masters’ games, such as WTHOR, under Games.',
     doubts: 'Moves that the engine doubts',
@@ -143,6 +145,7 @@ const ja: typeof en = {
     noCards: 'カードはまだありません',
     howToStart:
       '自分の棋譜を解析すると、ミスした局面が覚えるまでここに出題されます。読み込んだ棋譜は、先に「棋譜」で自分の名前を登録してください。',
+    start: (count) => `始める（${count}問）`,
     done: '今日の分は完了です',
     nothingDue: '今日の復習はありません',
     next: (count, days) => `次は${days === 1 ? '明日' : `${days}日後`}、${count}問です。`,
@@ -183,6 +186,7 @@ const ja: typeof en = {
     noGames: 'この色で打った棋譜がありません。「棋譜」で読み込み、自分の名前を登録してください。',
     gaps: '大会でよく打たれる未対策の手',
     gap: (move, games) => `${move}（${games}）`,
+    unanswered: 'ここでの手が未登録',
     noGaps: 'よく打たれる手はすべて入っています。',
     noMasters: 'WTHORなどの大会の棋譜を「棋譜」で読み込んでください。',
     doubts: 'エンジンが疑問視する手',

@@ -77,11 +77,14 @@ const sizeOf = (tree: GameTree): number =>
 
 type Place = Pick<Departure, 'from' | 'move'>;
 
+/** Without a `move`, the reply is in the repertoire and leads to `from`, where the line ends. */
+type Gap = Pick<Place, 'from'> & { move?: string; count: number };
+
 export interface Coverage {
   /** Where the user's games with this colour left the repertoire. */
   mine: (Place & { games: { id: string; players: Players }[] })[];
   /** The opponent's moves that it has no answer to, by how many masters' games have them. */
-  gaps: (Place & { count: number })[];
+  gaps: Gap[];
   myGames: number;
   masterGames: number;
 }
@@ -104,9 +107,20 @@ export function coverageOf(
     move,
     games: games.map((game) => ({ id: ids.get(game) ?? '', players: playersOf(game) })),
   }));
-  const gaps = findDepartures(repertoire, masters)
-    .filter(({ from, games }) => from.color !== side && games.length >= OFTEN)
-    .slice(0, MOST_GAPS)
-    .map(({ from, move, games }) => ({ from, move, count: games.length }));
+  const gaps = gapsOf(findDepartures(repertoire, masters), side);
   return { mine, gaps, myGames: ids.size, masterGames: masters.length };
+}
+
+function gapsOf(departures: Departure[], side: UsersGame['side']): Gap[] {
+  const replies: Gap[] = [];
+  const unanswered = new Map<Gap['from'], number>();
+  for (const { from, move, games } of departures) {
+    if (from.color !== side) replies.push({ from, move, count: games.length });
+    else if (from.moves.length === 0)
+      unanswered.set(from, (unanswered.get(from) ?? 0) + games.length);
+  }
+  return [...replies, ...Array.from(unanswered, ([from, count]) => ({ from, count }))]
+    .filter(({ count }) => count >= OFTEN)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_GAPS);
 }

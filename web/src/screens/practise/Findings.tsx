@@ -69,10 +69,10 @@ export function Gaps({ side, coverage }: Props): VNode {
   const none = coverage?.masterGames ? words.noGaps : words.noMasters;
   return (
     <Findings key={side} title={words.gaps} items={coverage?.gaps} none={none}>
-      {({ from, move, count }) => (
+      {({ from, move = '', count }) => (
         <Finding
           from={from}
-          text={words.gap(move, t().library.count(count))}
+          text={words.gap(move || words.unanswered, t().library.count(count))}
           onClick={() => openOnBoard(side, from.line + move)}
         />
       )}

@@ -1,6 +1,5 @@
 import { ArrowRight, ChartSpline, Microscope, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { replay } from '../../game/line.ts';
 import { t } from '../../i18n/practise.ts';
 import { go } from '../../state/route.ts';
@@ -8,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { Exercise, Feedback, HintButton } from './Exercise.tsx';
 import { type Message, marksOf, mistakeMessage } from './messages.ts';
-import { lineShown } from './quiz.ts';
+import { analyseAnswer, lineShown } from './quiz.ts';
 import { again, next, retry } from './retry.ts';
 import { Steps } from './Steps.tsx';
 
@@ -27,11 +26,7 @@ export function Mistakes(): VNode | null {
   const during = (
     <>
       {found ? (
-        <Button
-          icon={Microscope}
-          label={t().common.analyse}
-          onClick={() => openAnalysis(line, now.moves.length)}
-        />
+        <Button icon={Microscope} label={t().common.analyse} onClick={() => analyseAnswer(now)} />
       ) : (
         <HintButton quiz={retry} />
       )}

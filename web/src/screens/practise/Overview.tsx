@@ -8,7 +8,7 @@ import { useArrival } from '../../ui/hooks.ts';
 import { deckIsFilled } from './deck.ts';
 import { counts } from './puzzle.ts';
 import { Tabs } from './Tabs.tsx';
-import { agenda, learnMore, today } from './today.ts';
+import { agenda, isHeld, learnMore, nextCard, today } from './today.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -43,6 +43,9 @@ export function Overview(): VNode {
 function Status(): VNode {
   const words = t().today;
   const day = agenda.value;
+  if (day?.cards.length && isHeld.value) {
+    return <Button look="primary" label={words.start(day.cards.length)} onClick={nextCard} />;
+  }
   if (!day || day.cards.length > 0 || !deckIsFilled.value) {
     return <Callout tone="plain" title={words.loading} />;
   }

@@ -1,6 +1,5 @@
 import { ArrowRight, Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { replay, sideOf } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { t } from '../../i18n/practise.ts';
@@ -10,8 +9,8 @@ import { deckIsFilled, fillDeck } from './deck.ts';
 import { Exercise, Feedback, HintButton } from './Exercise.tsx';
 import { gameText, helpMessage, type Message, marksOf, mistakeMessage } from './messages.ts';
 import { Overview } from './Overview.tsx';
-import { lineShown } from './quiz.ts';
-import { watchRepertoires } from './repertoire.ts';
+import { analyseAnswer, lineShown } from './quiz.ts';
+import { openOnBoard, watchRepertoires } from './repertoire.ts';
 import { Steps } from './Steps.tsx';
 import {
   type AskedCard,
@@ -48,7 +47,11 @@ export function TodaysCards(): VNode {
             <Button
               icon={Microscope}
               label={t().common.analyse}
-              onClick={() => openAnalysis(line, now.moves.length)}
+              onClick={() =>
+                now.mistake
+                  ? analyseAnswer(now)
+                  : openOnBoard(sideOf(card.game.value.turn), now.moves.join(''))
+              }
             />
           ) : (
             <HintButton quiz={card} />

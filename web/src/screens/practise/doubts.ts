@@ -32,13 +32,16 @@ export const progress = computed(() => {
 });
 
 /** The costliest first. */
-export const doubts = computed(() =>
-  ownMoves.value
-    .flatMap(({ id, from }): { from: RepertoirePosition; verdict: Judged }[] => {
-      const verdict = verdicts.all?.get(id);
-      return verdict && (isMistake(verdict) || isDoubtful(verdict)) ? [{ from, verdict }] : [];
-    })
-    .sort((a, b) => b.verdict.loss - a.verdict.loss),
+export const doubts = computed(
+  () =>
+    verdicts.all &&
+    repertoires.value[chosenSide.value] &&
+    ownMoves.value
+      .flatMap(({ id, from }): { from: RepertoirePosition; verdict: Judged }[] => {
+        const verdict = verdicts.all?.get(id);
+        return verdict && (isMistake(verdict) || isDoubtful(verdict)) ? [{ from, verdict }] : [];
+      })
+      .sort((a, b) => b.verdict.loss - a.verdict.loss),
 );
 
 const nextMove = computed(() => unjudged.value?.[0]);

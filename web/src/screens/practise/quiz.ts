@@ -1,7 +1,9 @@
 // What every kind of practice shares: a position, and the user's tries at a right move in it.
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { isMistake, judgeMove, type Reason } from 'flipline/analysis';
+import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
+import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
 import { think } from '../../state/engine.ts';
 import { stored } from '../../storage/stored.ts';
@@ -119,4 +121,12 @@ export class Quiz<T extends Question> {
 /** The line that was asked about, and the right move once it is found. */
 export function lineShown({ start, moves, outcome }: Question): Line {
   return { start, moves: outcome?.kind === 'right' ? [...moves, outcome.move] : moves };
+}
+
+/** Opens the position with the move that was found, and the game's move as a variation. */
+export function analyseAnswer(question: Question): void {
+  const { start, moves, mistake } = question;
+  const found = addPath(EMPTY_TREE, lineShown(question).moves);
+  const both = mistake ? addPath(found, [...moves, mistake.move]) : found;
+  openAnalysis(treeToRecord(both, start), moves.length);
 }

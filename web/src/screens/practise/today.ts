@@ -4,12 +4,14 @@ import {
   type Card,
   cardsOfRepertoire,
   dueCards,
+  type Repertoire,
   repertoireMoves,
   scheduleCard,
 } from 'flipline/analysis';
 import * as v from 'valibot';
 import { type Side, START } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
+import { reviewingAll } from '../../game/review-all.ts';
 import { loadReview } from '../../game/reviews.ts';
 import { t } from '../../i18n/practise.ts';
 import { PLAYERS } from '../../library/players.ts';
@@ -114,6 +116,8 @@ export type AskedCard = v.InferOutput<typeof CARD>;
 /** Answers that are on their way into the schedule, which the next card must wait for. */
 const grading = signal(0);
 const wantsNext = signal(false);
+/** Cards that arrive while the user watches their games being reviewed wait to be asked for. */
+export const isHeld = signal(false);
 
 export const card = new Quiz('card', CARD, {
   onOutcome(now) {
@@ -138,11 +142,13 @@ export function nextCard(): void {
   batch(() => {
     today.value = localDate();
     wantsNext.value = true;
+    isHeld.value = false;
   });
 }
 
 export function learnMore(): void {
   extra.value = { day: today.value, count: extraToday.value + NEW_PER_DAY };
+  nextCard();
 }
 
 export function dropCard({ id }: AskedCard): void {
@@ -165,7 +171,8 @@ export function dealCards(): (() => void) | undefined {
       wantsNext.value = false;
       card.show(next);
     });
-  if (!first) return void show(null);
+  if (!first && reviewingAll.value) isHeld.value = true;
+  if (!first || isHeld.value) return void show(null);
   if ('side' in first)
     return void show({ ...lineQuestion(first), deck: 'repertoire', id: first.id, day });
 
@@ -181,10 +188,11 @@ export function dealCards(): (() => void) | undefined {
 type Asked = Question & Pick<AskedCard, 'players' | 'times' | 'comment'>;
 
 function lineQuestion({ id, side }: Card & { side: Side }): Asked {
-  const repertoire = repertoires.peek()[side] ?? new Map();
-  const { position, line, comment } = repertoire.get(id);
+  const repertoire: Repertoire = repertoires.peek()[side] ?? new Map();
+  const { position = START, line = '' } = repertoire.get(id) ?? {};
   const { moves, equivalent } = repertoireMoves(repertoire, position);
   const answers = [...moves, ...equivalent];
+  const comment = [...repertoire.values()].find((next) => next.line === line + moves[0])?.comment;
   return { ...lineOfRecord({ start: START, moves: line }), answers, comment, helped: false };
 }
 
