@@ -14,6 +14,7 @@ import {
 } from '../support/browser.ts';
 import { backupOf, expectRows, openFiles } from './data.ts';
 import { exactScores } from './exact.ts';
+import { expectInSight } from './playing.ts';
 import { after, file, WHOLE_GAME } from './samples.ts';
 
 /** Waits for the user's turn or for the end, and tells whether there is a move to make. */
@@ -117,12 +118,14 @@ describe.skipIf(!hasChromium())('practising', () => {
 
   test('a drill prices a wrong move, outlasts a reload, and counts one slip a position', async () => {
     const page = await app.visit('#/practise/openings');
+    await page.setViewportSize({ width: 360, height: 640 });
     await page.getByRole('button', { name: /^Tiger/ }).click();
     await playMoves(page, 'c7');
     await square(page, 'c7, empty, legal move, −\\d').waitFor();
     await page.reload();
     await square(page, 'c7, empty, legal move, −\\d').waitFor();
     for (const _ of [1, 2]) await button(page, 'Hint').click();
+    await expectInSight(page, page.getByText('Try c3.'));
     await playMoves(page, 'c3c4');
     await see(page, 'The line ends here');
     while (await usersTurn(page, 'Drill complete')) {
@@ -173,8 +176,9 @@ describe.skipIf(!hasChromium())('practising', () => {
     await button(page, 'Again').click();
     await playMoves(page, best);
     await page.reload();
-    await button(page, 'Next').click();
+    await button(page, 'Next').press('Enter');
     await see(page, 'You found 1 of 1');
+    expect(await page.locator('main :focus').count()).toBe(1);
   });
 
   test('a reviewed mistake is a card until it is known, comes back, and is in the backup', async () => {
