@@ -41,7 +41,8 @@ export function withFields(record: GameRecord, fields: Fields): GameRecord {
     ...record,
     black: fields.black ?? record.black,
     white: fields.white ?? record.white,
-    date: fields.date ?? record.date,
+    // Othello Sensei has 0 for a year that is not known.
+    date: (fields.date === '0' ? null : fields.date) ?? record.date,
     event: fields.event ?? record.event,
     result:
       parseResult(fields.result, record.size) ??

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FliplineError } from '../error.ts';
-import { makePosition, parsePosition } from '../rules/index.ts';
+import { makePosition, parsePosition, unknownDigits } from '../rules/index.ts';
 import { broken, type Claim, mine, NOT_MINE } from './claim.ts';
 import { checkTree, replayDraft } from './draft.ts';
 import { FormatError } from './errors.ts';
@@ -67,6 +67,7 @@ export function claimRecord({ value, onBadVariation }: JsonGame): Claim<() => Ga
     return broken(new FormatError('syntax', reason), 1);
   }
   return mine(() => {
+    if (rows.includes(-1)) throw unknownDigits();
     // In a solution, `expected` is a number and not the record's field of that name.
     const expected = typeof value.expected === 'number' ? undefined : value.expected;
     const game = check(Game, { ...value, moves, expected });

@@ -83,6 +83,11 @@ function splitPosition(text: string): { cells: string[]; side?: string } {
     return { cells: before, side: last };
 
   const cells = [...words.join('')];
+  const squares = Math.floor(Math.sqrt(cells.length)) ** 2;
+  const rest = cells.slice(squares).join('').replace(/^[,:]/, '');
+  if (cells.length > squares + 1 && SCORE.test(rest) && hasLetters(cells))
+    return { cells: cells.slice(0, squares), side: rest };
+
   const standsApart = last.length === 1 && words.length > 1 && words[words.length - 2].length > 1;
   const hasSide = standsApart || isBoardSize(Math.sqrt(cells.length - 1));
   return hasSide ? { cells: cells.slice(0, -1), side: cells.at(-1) } : { cells };

@@ -92,6 +92,7 @@ describe('the side to move', () => {
     [`Black to move\n${drawBoard(tiger.board)}\nWhite to move`, 'both Black and White'],
     [`${own(tiger)}\nBlack to move`, 'ambiguous * on b3'],
     [`${cells} 12`, 'no side to move: 12 looks like a score'],
+    [`${cells},12`, 'no side to move: 12 looks like a score'],
     [`${cells} -4`, 'no side to move: -4 looks like a score'],
     [`${cells} 1`, 'no side to move: 1 looks like a score'],
     [`${cells}0`, 'no side to move: 0 looks like a score'],

@@ -153,6 +153,9 @@ const STYLES = {
     ...rowsOf(game, '01.').map((row) => row.join('')),
     `${name(game)} to move`,
   ],
+  'one line, in Japanese': (game) => [
+    `${rowsOf(game, '●○＋').flat().join('')} ${pick(game, '黒白')}番`,
+  ],
   'one line': (game) => [rowsOf(game, 'XO-').flat().join(''), `${name(game)} to move`],
 };
 
@@ -182,6 +185,7 @@ const SHEET_STYLES = {
   bare: (game) => aligned(sheetOf(game, '●○-')),
   'blank, under a heading': (game) => aligned(labelled(sheetOf(game, ['', '', '']))),
   'a blank centre': (game) => parted(sheetOf(game, ['', '', '.']), ' '),
+  'double marks': (game) => aligned(sheetOf(game, ['XX', 'OO', '--'])),
   zeros: (game) => aligned(sheetOf(game, '000')),
   tabs: (game) => parted(sheetOf(game, ['', '', '']), '\t'),
   'labelled tabs': (game) => parted(labelled(sheetOf(game, ['', '', ''])), '\t'),

@@ -66,6 +66,7 @@ describe('JSON with a board', () => {
 
   test.each([
     [{ board: cells }, 'no side to move'],
+    [{ board: [...cells].map((cell) => 'O-X'.indexOf(cell) - 1), turn: 'X' }, 'which colour'],
     [{ board: { a1: 'X' }, moves: '' }, '"board" should be'],
   ])('%j is refused', async (game, cause) => {
     expect((await readError(JSON.stringify(game))).message).toContain(cause);

@@ -40,6 +40,13 @@ describe('moves with their colours', () => {
     }
   });
 
+  test.each(['1. Black: f5\n1. White: d6\n2. Black: c3', 'f5 (Black)\nd6 (White)\nc3 black'])(
+    '%j',
+    async (text) => {
+      expect(await textOf(text)).toBe('f5d6c3');
+    },
+  );
+
   test('a move under the wrong colour is refused', async () => {
     expect((await readError('Black: f5\nWhite: d6\nWhite: c3')).message).toBe(
       "line 3, game 1, move 3: c3 is given for White, but it is Black's turn",
@@ -59,13 +66,15 @@ describe('moves with their colours', () => {
 describe('words after the moves', () => {
   test.each([
     'Tiger',
+    'Ox',
     'Parallel Opening',
     'X-square Opening',
     'No-Cat (Continuation)',
     'Rose f4 line',
     'Ada, then Bo',
     'player1 vs player2',
-    '虎定石',
+    '虎定石（Ａ）',
+    'Tiger, move 5',
     '+4',
     '2024 Open',
   ])('%j is a comment', async (words) => {
@@ -158,6 +167,13 @@ describe('lines of words', () => {
       expect(records.map(({ black }) => black)).toEqual(['Ada', 'Bo', 'Cy']);
       expect(new Set(records.map(({ result }) => result?.score)).size).toBe(1);
     }
+  });
+
+  test('a name among the fields may look like a square', async () => {
+    expect(await readQuietly(`${TIGER}\n${fields('a1')}`)).toMatchObject({
+      moves: TIGER,
+      black: 'a1',
+    });
   });
 
   test('a title that starts with moves does not hide the PGN under it', async () => {

@@ -29,6 +29,7 @@ const SIDE_AND_MORE =
 const FIRST_MOVE = /\s\d{1,3}[.)]\s?[a-z]\d|[a-z][1-9]|p[as]|[{(]/i;
 /** A word that is no run of marks, no side, no pass and no part of a FEN. */
 const FIRST_WORD = /\s(?!black\b|white\b|pass\b)(?=\p{L}{3})(?![bwxo黒白ー]+(?!\p{L}))/iu;
+const JAPANESE_SIDE = /[黒白]の?手?番/;
 /** The longest line that is taken for a part of a board: half of the usual one. */
 const WIDEST_ROW = 32;
 /** The largest board, widely spaced. */
@@ -98,7 +99,9 @@ export function readBoardLine(line: string): Omit<Block, 'length'> {
       /^(\S+\s*[bw]?(?:\s+-){0,2}(?:\s+\d+(?!\S)){0,2})(.*)/is.exec(head) ?? [];
     return at(parseFen(fen), moves, parseScores(items));
   }
-  const ends = [FIRST_MOVE, FIRST_WORD].map((sign) => head.slice(0, LONGEST_BOARD).search(sign));
+  const ends = [FIRST_MOVE, FIRST_WORD, JAPANESE_SIDE].map((sign) =>
+    head.slice(0, LONGEST_BOARD).search(sign),
+  );
   const split = Math.min(head.length, ...ends.filter((end) => end >= 0));
   const [board, moves] = [head.slice(0, split).trim(), head.slice(split)];
 

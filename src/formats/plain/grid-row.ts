@@ -47,6 +47,8 @@ export function tidyRow(raw: string): string {
       .replaceAll('##', ' X')
       .replaceAll('()', ' O')
       .replaceAll('[ ]', ' - ')
+      // Where numbers take two places, a mark may too.
+      .replace(/(?<=^|\s)([-.XO])\1(?=\s|$)/g, ' $1')
       .replace(/^=\d*(?= )|array\(|[[\]"']|\((?=\S\))|(?<=\(\S)\)/g, (sign) =>
         ' '.repeat(sign.length),
       )

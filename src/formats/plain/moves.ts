@@ -4,18 +4,20 @@ import { FormatError } from '../errors.ts';
 import { plainGameFault } from '../limits.ts';
 import { makeComment } from '../movetext.ts';
 import { parseResult } from '../result.ts';
-import type { Block, Lines } from './block.ts';
+import { type Block, type Lines, plainLine } from './block.ts';
 import { pairIn, resultIn } from './words.ts';
 
 // A line of moves, with the words that people put before, among and after them.
 
+const LONGEST_REMARK = 1000;
 const PLAIN_TRANSCRIPT = /^(?:[a-h][1-8]){1,60}$/i;
 const SQUARES = /(?<![a-z]{2})[a-z][1-9](?!\d\d)/gi;
 /** A name before the moves: any before a colon, and without one only before a long run of them. */
 const LABEL =
-  /^(?![a-z]\d|\d)(?:[^:;{(]{1,100}:\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])|[^:;{]{3,100}? (?=(?:[a-h][1-8]){5}))/i;
+  /^(?![a-z]\d|\d)(?:[^:;{(]{1,100}(?::| [=-] )\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])|[^:;{]{3,100}? (?=(?:[a-h][1-8]){5}))/i;
 const COLOR_LABEL =
   /(?:(?<![a-z])(black|white|[bwxo])|([●○黒白]))番?(?: ?\(.\))?(?: (?:plays|played|moves)(?: at| to)?)? ?[:=.-]? ?(?=[a-z][1-9]\d?(?![a-z]{2})|pass|パス|--)/gi;
+const COLOR_AFTER = /(?<=^|^\d{1,3}\. ?)([a-z]\d\d?|pass) \(?(black|white)\)?$/i;
 /** A word of a transcript. Whether it is spelled rightly is seen when the game is read. */
 const MOVE_WORD =
   /^(?:[a-z]\d{1,2}|pass|p[as]|パス|@@@@|\d{1,3}[.):]|[-,;.>、。・→!?●○])+$|^\d{1,3}$/i;
@@ -40,11 +42,18 @@ export function claimMoves(lines: Lines): Claim<Block> {
   const isSentence =
     /^[a-z]\d+\W?$/i.test(moves) && !resultIn(tail) && !/^\S+(?:\s\s|\t)/.test(raw);
   if (moves.search(SQUARES) >= 0 && isRemark(tail, moves)) {
-    return isSentence ? NOT_MINE : mine({ length: 1, ...withTail(moves, tail) });
+    return isSentence ? NOT_MINE : mine({ length: 1, ...withTail(moves, asTyped(tail, raw)) });
   }
   const isProse = /^(?!pass|パス)\p{L}{3}/iu.test(text);
   if (isProse || !(looksLikeMoves(text) || PASS_OR_NUMBER.test(text))) return NOT_MINE;
   return mine({ length: 1, moves: text.replaceAll(';', ' '), hasWords: tail !== '' });
+}
+
+/** The end of a line as it was typed, of which `tail` is the plain spelling. */
+function asTyped(tail: string, line: string): string {
+  if (resultIn(tail) || line.length > LONGEST_REMARK) return tail;
+  const ends = Array.from(line.matchAll(/(?<=\s)\S/g), ({ index }) => line.slice(index));
+  return ends.find((end) => markColors(plainLine(end)) === tail) ?? tail;
 }
 
 /** Whether a line is mostly moves, even with a slip in it. A title may mention a square. */
@@ -60,6 +69,7 @@ function looksLikeMoves(text: string): boolean {
 function markColors(text: string): string {
   return text
     .replace(/\b(?:move|turn|ply) ?(\d{1,3})[:.]?|(\d{1,3})手目:?/gi, '$1$2. ')
+    .replace(COLOR_AFTER, '$2 $1')
     .replace(COLOR_LABEL, (_, word, sign) => (colorOf(word ?? sign) === BLACK ? ' ●' : ' ○'))
     .replace(/([●○])passes/gi, '$1pass')
     .replace(/ +/g, ' ')
@@ -86,6 +96,7 @@ export function isRemark(tail: string, moves: string): boolean {
   const endsInMove = squares.length > 0 && outside.trimEnd().endsWith(squares[0] ?? '');
   if (squares.join('').length > 3 || (endsInMove && moves.includes(' '))) return false;
   if (/^(?:[a-z]\d\S|\S*(?:[a-h][1-8]){2}|[a-z]{1,2}\d|\d[a-z](?![a-z]))/i.test(tail)) return false;
+  if (/^\W?[A-Z][a-z]\W?$/.test(tail)) return true;
   return /^[#(]|^[+-]\d|\d{4}|\d[-:]\d|[^\P{L}a-z]|(?:[a-z]\P{L}{0,9}){3}/iu.test(tail);
 }
 
@@ -101,7 +112,7 @@ export function withTail(
     whole ?? (isFinalCount && discs.index === 0 ? discs[0] : undefined),
     8,
   );
-  const words = whole || tail === '*' ? '' : tail.replace(/^\(([^()]*)\)$|^# ?/, '$1');
+  const words = whole || tail === '*' ? '' : tail.replace(/^\(([^()]*)\)$|^(?:[#:=]|\/\/) ?/, '$1');
   return {
     moves: moves.replaceAll(';', ' ') + makeComment({ comment: words }),
     ...(result && { details: { result } }),

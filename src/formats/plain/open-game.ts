@@ -19,6 +19,7 @@ export class OpenGame {
   /** How many of the lines below have been looked at, and what they showed. */
   #seen = 0;
   #hasProse = false;
+  #hasFields = false;
   #hasNotes = false;
 
   constructor(game: PlainGame, source: TextSource) {
@@ -44,7 +45,10 @@ export class OpenGame {
   /** Whether these moves are only a part of the report under a board, or of a game's notes. */
   isCaption({ block, lines: [{ plain }] }: Part): boolean {
     if (block.start || block.standsAlone) return false;
-    if (!this.#hasNotes && !(isDrawn(this.game) && this.game.below.length > 0)) return false;
+    // Among other fields, `Black: b1` is a name.
+    const isField = this.#hasFields && /^[●○]\w+$/.test(block.moves) && pairIn(plain);
+    if (!isField && !this.#hasNotes && !(isDrawn(this.game) && this.game.below.length > 0))
+      return false;
     if (block.hasWords || ADVICE.test(plain)) return true;
     return !isGame(block.moves) && !/(?:[a-h][1-8]){5}/i.test(block.moves);
   }
@@ -92,7 +96,9 @@ export class OpenGame {
 
   #lookBelow(): void {
     for (const { text, plain } of this.game.below.slice(this.#seen)) {
-      this.#hasNotes ||= pairIn(text)?.role === 'notes';
+      const { role } = pairIn(text) ?? {};
+      this.#hasFields ||= role !== undefined;
+      this.#hasNotes ||= role === 'notes';
       this.#hasProse ||= !(sideIn(plain) && SIDE_ALONE.test(plain));
     }
     this.#seen = this.game.below.length;

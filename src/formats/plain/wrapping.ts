@@ -57,7 +57,9 @@ export class Wrapping {
     if (squares.length === 0) return true;
     const known = this.#squares;
     // `1... d6` is White's first move.
-    const number = /^\d+(?:\.\.|…)/.test(moves) ? 2 : Number(MOVE_NUMBER.exec(moves)?.[0] ?? 0);
+    const number = /^\d+(?:\.\.|…|\W{0,2}○)/.test(moves)
+      ? 2
+      : Number(MOVE_NUMBER.exec(moves)?.[0] ?? 0);
     if (number === 1 && known.length > 0) return false;
 
     const wrapped = this.#lines > 1 && !this.#separable;
