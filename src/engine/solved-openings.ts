@@ -13,20 +13,21 @@ export interface Proof {
 
 /** Each position is held once for its eight images. */
 export class SolvedOpenings {
-  readonly #proofs = new Map<string, [score: number, line: string]>();
+  /** By position: the score, then the line, with spaces between. */
+  #proofs = new Map<string, string>();
 
   /** Reads the JSON that `encode` writes. */
   static decode(bytes: Uint8Array): SolvedOpenings {
     const { version, proofs } = JSON.parse(new TextDecoder().decode(bytes));
     if (version !== VERSION) throw new Error(`this is no table of openings of version ${VERSION}`);
     const openings = new SolvedOpenings();
-    for (const [position, score, line] of proofs) openings.#proofs.set(position, [score, line]);
+    openings.#proofs = new Map(Object.entries(proofs));
     return openings;
   }
 
   encode(): string {
-    const rows = Array.from(this.#proofs, (entry) => JSON.stringify(entry.flat()));
-    return `{"version":${VERSION},"proofs":[\n${rows.sort().join(',\n')}\n]}\n`;
+    const proofs = Object.fromEntries([...this.#proofs].sort());
+    return `${JSON.stringify({ version: VERSION, proofs }, null, 2)}\n`;
   }
 
   get size(): number {
@@ -36,7 +37,7 @@ export class SolvedOpenings {
   add(game: Game, { score, pv }: Proof): void {
     const { position, symmetry } = canonicalPosition(game.position);
     const line = pv.map((move) => transformMove(move, symmetry, game.size));
-    this.#proofs.set(position, [score, line.join(' ')]);
+    this.#proofs.set(position, [score, ...line].join(' '));
   }
 
   find(game: Game): Proof | undefined {
@@ -44,8 +45,8 @@ export class SolvedOpenings {
     const held = this.#proofs.get(position);
     if (!held) return undefined;
     const back = invertSymmetry(symmetry);
-    const pv = held[1].split(' ').map((move) => transformMove(move, back, game.size));
-    return { score: held[0], pv };
+    const [score, ...line] = held.split(' ');
+    return { score: Number(score), pv: line.map((move) => transformMove(move, back, game.size)) };
   }
 
   /** The moves that are proved: by the position's own line, or by the position that each leaves. */
