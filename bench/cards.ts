@@ -76,21 +76,28 @@ async function measureAgenda(): Promise<void> {
   const random = createRandom(1);
   const position = (): string =>
     Array.from({ length: 64 }, () => 'XO-'[Math.floor(3 * random())]).join('');
-  let last: number | undefined;
+  const cards = Array.from({ length: 10 * CARDS }, () => ({
+    id: `${position()} X`,
+    priority: random(),
+  }));
+  const all = await schedulesFor(cards, random);
+  let last: { time: number; floor: number } | undefined;
   for (const count of [CARDS / 10, CARDS, 10 * CARDS]) {
-    const cards = Array.from({ length: count }, () => ({
-      id: `${position()} X`,
-      priority: random(),
-    }));
-    const schedules = await schedulesFor(cards, random);
-    // The same number of cards in each run, so that a small deck is timed as exactly as a large one.
-    const repeats = (10 * CARDS) / count;
-    const run = (): unknown =>
-      Array.from({ length: repeats }, () => dueCards(cards, schedules, today).done);
-    const time = cpuTime(run) / repeats;
-    const growth = last ? `, ${(time / last).toFixed(1)} times as long` : '';
+    // Each size goes through the same cards, cut into decks, so that none has a warmer cache.
+    const decks = Array.from({ length: cards.length / count }, (_, index) => {
+      const deck = cards.slice(index * count, (index + 1) * count);
+      const known = deck.filter(({ id }) => all.has(id));
+      return { deck, schedules: new Map(known.map(({ id }) => [id, all.get(id) as Schedule])) };
+    });
+    const each = (work: (one: (typeof decks)[number]) => unknown): number =>
+      cpuTime(() => decks.map(work)) / decks.length;
+    const time = each(({ deck, schedules }) => dueCards(deck, schedules, today).done);
+    const floor = each(({ deck }) => new Set(deck.map(({ id }) => id)).size);
+    const growth = last
+      ? `, ${(time / last.time).toFixed(1)} times as long (a Set of the ids: ${(floor / last.floor).toFixed(1)} times)`
+      : '';
     console.log(`today's cards out of ${count}: ${time.toFixed(2)} ms of CPU${growth}`);
-    last = time;
+    last = { time, floor };
   }
 }
 

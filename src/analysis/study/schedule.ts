@@ -144,8 +144,15 @@ export function dueCards<Kind extends Card>(
   };
 }
 
+/** Few are wanted out of many, so only those that make the cut are put in order. */
 function highest<Item extends { priority: number }>(items: Item[], count: number): Item[] {
-  return count > 0 ? items.sort((a, b) => b.priority - a.priority).slice(0, count) : [];
+  if (count <= 0) return [];
+  const cut =
+    Float64Array.from(items.map(({ priority }) => priority))
+      .sort()
+      .at(-count) ?? -Infinity;
+  const best = items.filter(({ priority }) => priority >= cut);
+  return best.sort((a, b) => b.priority - a.priority).slice(0, count);
 }
 
 function dayOf(date: Date): string {
