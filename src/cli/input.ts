@@ -6,7 +6,7 @@ import { getSystemErrorMap } from 'node:util';
 import { detect } from '../formats/detect.ts';
 import { type Entry, FormatError } from '../formats/errors.ts';
 import { checkFileSize, type NamedInput } from '../formats/inputs.ts';
-import { parseGames } from '../formats/parse.ts';
+import { type ParseOptions, parseGames } from '../formats/parse.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { hearSignals, reportError, warn } from './output.ts';
 
@@ -30,8 +30,11 @@ export async function namedInputs(args: readonly string[]): Promise<NamedInput[]
   return inputs.flat();
 }
 
-export async function* parseInputs(inputs: readonly NamedInput[]): AsyncGenerator<Entry> {
-  for await (const entry of parseGames(inputs, { onWarning: warn })) {
+export async function* parseInputs(
+  inputs: readonly NamedInput[],
+  filter?: ParseOptions['filter'],
+): AsyncGenerator<Entry> {
+  for await (const entry of parseGames(inputs, { onWarning: warn, filter })) {
     yield entry;
     await hearSignals();
   }
@@ -43,8 +46,11 @@ export async function* readFileEntries(path: string): AsyncGenerator<Entry> {
 }
 
 /** The games of the INPUT arguments. A bad one is reported, makes the status 1, and is left out. */
-export async function* readGames(args: readonly string[]): AsyncGenerator<GameRecord> {
-  for await (const entry of readEntries(args)) {
+export async function* readGames(
+  args: readonly string[],
+  filter?: ParseOptions['filter'],
+): AsyncGenerator<GameRecord> {
+  for await (const entry of parseInputs(await namedInputs(args), filter)) {
     if (entry instanceof FormatError) reportError(entry);
     else yield entry;
   }

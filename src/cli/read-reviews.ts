@@ -3,6 +3,7 @@ import type { Review } from '../analysis/review/types.ts';
 import { FormatError, toFormatError } from '../formats/errors.ts';
 import { type NamedInput, openInputs, toText } from '../formats/inputs.ts';
 import { jsonObjects } from '../formats/json-objects.ts';
+import type { ParseOptions } from '../formats/parse.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { namedInputs, parseInputs } from './input.ts';
 import { hearSignals, reportError } from './output.ts';
@@ -13,16 +14,17 @@ const JSON_START = /^[\s[]*\{/;
 /** The reviews that `review --json` wrote among the INPUT arguments, then the games among them. */
 export async function* readGamesAndReviews(
   args: readonly string[],
+  filter: Required<ParseOptions>['filter'],
 ): AsyncGenerator<GameRecord | Review> {
   const others: NamedInput[] = [];
   for (const input of await namedInputs(args)) {
     const text = await reviewsText(input);
     if (text === undefined) others.push(input);
-    else yield* readReviews(text, input.name);
+    else for await (const review of readReviews(text, input.name)) if (filter(review)) yield review;
   }
   if (others.length === 0) return;
   // Games are read together, as WTHOR's files take their names from each other.
-  for await (const entry of parseInputs(others)) {
+  for await (const entry of parseInputs(others, filter)) {
     if (entry instanceof FormatError) reportError(entry);
     else yield entry;
   }

@@ -38,6 +38,8 @@ export interface ParseOptions {
   onWarning?: (message: string, warning: Warning) => void;
   /** Hears of each WTHOR name table among the inputs, which can be given again with later years. */
   onNameTable?: (kind: 'players' | 'tournaments', bytes: Uint8Array) => void;
+  /** Is asked once about each game, and leaves out those it refuses. In WTHOR they cost no replay. */
+  filter?: (game: Pick<GameRecord, 'black' | 'white' | 'date' | 'event'>) => boolean;
 }
 
 /** What a bad byte becomes; half of a letter in UTF-16 with no mark; the start of JIS's kanji. */
@@ -56,7 +58,11 @@ export async function* parseGames(
   checkArgument(
     'options',
     options,
-    object({ onWarning: nullish(FUNCTION), onNameTable: nullish(FUNCTION) }),
+    object({
+      onWarning: nullish(FUNCTION),
+      onNameTable: nullish(FUNCTION),
+      filter: nullish(FUNCTION),
+    }),
   );
   yield* readEntries(input, options);
 }
@@ -87,7 +93,7 @@ export async function readPosition(
 
 async function* readEntries(
   input: GameInput | readonly GameInput[],
-  { onWarning, onNameTable }: ParseOptions,
+  { onWarning, onNameTable, filter }: ParseOptions,
   defaultSide?: Color,
 ): AsyncGenerator<Entry> {
   const inputs: readonly GameInput[] = Array.isArray(input) ? input : [input];
@@ -97,12 +103,23 @@ async function* readEntries(
   let silent = true;
   let lastFile: string | undefined;
 
+  const isWanted: Required<ParseOptions>['filter'] = (game) => {
+    silent = false;
+    return filter ? filter(game) : true;
+  };
+
+  async function* wantedOf(entries: Entries): AsyncGenerator<Entry> {
+    for await (const entry of entries)
+      if (entry instanceof FormatError || isWanted(entry)) yield entry;
+  }
+
   async function read(opened: OpenedInput): Promise<Entries> {
     const { file, data } = opened;
     if (data instanceof FormatError) return [data];
     const header = typeof data === 'string' ? undefined : readWthorHeader(data);
     if (typeof data === 'string' || !header) {
-      return readText(opened, await toText(data), { warn, defaultSide });
+      const entries = await readText(opened, await toText(data), { warn, defaultSide });
+      return filter ? wantedOf(entries) : entries;
     }
     if (header.games === 0 && header.names > 0) {
       const faults = checkNameTable(file, data, header);
@@ -115,7 +132,7 @@ async function* readEntries(
       if (!tables.players)
         warn('no-names', { file }, 'for the names, give the .JOU and .TRN files with it');
     }
-    return readWthor(file, data, header, tables);
+    return readWthor(file, data, header, tables, isWanted);
   }
 
   for await (const opened of openInputs(inputs)) {

@@ -1,5 +1,5 @@
 import { attempt, type Entry, FormatError } from './errors.ts';
-import type { GameRecord } from './record.ts';
+import type { GameDetails, GameRecord } from './record.ts';
 import { Replay, STANDARD_START, usualStart } from './replay.ts';
 import { fromScore } from './result.ts';
 import { cleanText } from './text.ts';
@@ -73,6 +73,7 @@ export function* readWthor(
   bytes: Uint8Array,
   header: WthorHeader,
   tables: NameTables,
+  isWanted: (details: Omit<GameDetails, 'result'>) => boolean = () => true,
 ): Generator<Entry> {
   if (header.isSolitaire) {
     yield new FormatError('variant', 'this WTHOR file holds solitaire puzzles, not games', {
@@ -92,7 +93,9 @@ export function* readWthor(
   let byte = HEADER_SIZE;
   for (let game = 1; game <= whole; game++, byte += recordSize) {
     const record = bytes.subarray(byte, byte + recordSize);
-    yield attempt({ file, byte, game }, () => readGame(record, start, date, tables));
+    const details = readDetails(record, date, tables);
+    if (isWanted(details))
+      yield attempt({ file, byte, game }, () => readGame(record, start, details));
   }
   if (whole < header.games) {
     const reason = `the file is cut off: its header promises ${header.games} games`;
@@ -103,11 +106,24 @@ export function* readWthor(
   }
 }
 
+function readDetails(
+  bytes: Uint8Array,
+  date: string | null,
+  tables: NameTables,
+): Omit<GameDetails, 'result'> {
+  const index = (at: number): number => bytes[at] | (bytes[at + 1] << 8);
+  return {
+    black: tables.players?.[index(2)] ?? null,
+    white: tables.players?.[index(4)] ?? null,
+    date,
+    event: tables.tournaments?.[index(0)] ?? null,
+  };
+}
+
 function readGame(
   bytes: Uint8Array,
   start: string,
-  date: string | null,
-  tables: NameTables,
+  details: Omit<GameDetails, 'result'>,
 ): GameRecord {
   const replay = new Replay(start);
   const { size } = replay;
@@ -122,17 +138,10 @@ function readGame(
     }
     replay.playAt(x, y);
   }
-  const index = (at: number): number => bytes[at] | (bytes[at + 1] << 8);
   const blackDiscs = bytes[6];
   const outcome =
     blackDiscs <= size ** 2 ? fromScore(2 * blackDiscs - size ** 2) : { winner: null, score: null };
-  return replay.record({
-    black: tables.players?.[index(2)] ?? null,
-    white: tables.players?.[index(4)] ?? null,
-    date,
-    event: tables.tournaments?.[index(0)] ?? null,
-    result: { text: String(blackDiscs), ...outcome },
-  });
+  return replay.record({ ...details, result: { text: String(blackDiscs), ...outcome } });
 }
 
 function nameSize(bytes: Uint8Array, { names }: WthorHeader): number | undefined {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exploreGames } from '../../src/analysis/index.ts';
 import { toGame, toRecord } from '../../src/formats/index.ts';
+import { parseGames } from '../../src/formats/parse.ts';
 import { canonicalPosition, Game, SYMMETRIES, transformPosition } from '../../src/rules/index.ts';
 import { recordOf, TIGER, WHOLE_GAME } from '../formats/support.ts';
 import { playChoices, WHITE_PASSES } from '../support/games.ts';
@@ -134,4 +135,16 @@ test('finds the games that a replay of every position finds', () => {
     ),
     { seed: 4, numRuns: 150 },
   );
+});
+
+test('a filter is asked once about each game read, and refusing all of them is no error', async () => {
+  const asked = [];
+  const filter = ({ black }) => asked.push(black) === 2;
+  const read = async (text) => {
+    const entries = [];
+    for await (const entry of parseGames(text, { filter })) entries.push(entry);
+    return entries;
+  };
+  expect(await read('black,moves\nAda,f5d6\nBo,f5f6\n')).toMatchObject([{ black: 'Bo' }]);
+  expect([await read('f5f4'), asked]).toEqual([[], ['Ada', 'Bo', null]]);
 });

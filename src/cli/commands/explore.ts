@@ -5,6 +5,7 @@ import {
   type FoundGame,
   type Results,
 } from '../../analysis/explorer/explore.ts';
+import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
@@ -50,12 +51,14 @@ async function run(position: string | undefined, flags: ExploreFlags): Promise<v
   const progress = startProgress('Reading');
   const names = new Set<string | null>();
   let read = 0;
+  const isWanted = gameTest(filterOf(flags));
+  const games = readGames(flags.games, (details) => {
+    names.add(details.black).add(details.white);
+    if (++read % GAMES_PER_UPDATE === 0) progress.update(0, `${makeCount(read)} games`);
+    return isWanted(details);
+  });
   try {
-    for await (const record of readGames(flags.games)) {
-      explorer.add(record);
-      names.add(record.black).add(record.white);
-      if (++read % GAMES_PER_UPDATE === 0) progress.update(0, `${makeCount(read)} games`);
-    }
+    for await (const record of games) explorer.add(record);
   } finally {
     progress.stop();
   }

@@ -65,11 +65,11 @@ async function readPlayersGames(
   const [mayBePlayer, isWanted] = [nameTest(player), gameTest(filterOf(flags))];
   const known = new Set<string | null>();
   const candidates: Source[] = [];
-  for await (const game of readGamesAndReviews(inputs)) {
+  const source = readGamesAndReviews(inputs, (game) => {
     known.add(game.black).add(game.white);
-    if ((mayBePlayer(game.black) || mayBePlayer(game.white)) && isWanted(game))
-      candidates.push(game);
-  }
+    return (mayBePlayer(game.black) || mayBePlayer(game.white)) && isWanted(game);
+  });
+  for await (const game of source) candidates.push(game);
   // With no game read at all, the readers have said why.
   const names = known.size === 0 ? [] : spellingsOfPlayer([player], known);
   const isPlayers = ({ black, white }: Source): boolean =>
