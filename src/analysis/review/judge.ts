@@ -10,8 +10,6 @@ import { gradeMove, isDoubtful, isMistake } from './grade.ts';
 import { ENDGAME_EMPTIES } from './losses.ts';
 import type { JudgeOptions, Verdict } from './types.ts';
 
-/** On larger boards a proof of the whole endgame is too slow, so the level says when to prove. */
-const LARGEST_QUICK_SIZE = 8;
 /** A loss of this many margins needs only a short second look. */
 const PLAIN_LOSS = 2;
 /** With this many more empties proved, a search to the end of the game prunes one step less. */
@@ -52,9 +50,7 @@ export class Judge {
 
   constructor(engine: Engine, size: number, options: JudgeOptions) {
     const { level, depth, time, book, signal } = options;
-    const depthAlone = depth !== undefined && level === undefined;
-    const { exactEmpties = depthAlone || size > LARGEST_QUICK_SIZE ? 0 : ENDGAME_EMPTIES } =
-      options;
+    const { exactEmpties = provedFrom(size, options) } = options;
     this.#limits = { level, depth, time, exactEmpties, signal };
     this.#comparer = new Comparer(engine, book);
   }
@@ -95,6 +91,14 @@ export class Judge {
       exactEmpties: exactEmpties + (reachedEnd && exactEmpties > 0 ? SURER_SOLVE : 0),
     };
   }
+}
+
+/** The empty squares from which every move is proved, unless the caller says otherwise. */
+function provedFrom(size: number, { level, depth, time }: JudgeOptions): number {
+  // Above 8×8 a proof of the whole endgame is too slow, so the level says when to prove.
+  if (size > 8 || (depth !== undefined && level === undefined)) return 0;
+  const isUnhurried = (level ?? DEFAULT_LEVEL) >= DEFAULT_LEVEL && time === undefined;
+  return size < 8 && isUnhurried ? size * size : ENDGAME_EMPTIES;
 }
 
 function isProved({ played, best }: Comparison): boolean {
