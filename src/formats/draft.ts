@@ -52,9 +52,9 @@ export class DraftBuilder {
     return this.#outer.length;
   }
 
-  add(move: Pick<DraftMove, 'move' | 'color' | 'fault'>): void {
+  add({ move, color, fault }: Pick<DraftMove, 'move' | 'color' | 'fault'>): void {
     const { last, waiting } = this.#line;
-    const node = { ...move, comment: waiting, children: [] };
+    const node = { move, color, fault, comment: waiting, children: [] };
     if (waiting === undefined) last.children.unshift(node);
     else last.children.push(node);
     this.#line = { last: node, beforeLast: last };

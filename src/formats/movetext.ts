@@ -1,9 +1,11 @@
 import { checkArgument } from '../arguments.ts';
 import { colorOf, PASS, scanTranscript } from '../rules/index.ts';
 import { TREE } from './arguments.ts';
-import { type Draft, DraftBuilder } from './draft.ts';
+import { type Draft, DraftBuilder, type OnBadVariation, replayDraft } from './draft.ts';
 import { FormatError } from './errors.ts';
-import { splitResult } from './result.ts';
+import type { GameDetails, GameRecord } from './record.ts';
+import { Replay, sizeOf } from './replay.ts';
+import { parseResult, splitResult } from './result.ts';
 import { cleanComment } from './text.ts';
 import type { GameTree, MoveNode } from './tree.ts';
 
@@ -11,6 +13,7 @@ import type { GameTree, MoveNode } from './tree.ts';
 
 /** A comment; one to the end of its line; a skipped line or a mark; a bracket; moves. */
 const TOKEN = /\{([^}]*)(\}?)|;(.*)|(%.*|\$\d+)|([()])|[^{;%$()]+|./gy;
+const ANNOTATION = /[{;%$()!?●○]/;
 /** Words in parentheses, such as an opening's name, are a remark and not a variation. */
 const REMARK = /\((?![^()]*(?:\d|--|\bp[as]\b|pass))([^(){}]+)\)/iy;
 
@@ -23,14 +26,35 @@ const ESCAPED = /&#(37|38|91|96|123|125);/g;
 
 const MOVES_PER_LINE = 14;
 
-export interface MoveText {
+interface MoveText {
   readonly draft: Draft;
   readonly result?: string;
   /** A tree does not hold marks such as `!?` and `$2`. */
   readonly omitted?: readonly string[];
 }
 
-export function parseMoveText(text: string, size: number): MoveText {
+/** The record of these moves. A result after them counts if the details have none. */
+export function replayMoveText(
+  start: string,
+  text: string,
+  details: Partial<GameDetails>,
+  onBadVariation: OnBadVariation,
+): GameRecord {
+  const size = sizeOf(start);
+  const withResult = (result?: string): Partial<GameDetails> => ({
+    ...details,
+    result: details.result ?? parseResult(result, size),
+  });
+  if (ANNOTATION.test(text)) {
+    const { draft, result, ...omitted } = parseMoveText(text, size);
+    return replayDraft(start, draft, { ...withResult(result), ...omitted }, onBadVariation);
+  }
+  // An archive has millions of moves and no tree.
+  const { transcript, result } = splitResult(text);
+  return new Replay(start).playTranscript(transcript).record(withResult(result));
+}
+
+function parseMoveText(text: string, size: number): MoveText {
   const builder = new DraftBuilder();
   const token = new RegExp(TOKEN);
   let result: string | undefined;

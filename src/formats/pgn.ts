@@ -1,10 +1,10 @@
 import { quote } from '../rules/index.ts';
 import { type Claim, mine, NOT_MINE } from './claim.ts';
-import { type OnBadVariation, replayDraft, warnOfVariation } from './draft.ts';
+import { type OnBadVariation, warnOfVariation } from './draft.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from './errors.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';
 import { checkGameSize, MAX_GAME_SIZE } from './limits.ts';
-import { mainLineText, makeNumberedMoves, parseMoveText } from './movetext.ts';
+import { mainLineText, makeNumberedMoves, replayMoveText } from './movetext.ts';
 import type { GameRecord } from './record.ts';
 import { STANDARD_START, sizeOf } from './replay.ts';
 import { makeResult, parseResult, type ResultStyle } from './result.ts';
@@ -18,14 +18,14 @@ import {
   type TextSource,
   toTags,
 } from './text.ts';
-import { treeOf } from './tree-record.ts';
+import { wholeTree } from './tree-record.ts';
 
 /** The tags that become a record's own fields. */
 export const PGN_OWN_TAGS = /^(?:event|date|black|white|result|fen|setup|variant)$/i;
 const OTHER_RULES = /anti|reversed?\b|mis[eè]re|suicide|los(?:e|ing)|octa/i;
 
 export const PGN_RESULT: ResultStyle = {
-  pattern: /^\d+-\d+$/,
+  pattern: /^\d{1,3}-\d{1,3}$/,
   none: '*',
   score: (score, size) =>
     score % 2 === 0 && Math.abs(score) <= size ** 2
@@ -160,8 +160,6 @@ function readGame({ tags, body, fault }: GameText, onBadVariation: OnBadVariatio
 
   const fen = field('fen') ?? STANDARD_START;
   const start = looksLikeFen(fen) ? parseFen(fen) : fen;
-  const size = sizeOf(start);
-  const { draft, result, ...omitted } = parseMoveText(body, size);
   const others = [...tags.values()].filter(
     ([name, value]) => !PGN_OWN_TAGS.test(name) && known(value),
   );
@@ -170,12 +168,11 @@ function readGame({ tags, body, fault }: GameText, onBadVariation: OnBadVariatio
     white: field('white'),
     date: field('date'),
     event: field('event'),
-    result: parseResult(field('result'), size) ?? parseResult(result, size),
+    result: parseResult(field('result'), sizeOf(start)),
     ...(/xot/i.test(variant) && { xot: true as const }),
     ...toTags(others),
-    ...omitted,
   };
-  return replayDraft(start, draft, details, onBadVariation);
+  return replayMoveText(start, body, details, onBadVariation);
 }
 
 /** PGN writes `?` or `????.??.??` for what is not known, and Edax `0.0.0` or `255.0.0`. */
@@ -199,6 +196,6 @@ export function makePgn(record: GameRecord): string {
     ...Object.entries(others).filter(([name]) => !PGN_OWN_TAGS.test(name)),
   ].map(([name, value]) => `[${name} "${cleanText(value)?.replace(/["\\]/g, '\\$&') ?? '?'}"]`);
 
-  const moves = makeNumberedMoves(treeOf(record));
+  const moves = makeNumberedMoves(wholeTree(record));
   return `${tags.join('\n')}\n\n${moves && `${moves} `}${result}\n`;
 }

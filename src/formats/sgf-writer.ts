@@ -3,7 +3,7 @@ import { type GameRecord, letterOfTurn } from './record.ts';
 import { LETTER_RESULT, makeResult } from './result.ts';
 import { bracket, cleanComment } from './text.ts';
 import type { GameTree, MoveNode } from './tree.ts';
-import { treeOf } from './tree-record.ts';
+import { wholeTree } from './tree-record.ts';
 
 // Apart from the reader, whose library is large and is loaded only when an SGF file is met.
 
@@ -17,7 +17,7 @@ export function makeSgf(record: GameRecord): string {
   const discs = (letter: RegExp): string =>
     Array.from(cells.matchAll(letter), ({ index }) => `[${makeSquare(index, size)}]`).join('') ||
     '[]';
-  const tree = treeOf(record);
+  const tree = wholeTree(record);
   return [
     `(;GM[2]FF[4]CA[UTF-8]SZ[${size}]`,
     bracket('PB', record.black),
@@ -55,6 +55,6 @@ function makeNode(node: MoveNode, side: string): string {
 
 /** At the start of a line, a parenthesis could be taken for a game and a backtick for a fence. */
 function makeComment({ comment = '' }: GameTree): string {
-  const text = cleanComment(comment).replace(/[[\]\\]|(?<=\n)[(`]/g, '\\$&');
+  const text = comment && cleanComment(comment).replace(/[[\]\\]|(?<=\n)[(`]/g, '\\$&');
   return text && `C[${text}]`;
 }

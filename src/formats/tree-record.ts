@@ -1,16 +1,21 @@
 import { checkArgument, TEXT } from '../arguments.ts';
 import { DETAILS, RECORD } from './arguments.ts';
-import { checkTree, type Draft, replayDraft } from './draft.ts';
+import { checkTree, replayDraft } from './draft.ts';
 import { orThrow } from './errors.ts';
 import { checkGameSize } from './limits.ts';
-import { parseMoveText } from './movetext.ts';
+import { replayMoveText } from './movetext.ts';
 import { detailsOf, type GameDetails, type GameRecord, turnsOf } from './record.ts';
-import { STANDARD_START, sizeOf } from './replay.ts';
+import { STANDARD_START } from './replay.ts';
 import { type GameTree, lineOf, mainLine } from './tree.ts';
 
 /** A record's tree, which for a game without comments or variations is its one line. */
 export function treeOf(record: GameRecord): GameTree {
   checkArgument('record', record, RECORD);
+  return wholeTree(record);
+}
+
+/** The same for a record that is known to be one. */
+export function wholeTree(record: GameRecord): GameTree {
   return ownTree(record) ?? lineOf(turnsOf(record));
 }
 
@@ -31,7 +36,7 @@ export function treeToRecord(
 ): GameRecord {
   checkArgument('start', start, TEXT);
   checkArgument('details', details, DETAILS);
-  return orThrow(() => replayWhole(start, checkTree(tree), detailsOf(details)));
+  return orThrow(() => replayDraft(start, checkTree(tree), detailsOf(details), refuse));
 }
 
 /** Reads what `makeTreeText` writes, or PGN's moves. Throws a `FormatError`. */
@@ -39,11 +44,9 @@ export function parseTreeText(text: string, start = STANDARD_START): GameTree {
   checkArgument('text', text, TEXT);
   checkArgument('start', start, TEXT);
   checkGameSize(text.length);
-  return treeOf(orThrow(() => replayWhole(start, parseMoveText(text, sizeOf(start)).draft, {})));
+  return wholeTree(orThrow(() => replayMoveText(start, text, {}, refuse)));
 }
 
-function replayWhole(start: string, draft: Draft, details: Partial<GameDetails>): GameRecord {
-  return replayDraft(start, draft, details, (error) => {
-    throw error;
-  });
+function refuse(error: Error): never {
+  throw error;
 }

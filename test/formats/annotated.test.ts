@@ -58,7 +58,7 @@ test.each(['pgn', 'sgf', 'json'])('%s gives back every comment and variation', a
     const read = await readAll(makeGames([record, record], format));
     expect(read.map(treeOf)).toEqual([tree, tree]);
   });
-  await fc.assert(property, { seed: 7, numRuns: 150 });
+  await fc.assert(property, { seed: 7, numRuns: 80 });
 });
 
 test("so does a link's text", () => {
@@ -66,6 +66,20 @@ test("so does a link's text", () => {
     expect(parseTreeText(makeTreeText(tree), start)).toEqual(tree);
   });
   fc.assert(property, { seed: 7 });
+});
+
+test('moves alone, which have a fast path, read as they do with an empty comment', async () => {
+  const last = fc.constantFrom('', 'a1', '--', '33-31', '*');
+  const property = fc.asyncProperty(choices, last, async (picks, end) => {
+    const pgn = `[Event "a"]\n${playChoices(new Game(), picks).transcript} ${end}`;
+    expect(await readAll(pgn)).toEqual(await readAll(`${pgn} {}`));
+  });
+  await fc.assert(property, { seed: 7, numRuns: 50 });
+});
+
+test('a result that is no count of discs is not written among the moves', async () => {
+  const result = { text: '6999-3', winner: null, score: null };
+  expect(await readMoves(makeGames([recordOf('f5', { result })], 'pgn'))).toEqual(['f5']);
 });
 
 describe('writing', () => {

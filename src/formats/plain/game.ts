@@ -1,12 +1,11 @@
 import { FliplineError } from '../../error.ts';
 import { type Color, quote } from '../../rules/index.ts';
-import { replayDraft, warnOfVariation } from '../draft.ts';
+import { warnOfVariation } from '../draft.ts';
 import { attempt, type Entry } from '../errors.ts';
 import { type Fields, withFields } from '../fields.ts';
-import { mainLineText, makeComment, parseMoveText } from '../movetext.ts';
+import { mainLineText, makeComment, replayMoveText } from '../movetext.ts';
 import type { GameRecord, Place } from '../record.ts';
-import { Replay, STANDARD_START, sizeOf } from '../replay.ts';
-import { parseResult } from '../result.ts';
+import { STANDARD_START } from '../replay.ts';
 import { atLineOfMove, cleanText, type TextSource, toTags } from '../text.ts';
 import type { Block, PlainLine } from './block.ts';
 import { isRule, pairIn, resultIn, sideIn } from './words.ts';
@@ -80,11 +79,7 @@ function replayParts(game: PlainGame, notes: string, source: TextSource, place: 
   const start = startOf(game, source.defaultSide);
   const text = notes + game.parts.map(({ block }) => block.moves).join(' ');
   const details = game.parts.reduce((all, { block }) => Object.assign(all, block.details), {});
-  if (/^[a-z\d]*$/i.test(text)) return new Replay(start).playTranscript(text).record(details);
-  const size = sizeOf(start);
-  const { draft, result, ...omitted } = parseMoveText(text, size);
-  const all = { result: parseResult(result, size), ...details, ...omitted };
-  return replayDraft(start, draft, all, warnOfVariation(source, place));
+  return replayMoveText(start, text, details, warnOfVariation(source, place));
 }
 
 interface Words {
@@ -96,6 +91,7 @@ interface Words {
 /** Takes the details that the words give, and tells of the words that are passed over. */
 function readWords(game: PlainGame, { file, warn }: TextSource): Words {
   const words: Words = { fields: {}, tags: [], notes: '' };
+  if (game.above.length + game.below.length === 0) return words;
   const isBoard = game.parts[0].block.start !== undefined;
   const hasMoves = game.parts.some(({ block }) => block.moves);
   for (const lines of [game.above, game.below]) {
