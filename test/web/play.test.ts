@@ -80,8 +80,11 @@ describe.skipIf(!hasChromium())('playing', () => {
     expect(await button(page, 'Undo').isDisabled()).toBe(true);
   });
 
-  test('a move is made by keyboard alone', async () => {
+  test('the focus outlasts the welcome, and a move is made by keyboard alone', async () => {
     const page = await twoPeople();
+    await button(page, 'Play a game').press('Enter');
+    await button(page, 'New game').waitFor();
+    await page.locator('main :focus').waitFor();
     await square(page, 'd4').focus();
     for (const key of ['f', '5', 'Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
     await expectBoard(page, Game.fromTranscript('f5f6'));
