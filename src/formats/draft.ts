@@ -35,6 +35,7 @@ interface OpenLine {
   beforeLast: GrowingDraft;
   /** In a variation that has no move yet, the comments that wait for its first. */
   waiting?: string;
+  isClosed?: boolean;
 }
 
 /** Gathers a draft from moves, comments and brackets, in the order of a file. */
@@ -53,9 +54,9 @@ export class DraftBuilder {
   }
 
   add({ move, color, fault }: Pick<DraftMove, 'move' | 'color' | 'fault'>): void {
-    const { last, waiting } = this.#line;
+    const { last, waiting, isClosed } = this.#line;
     const node = { move, color, fault, comment: waiting, children: [] };
-    if (waiting === undefined) last.children.unshift(node);
+    if (waiting === undefined && !isClosed) last.children.unshift(node);
     else last.children.push(node);
     this.#line = { last: node, beforeLast: last };
   }
@@ -71,6 +72,8 @@ export class DraftBuilder {
   open(from: 'last' | 'beforeLast'): void {
     if (this.#outer.push(this.#line) > MAX_NESTING) throw nestedTooDeep();
     const node = this.#line[from];
+    // In SGF the first variation is the main line, so nothing after it may come before it.
+    if (from === 'last') this.#line.isClosed = true;
     this.#line = { last: node, beforeLast: node, waiting: '' };
   }
 

@@ -53,11 +53,14 @@ const Game = v.object({
 
 export function claimRecord({ value, onBadVariation }: JsonGame): Claim<() => GameRecord> {
   const keys = Object.keys(value).filter((key) => value[key] !== null);
-  const boardKey = keys.includes('start') ? 'start' : keys.find((key) => BOARD_KEY.test(key));
+  // A number or a word under such a key is something else, such as a place in a list.
+  const holdsBoard = (key: string): boolean =>
+    BOARD_KEY.test(key) && (typeof value[key] === 'object' || `${value[key]}`.length >= 12);
+  const boardKey = keys.includes('start') ? 'start' : keys.find(holdsBoard);
   const lists = keys.filter(namesMoves).map((key) => value[key]);
   // An analysis has scored moves under `moves`, and a review has them beside its transcript.
   const isReport = (list: unknown): boolean => Array.isArray(list) && typeof list[0] === 'object';
-  const isOwnReport = typeof value.position === 'string' && lists.every(isReport);
+  const isOwnReport = boardKey === 'position' && lists.every(isReport);
   const moves = isOwnReport ? '' : (lists.find((list) => !isReport(list)) ?? lists[0]);
   if (moves === undefined && !boardKey) return NOT_MINE;
 

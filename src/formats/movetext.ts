@@ -13,7 +13,9 @@ import type { GameTree, MoveNode } from './tree.ts';
 
 /** A comment; one to the end of its line; a skipped line or a mark; a bracket; moves. */
 const TOKEN = /\{([^}]*)(\}?)|;(.*)|(%.*|\$\d+)|([()])|[^{;%$()]+|./gy;
-const ANNOTATION = /[{;%$()!?●○]/;
+/** Outside a variation, a `)` ends a move's number. */
+const MAIN_RUN = /[^{;%$(]+/y;
+const ANNOTATION = /[{;%$(!?●○]/;
 /** Words in parentheses, such as an opening's name, are a remark and not a variation. */
 const REMARK = /\((?![^()]*(?:\d|--|\bp[as]\b|pass))([^(){}]+)\)/iy;
 
@@ -60,7 +62,10 @@ function parseMoveText(text: string, size: number): MoveText {
   let result: string | undefined;
   let hasMarks = false;
   for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [all, comment, closed, lineComment, skipped, bracket] = match;
+    MAIN_RUN.lastIndex = match.index;
+    const main = builder.depth === 0 ? MAIN_RUN.exec(text) : null;
+    if (main) token.lastIndex = MAIN_RUN.lastIndex;
+    const [all, comment, closed, lineComment, skipped, bracket] = main ?? match;
     REMARK.lastIndex = match.index;
     const remark = bracket && REMARK.exec(text)?.[1];
     if (comment !== undefined) {
@@ -100,8 +105,8 @@ export function mainLineText(text: string): string {
   let depth = 0;
   return text.replace(/\{[^}]*\}?|[;%].*|[()]|[^{;%()]+/g, (token) => {
     if (token === '(') depth++;
-    const isMain = depth <= 0 && !/^[{;%]/.test(token);
-    if (token === ')') depth--;
+    const isMain = depth === 0 && !/^[{;%]/.test(token);
+    if (token === ')' && depth > 0) depth--;
     return isMain ? token : ` ${token.replace(/[^\n]+/g, '')}`;
   });
 }

@@ -48,6 +48,9 @@ export function parsePosition(text: string): Position {
   const { cells, side } = splitPosition(text.normalize('NFKC').trim());
   const size = Math.sqrt(cells.length);
   if (!isBoardSize(size)) {
+    const width = [size, Math.sqrt(cells.length - (side ? 0 : 1))].find(Number.isInteger) ?? 0;
+    if (width > 4)
+      throw badPosition(`is ${width}×${width}, and a board's size is an even number from 4 to 26`);
     const nearest = Math.min(26, Math.max(4, 2 * Math.round(size / 2)));
     throw badPosition(`has ${cells.length} squares, not ${nearest ** 2}`);
   }

@@ -16,6 +16,9 @@ describe('transcripts', () => {
     'f5\td6\tc3\td3\tc4',
     'f5\nd6\nc3\nd3\nc4',
     '1. F5 d6 2. C3 d3 3. C4',
+    '1) f5 2) d6 3) c3 4) d3 5) c4',
+    '1) f5 d6\n2) c3 d3!\n3) c4',
+    'Ada (B) vs Bo: f5d6c3d3c4',
     '1.f5 2.d6 3.c3 4.d3 5.c4',
     '1. f5 d6\n2. c3 d3\n3. c4',
     'Ｆ５　ｄ６　Ｃ３ｄ３ｃ４',
@@ -143,6 +146,7 @@ describe('boards', () => {
         .map((row) => [...row].join(' '))
         .join('\n')}\nWhite`,
     ],
+    ['wrapped', position.replace(/.{51}/, '$&\n')],
     ['in stars and dots', position.replaceAll('X', '*').replaceAll('-', '.')],
     ['in b and w', position.replaceAll('X', 'b').replaceAll('O', 'w')],
     ['in digits', position.replaceAll('X', '0').replaceAll('O', '1')],
@@ -154,6 +158,7 @@ describe('boards', () => {
     [cells, 'no side to move'],
     [`${cells.slice(1)} O`, 'has 63 squares, not 64'],
     [`?${cells.slice(1)} O`, '"?" on a1'],
+    [`${'- - X O - - -\n'.repeat(7)}X`, 'is 7×7'],
     ['8/8/8/3pP3/3Pp3/8/8/7 b', 'as row 1'],
     ['8/8/8/3PP3/3PP3/8/8/8 B', 'is in capitals'],
   ])('%s is refused', async (text, cause) => {
@@ -190,6 +195,12 @@ describe('links', () => {
     `My game: https://example.org/?moves=${TIGER}`,
   ])('%s holds the Tiger', async (link) => {
     expect(await readMoves(link)).toEqual([TIGER]);
+  });
+
+  test('a bad board in a link is named', async () => {
+    expect((await readError(`https://example.org/?b=${START.slice(1, 64)}+X`)).code).toBe(
+      'bad-position',
+    );
   });
 
   test.each([

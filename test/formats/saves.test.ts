@@ -54,11 +54,13 @@ describe('JSON with a board', () => {
     const games = [
       { board: position, moves: ['f4'] },
       { board: position, moves: TIGER },
+      { board: 3, position: 'first', moves: TIGER },
       { start: START, transcript: TIGER, moves: [{ move: 'f5', loss: 0 }] },
     ];
     const records = await readAll(JSON.stringify(games));
     expect(records.map(({ start, moves }) => [start, moves])).toEqual([
       [position, 'f4'],
+      [START, TIGER],
       [START, TIGER],
       [START, TIGER],
     ]);

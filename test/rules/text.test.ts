@@ -36,6 +36,8 @@ describe('positions', () => {
   test.each([
     [`${SQUARES.slice(1)} X`, 'has 63 squares, not 64'],
     [`${SQUARES}- X`, 'has 65 squares, not 64'],
+    [`${'-'.repeat(49)} X`, 'is 7×7, and a board'],
+    [`${'-'.repeat(784)}X`, 'is 28×28, and a board'],
     ['', 'has 0 squares, not 16'],
     [SQUARES, 'has no side to move'],
     [[...SQUARES].join(' '), 'has no side to move'],

@@ -49,7 +49,7 @@ export function claimBoardLine(lines: Lines): Claim<Block> {
     return broken(toFormatError(unknownDigits(), {}), 1);
   }
   if (!looksLikeBoard(plain)) return NOT_MINE;
-  const { text, length } = joinRows(lines);
+  const { text, length } = joinWrapped(lines) ?? joinRows(lines);
   if (isRule(text) || text.length < 8) return NOT_MINE;
   try {
     const block = { ...readBoardLine(text), length };
@@ -63,12 +63,28 @@ export function claimBoardLine(lines: Lines): Claim<Block> {
   }
 }
 
+/** A board string that was broken wherever its line was full. */
+function joinWrapped(lines: Lines): { text: string; length: number } | undefined {
+  const isWhole = (cells: string): boolean =>
+    [0, 1].some((side) => isBoardSize(Math.sqrt(cells.length - side)));
+  let text = lines.first.plain;
+  if (text.length <= WIDEST_ROW || isWhole(text)) return undefined;
+  for (let length = 1; text.length < LONGEST_BOARD && ROW.test(text); ) {
+    const next = lines.peek(length++);
+    if (!next) return undefined;
+    text += next.plain;
+    if (isWhole(text.split(/[ ;]/, 1)[0])) return { text, length };
+  }
+  return undefined;
+}
+
 function joinRows(lines: Lines): { text: string; length: number } {
   const cellsOf = (index: number): string =>
     lines.peek(index)?.plain.slice(0, LONGEST_BOARD).replace(/\s/g, '') ?? '';
   const width = cellsOf(0).length;
   let [text, length] = [lines.first.plain, 1];
-  if (!ROW.test(cellsOf(0)) || width % 2 === 1) return { text, length };
+  const hasSide = isBoardSize(Math.sqrt(width - 1));
+  if (!ROW.test(cellsOf(0)) || hasSide) return { text, length };
   const hasRoom = (): boolean => width <= WIDEST_ROW && text.length < LONGEST_BOARD;
   for (let line = lines.peek(1); line; line = lines.peek(length)) {
     const cells = cellsOf(length);

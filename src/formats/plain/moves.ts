@@ -14,7 +14,7 @@ const PLAIN_TRANSCRIPT = /^(?:[a-h][1-8]){1,60}$/i;
 const SQUARES = /(?<![a-z]{2})[a-z][1-9](?!\d\d)/gi;
 /** A name before the moves: any before a colon, and without one only before a long run of them. */
 const LABEL =
-  /^(?![a-z]\d|\d)(?:[^:;{(]{1,100}(?::| [=-] )\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])|[^:;{]{3,100}? (?=(?:[a-h][1-8]){5}))/i;
+  /^(?![a-z]\d|[\d(])(?:[^:;{]{1,100}(?::| [=-] )\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])|[^:;{]{3,100}? (?=(?:[a-h][1-8]){5}))/i;
 const COLOR_LABEL =
   /(?:(?<![a-z])(black|white|[bwxo])|([●○黒白]))番?(?: ?\(.\))?(?: (?:plays|played|moves)(?: at| to)?)? ?[:=.-]? ?(?=[a-z][1-9]\d?(?![a-z]{2})|pass|パス|--)/gi;
 const COLOR_AFTER = /(?<=^|^\d{1,3}\. ?)([a-z]\d\d?|pass) \(?(black|white)\)?$/i;
@@ -129,12 +129,12 @@ function claimAnnotated(lines: Lines): Claim<Block> {
     if (fault) return broken(fault, parts.length);
     for (const [sign] of line.text.matchAll(/[{}()]/g)) {
       if (inComment || sign === '{') inComment = sign !== '}';
-      else depth += sign === '(' ? 1 : -1;
+      else depth = Math.max(0, depth + (sign === '(' ? 1 : -1));
     }
     const gap = parts.length > 0 ? line.number - (lines.peek(parts.length - 1)?.number ?? 0) : 0;
     parts.push('\n'.repeat(Math.min(gap, 2)) + line.text);
     size += line.text.length + 1;
-    if (!inComment && depth <= 0) {
+    if (!inComment && depth === 0) {
       const moves = parts.join('').replace(LABEL, (label) => (label.includes('{') ? label : ''));
       return mine({ length: parts.length, moves: moves.replace(/(\{[^}]*\})|;/g, '$1 ') });
     }

@@ -7,7 +7,7 @@ import { type Block, Lines, type PlainLine } from './block.ts';
 import { claimBoardLine } from './board-line.ts';
 import { claimDiagram } from './diagram.ts';
 import { type Part, readGame } from './game.ts';
-import { claimLink, findLink, linkWithoutMoves } from './link.ts';
+import { claimLink, findLink, gameInLink, linkWithoutMoves } from './link.ts';
 import { claimMoves, claimPlainTranscript, claimSignedMoves } from './moves.ts';
 import { OpenGame } from './open-game.ts';
 import { pairIn, sideIn } from './words.ts';
@@ -41,7 +41,7 @@ export function claimPlainText({ text, line, head, ahead }: FileStart): Claim<Te
   if (claim.verdict !== 'mine') {
     if (isTooLong) return broken(toFormatError(gameTooLarge(), place), 1);
     const link = findLink(lines.first.plain);
-    if (link) return broken(toFormatError(linkWithoutMoves(link), place), 1);
+    if (link && !gameInLink(link)) return broken(toFormatError(linkWithoutMoves(link), place), 1);
   }
   // A title may start with moves.
   const isDoubtful = claim.verdict !== 'mine' || claim.value.hasWords;
