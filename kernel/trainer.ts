@@ -2,5 +2,11 @@
 export * from './index';
 export { probeDepth, setDeviations } from './search/probcut';
 export { fit, meanError } from './training/fit';
-export { adoptWeights, initializeModel, MODEL_BYTES, roundModel } from './training/model';
+export {
+  adoptWeights,
+  correctHead,
+  initializeModel,
+  MODEL_BYTES,
+  roundModel,
+} from './training/model';
 export { playGame } from './training/self-play';

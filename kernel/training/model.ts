@@ -9,6 +9,7 @@ import {
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
   OUTPUT_BIAS,
+  OUTPUT_DISC_BITS,
   OUTPUT_WEIGHTS,
   ROW_BITS,
   STAGES,
@@ -105,6 +106,25 @@ export function roundModel(model: usize): void {
   for (let stage = 0; stage < STAGES; stage++) {
     roundHead(HEADS + usize(stage) * HEAD_BYTES, headOf(model, stage));
   }
+}
+
+function scaleWeights(start: usize, length: usize, gain: f32): void {
+  for (let at = start; at < start + 2 * length; at += 2) {
+    store<i16>(at, i32(max<f32>(-32767, min<f32>(32767, nearest(f32(load<i16>(at)) * gain)))));
+  }
+}
+
+/** Multiplies the output of a rounded head by `gain`, and then adds `offset` discs. */
+export function correctHead(stage: i32, gain: f32, offset: f32): void {
+  const head = HEADS + usize(stage) * HEAD_BYTES;
+  scaleWeights(head + DIRECT_WEIGHTS, WIDTH, gain);
+  scaleWeights(head + OUTPUT_WEIGHTS, HIDDEN, gain);
+  const disc = f32(1 << (ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS));
+  store<i32>(
+    head,
+    i32(nearest(f32(load<i32>(head, OUTPUT_BIAS)) * gain + offset * disc)),
+    OUTPUT_BIAS,
+  );
 }
 
 /** @inline */

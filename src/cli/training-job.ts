@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { EngineError } from '../engine/errors.ts';
 import type { Setup } from '../jobs/job.ts';
+import type { Batch } from '../training/schedule.ts';
 import { startPlayer, type TrainingThread } from '../training/threads.node.ts';
 
 export const MAX_TRAINING_DEPTH = 12;
@@ -12,12 +13,14 @@ function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export const batchSchema = v.object({
-  seed: whole(0, Number.MAX_SAFE_INTEGER),
-  games: whole(1, MOST_GAMES_IN_A_JOB),
-  depth: whole(1, MAX_TRAINING_DEPTH),
-  exactEmpties: whole(0, MAX_TRAINING_EMPTIES),
-});
+export function batchSchema(deepest: number): v.GenericSchema<Batch> {
+  return v.object({
+    seed: whole(0, Number.MAX_SAFE_INTEGER),
+    games: whole(1, MOST_GAMES_IN_A_JOB),
+    depth: whole(1, deepest),
+    exactEmpties: whole(0, MAX_TRAINING_EMPTIES),
+  });
+}
 
 type Work<Result> = (thread: TrainingThread) => Promise<Result>;
 

@@ -35,6 +35,7 @@ const RunSchema = v.object({
     games: count,
     depth: count,
     exactEmpties: count,
+    calibrationGames: v.optional(count),
     origin: v.optional(v.string()),
   }),
   /** Games played when these settings began, and in all. */

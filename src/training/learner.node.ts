@@ -7,7 +7,10 @@ import {
   makeWeightsFile,
   type WeightsHolder,
 } from '../engine/weights/file.ts';
-import { calibrate, type Miss } from './calibration.ts';
+import { corrected, fitCorrections } from './calibration/corrections.ts';
+import { fitDeviations } from './calibration/deviations.ts';
+import { fitMargins } from './calibration/margins.ts';
+import type { Reading } from './calibration/reading.ts';
 import { TrainingError } from './errors.ts';
 import { SAMPLE_BYTES } from './samples.ts';
 import { compileTrainer, startThread, type TrainingThread } from './threads.node.ts';
@@ -17,6 +20,8 @@ import type { Trainer } from './trainer.ts';
 const STEPS_PER_CALL = 40_000;
 /** Enough for an error to within a hundredth of a disc or two. */
 const MOST_CHECKED_SAMPLES = 100_000;
+/** With fewer, corrections and margins would be mostly noise. */
+const ENOUGH_READINGS = 500;
 
 export interface FitOptions {
   readonly steps: number;
@@ -129,10 +134,22 @@ export class Learner {
     this.#file = undefined;
   }
 
-  calibrate(misses: Miss[]): void {
-    calibrate(this.#kernel, misses);
-    assumeMargins(this.#holder);
+  /** Fits the search to the rounded weights. Few readings can only say roughly how to prune. */
+  calibrate(readings: readonly Reading[]): void {
     this.#file = undefined;
+    if (readings.length < ENOUGH_READINGS) {
+      fitDeviations(this.#kernel, readings);
+      this.assumeMargins();
+      return;
+    }
+    const { kernel, memory, shape } = this.#holder;
+    const corrections = fitCorrections(readings, shape.size ** 2 - 3);
+    for (const [stage, { gain, offset }] of corrections.entries()) {
+      this.#kernel.correctHead(stage, gain, offset);
+    }
+    const afterwards = readings.map((reading) => corrected(reading, corrections));
+    fitDeviations(this.#kernel, afterwards);
+    weightsViews(kernel, memory).margins.set(fitMargins(afterwards));
   }
 
   weightsFile(): Promise<Uint8Array> {

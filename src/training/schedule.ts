@@ -14,6 +14,8 @@ export interface Settings {
   readonly depth: number;
   /** From this many empties on, labels are exact. */
   readonly exactEmpties: number;
+  /** Games whose positions calibrate the final weights, if not as many as suit the run. */
+  readonly calibrationGames?: number;
   /** A digest of the weights that the run started from, unless it started from nothing. */
   readonly origin?: string;
 }
@@ -29,6 +31,9 @@ export interface Batch {
 
 /** So that the seeds of two runs never meet. */
 export const MAX_GAMES = 2 ** 28;
+
+export const DEEPEST_CALIBRATION = 16;
+const LONG_RUN = 100_000;
 
 /** Young weights improve fastest from many cheap games. */
 const INFANCY = [
@@ -66,12 +71,17 @@ export function nextGeneration(settings: Settings, played: number): Batch {
   };
 }
 
-/** The games that calibrate pruning. Only the end of a long run is worth deep searches. */
-export function calibrationFor(settings: Settings, played: number): Batch {
+/** The games that calibrate the weights. Only the end of a long run is worth deep searches. */
+export function calibrationFor(settings: Settings, played: number): Batch[] {
   const seed = seedOf(settings, played);
-  return played >= settings.games && played >= 100_000
-    ? { seed, games: 60, depth: 10, exactEmpties: 20 }
-    : { seed, games: 8, depth: 6, exactEmpties: 14 };
+  const suited = played < LONG_RUN ? 0 : Math.min(Math.floor(played / 2000), 400);
+  const games = played < settings.games ? 0 : (settings.calibrationGames ?? suited);
+  if (games === 0) return [{ seed, games: 24, depth: 6, exactEmpties: 14 }];
+  const deep = Math.floor(games / 3);
+  return [
+    { seed, games: games - deep, depth: 12, exactEmpties: 20 },
+    { seed: seed + games - deep, games: deep, depth: DEEPEST_CALIBRATION, exactEmpties: 20 },
+  ];
 }
 
 export function stepsFor(newSamples: number): number {

@@ -1,14 +1,16 @@
 // What a training worker can be asked: either to play games, or to share in fitting a model.
 import { instantiate } from '../engine/kernel.ts';
+import { kernelSearcher } from '../engine/worker/kernel-searcher.ts';
 import { becomeLeader, type Leader, type Setup } from '../engine/worker/leader.ts';
-import { type Miss, measureMisses } from './calibration.ts';
+import { readGame } from './calibration/measure.ts';
+import type { Reading } from './calibration/reading.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from './samples.ts';
 import type { Batch } from './schedule.ts';
 import type { Trainer } from './trainer.ts';
 
 /** Room for one game's samples, in whole cache lines. */
 const SPARE_BYTES = 64 * Math.ceil(GAME_BYTES / 64);
-/** The search that plays the games whose positions calibrate pruning. */
+/** The search that plays the games whose positions are read for calibration. */
 const CALIBRATION_PLAY = { depth: 3, exactEmpties: 10 };
 
 export interface FitOrder {
@@ -30,7 +32,9 @@ function playGames({ seed, games, depth, exactEmpties }: Batch): Uint8Array {
   // A cleared table makes the games the same on any worker.
   kernel.beginSearch(false);
   for (let game = 0; game < games; game++) {
-    const length = kernel.playGame(free, BigInt(seed + game), depth, exactEmpties) * SAMPLE_BYTES;
+    // The side that solves first gains by it, and labels would pass that on as its colour's due.
+    const solvedFrom = exactEmpties - ((seed + game) % 2);
+    const length = kernel.playGame(free, BigInt(seed + game), depth, solvedFrom) * SAMPLE_BYTES;
     samples.set(new Uint8Array(memory.buffer, free, length), end);
     end += length;
   }
@@ -44,9 +48,9 @@ export const trainingTasks = {
 
   play: playGames,
 
-  measure(batch: Batch): Miss[] {
+  measure(batch: Batch): Reading[] {
     const positions = positionsOf(playGames({ ...batch, ...CALIBRATION_PLAY }));
-    return positions.flatMap((position) => measureMisses(player.kernel, position, batch));
+    return readGame(kernelSearcher(player), positions, batch);
   },
 
   becomeFitter(place: {

@@ -1,5 +1,5 @@
 // The training loop: play a generation of games, fit the model to the latest games, and repeat.
-import type { Miss } from './calibration.ts';
+import type { Reading } from './calibration/reading.ts';
 import { TrainingError } from './errors.ts';
 import type { Folder, Run } from './folder.node.ts';
 import { Learner } from './learner.node.ts';
@@ -37,7 +37,7 @@ export interface TrainOptions {
   readonly signal?: AbortSignal;
   /** Yields the games' samples, in order. */
   play(weights: Uint8Array, batch: Batch): AsyncIterable<Uint8Array>;
-  measure(weights: Uint8Array, batch: Batch): Promise<Miss[]>;
+  measure(weights: Uint8Array, batches: Batch[]): Promise<Reading[]>;
 }
 
 /** The run that these settings ask for, given what the folder holds. Those left out stay the same. */
@@ -72,7 +72,7 @@ export function chooseRun(
   const advice = extend
     ? `it has played ${held.played} games, so give more than that`
     : 'use another folder, or --extend to train it further';
-  const cause = `holds another run, with ${changed} ${held.settings[changed]}`;
+  const cause = `holds another run, with ${changed} ${held.settings[changed] ?? 'not set'}`;
   throw new TrainingError('other-run', `${folder.path} ${cause}: ${advice}`);
 }
 
@@ -115,7 +115,13 @@ async function advance(options: TrainOptions, learner: Learner): Promise<Report>
   return { games: run.played, samples, heldOutError };
 }
 
-async function begin({ folder, run, origin }: TrainOptions, learner: Learner): Promise<void> {
+async function calibrate({ run, measure }: TrainOptions, learner: Learner): Promise<void> {
+  const batches = calibrationFor(run.settings, run.played);
+  learner.calibrate(await measure(await learner.weightsFile(), batches));
+}
+
+async function begin(options: TrainOptions, learner: Learner): Promise<void> {
+  const { folder, run, origin } = options;
   if (origin) {
     await learner.adopt(origin.bytes, origin.name);
   } else if (run.settings.origin) {
@@ -125,7 +131,9 @@ async function begin({ folder, run, origin }: TrainOptions, learner: Learner): P
     learner.initialize(run.settings.seed);
   }
   await folder.writeRun(run);
-  if (run.settings.games === 0) await folder.checkpoint(run, learner);
+  if (run.settings.games > 0) return;
+  if (run.settings.calibrationGames) await calibrate(options, learner);
+  await folder.checkpoint(run, learner);
 }
 
 async function resume({ folder, run }: TrainOptions, learner: Learner): Promise<void> {
@@ -147,10 +155,7 @@ export async function* train(options: TrainOptions): AsyncGenerator<Report> {
     for (let saved = run.played; run.played < settings.games; ) {
       const report = await advance(options, learner);
       if (run.played === settings.games || run.played - saved >= GAMES_BETWEEN_CHECKPOINTS) {
-        if (run.played > warmUpGames(settings)) {
-          const batch = calibrationFor(settings, run.played);
-          learner.calibrate(await options.measure(await learner.weightsFile(), batch));
-        }
+        if (run.played > warmUpGames(settings)) await calibrate(options, learner);
         await folder.checkpoint(run, learner);
         saved = run.played;
       }

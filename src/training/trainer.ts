@@ -9,6 +9,7 @@ export interface Trainer extends Kernel {
   initializeModel(model: number, seed: bigint): void;
   adoptWeights(model: number): void;
   roundModel(model: number): void;
+  correctHead(stage: number, gain: number, offset: number): void;
   meanError(model: number, samples: number, length: number): number;
   fit(
     model: number,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shapeOfWeights } from '../../engine/weights/file.ts';
 import type { Job } from '../../jobs/job.ts';
-import type { Miss } from '../../training/calibration.ts';
+import type { Reading } from '../../training/calibration/reading.ts';
 import { Folder } from '../../training/folder.node.ts';
 import {
   type Batch,
@@ -29,7 +29,9 @@ interface TrainFlags extends Flags {
 }
 
 const DEFAULTS: Settings = { size: 8, seed: 1, games: 200_000, depth: 3, exactEmpties: 10 };
+const SETTINGS = [...Object.keys(DEFAULTS), 'calibrationGames'];
 const GAMES_PER_JOB = 100;
+const MOST_CALIBRATION_GAMES = 5000;
 
 export function define(command: Command): void {
   const setting = (flag: string, text: string, name: keyof Settings): Option =>
@@ -51,6 +53,11 @@ export function define(command: Command): void {
       ),
     )
     .addOption(setting('--size <n>', 'the board: 6 or 8', 'size').argParser(trainedSize))
+    .option(
+      '--calibration-games <n>',
+      'games that fit the final bias, margins and pruning (default: by the length of the run)',
+      integer(1, MOST_CALIBRATION_GAMES),
+    )
     .option('--weights <file>', 'start from these weights (default: from nothing)')
     .option('--extend', "train the folder's run further, with these settings")
     .action(run);
@@ -106,13 +113,14 @@ async function trainRun(
       }
       progress.update(played, 'fitting');
     },
-    async measure(weights, batch) {
+    async measure(weights, batches) {
       progress.update(played, 'calibrating');
-      const misses: Miss[] = [];
-      for await (const { output } of outputsOf(calibration, flags, weights, split(batch, 1))) {
-        misses.push(...output);
+      const games = batches.flatMap((batch) => split(batch, 1));
+      const readings: Reading[] = [];
+      for await (const { output } of outputsOf(calibration, flags, weights, games)) {
+        readings.push(...output);
       }
-      return misses;
+      return readings;
     },
   });
   try {
@@ -141,7 +149,9 @@ async function run(path: string, flags: TrainFlags): Promise<void> {
   const folder = new Folder(path);
   const unlock = await folder.lock();
   try {
-    const given = Object.fromEntries(Object.entries(flags).filter(([name]) => name in DEFAULTS));
+    const given = Object.fromEntries(
+      Object.entries(flags).filter(([name]) => SETTINGS.includes(name)),
+    );
     if (origin) {
       given.origin = createHash('sha256').update(origin.bytes).digest('hex');
       given.size ??= shapeOfWeights(origin.bytes, origin.name).size;

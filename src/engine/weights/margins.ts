@@ -31,6 +31,11 @@ export function widening(score: number): number {
   return 1 + Math.abs(score) / DOUBLING_LEAD;
 }
 
+/** What is left of a margin after searching so many plies deeper. */
+export function narrowing(plies: number): number {
+  return Math.exp(-plies / 15);
+}
+
 /** The margin in discs of an estimated score, to one decimal. It is never 0, which means a proof. */
 export function marginOf(margins: Margins, effort: Effort, score: number): number {
   const discs = (margins[cellOf(effort)] / STEPS_IN_A_DISC) * widening(score);
@@ -62,6 +67,6 @@ export function assumedMargins(deviation: number): Margins {
   return tabulateMargins(({ empties, depth, selectivity }) => {
     if (depth >= empties) return (0.3 * deviation) / (1 + selectivity);
     const ofStage = Math.min(1, Math.max(0.5, 1.6 - empties / 42));
-    return 1.15 * deviation * ofStage * Math.exp(-depth / 15);
+    return 1.15 * deviation * ofStage * narrowing(depth);
   });
 }
