@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { openEngine } from '../dist/cli/engine.js';
+import { addFlags, type Flags } from '../dist/cli/flags.js';
+import { makeCount, makeTable } from '../dist/cli/table.js';
+import type { Engine } from '../dist/engine/types.js';
+import { readLines } from './support/positions.ts';
+import { dataPath, sum } from './support/run.ts';
+
+interface Options extends Flags {
+  from: number;
+  to: number;
+  nodes: number;
+  allMoves?: boolean;
+}
+
+interface Problem {
+  position: string;
+  /** Every move's exact score. */
+  exact: Map<string, number>;
+}
+
+const TITLES = ['depth', 'nodes', 'best move', 'mean error', 'signed', 'margin', 'within margin'];
+
+export function define(command: Command): void {
+  command
+    .description('measure scores, margins and moves at each depth, against exact scores')
+    .argument('[file]', "OBF with every move's score", dataPath('endgames/hard-30.obf'))
+    .option('--from <plies>', 'the first depth', Number, 1)
+    .option('--to <plies>', 'the last depth', Number, 29)
+    .option('--nodes <millions>', 'stop after a depth that takes more than this', Number, 170)
+    .option('--all-moves', 'score every move, and check the margins of all');
+  addFlags(command, 'weights').action(measure);
+}
+
+function parseProblem(line: string): Problem {
+  const [position, ...scores] = line.split(';').filter((part) => part.trim() !== '');
+  const pairs = scores.map((part) => part.trim().toLowerCase().split(':'));
+  return { position, exact: new Map(pairs.map(([move, score]) => [move, Number(score)])) };
+}
+
+const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
+const percent = (facts: boolean[]): string => `${(100 * mean(facts.map(Number))).toFixed(1)}%`;
+
+async function measureDepth(
+  engine: Engine,
+  problems: Problem[],
+  depth: number,
+  moves: 1 | 'all',
+): Promise<{ nodes: number; cells: string[] }> {
+  let nodes = 0;
+  const [errors, margins]: number[][] = [[], []];
+  const [chosen, covered]: boolean[][] = [[], []];
+  for (const { position, exact } of problems) {
+    const analysis = await engine.analyze(position, { depth, moves });
+    const truth = Math.max(...exact.values());
+    nodes += analysis.nodes;
+    errors.push(analysis.moves[0].score - truth);
+    chosen.push(exact.get(analysis.moves[0].move) === truth);
+    for (const { move, score, margin } of analysis.moves) {
+      margins.push(margin);
+      covered.push(Math.abs(score - (exact.get(move) ?? Number.NaN)) <= margin);
+    }
+  }
+  const means = [errors.map(Math.abs), errors, margins].map((each) => mean(each).toFixed(2));
+  return { nodes, cells: [makeCount(nodes), percent(chosen), ...means, percent(covered)] };
+}
+
+async function measure(file: string, options: Options): Promise<void> {
+  const problems = readLines(file).map(parseProblem);
+  const engine = await openEngine({ weights: options.weights, threads: 1 });
+  const rows = [];
+  for (let depth = options.from; depth <= options.to; depth++) {
+    const { nodes, cells } = await measureDepth(
+      engine,
+      problems,
+      depth,
+      options.allMoves ? 'all' : 1,
+    );
+    rows.push([depth, ...cells]);
+    if (nodes > options.nodes * 1e6) break;
+  }
+  await engine.close();
+  console.log(`${makeCount(problems.length)} positions; errors and margins in discs`);
+  console.log(
+    makeTable(
+      TITLES.map((title) => ({ title, right: true })),
+      rows,
+    ),
+  );
+}
