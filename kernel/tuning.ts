@@ -20,16 +20,33 @@ export const FRONTIER_WEIGHT = 1;
 
 /** From this depth, the evaluation sorts the moves. */
 export const EVALUATED_ORDER_DEPTH = 3;
-/** What each reply costs a move in that order, in score units: while estimating, and while solving. */
-export const MIDGAME_REPLY_COST = 8;
+/** What each reply costs a move in that order while solving, in score units. */
 export const ENDGAME_REPLY_COST = 48;
 /** Sorting searches one ply deeper for every so many plies past the start. */
-export const MIDGAME_ORDER_START = 9;
+export const MIDGAME_ORDER_START = 11;
 export const MIDGAME_ORDER_STEP = 3;
 export const ENDGAME_ORDER_START = 18;
 export const ENDGAME_ORDER_STEP = 3;
 /** A sorting search does not tell apart moves that are this far below alpha, in score units. */
 export const ORDER_WINDOW = 160;
+
+/** From this depth, a shallow search may prune a node that the evaluation could not. */
+export const PROBED_DEPTH = 6;
+/**
+ * The share of a selectivity's margin, in sixteenths, that the evaluation must clear: one ply from
+ * the leaves, two or three plies, from `PROBED_DEPTH`, and in a search to the end.
+ */
+export const FRONTIER_CAUTION = 9;
+export const SHALLOW_CAUTION = 12;
+export const DEEP_CAUTION = 19;
+export const SOLVING_CAUTION = 16;
+/** The same for a shallow search, above the window and below it. */
+export const HIGH_PROBE_CAUTION = 13;
+export const LOW_PROBE_CAUTION = 16;
+/** A probe is tried if the evaluation lacks no more than this, in sixteenths of its own margin. */
+export const PROBING_SLACK = 3;
+/** Margins double at a lead of 2 to this power, in score units. */
+export const DOUBLING_LEAD_BITS = 10;
 
 /** From this depth, all children are looked up before any is searched. */
 export const MIDGAME_LOOKAHEAD_DEPTH = 6;

@@ -21,11 +21,11 @@ import {
   EVALUATED_ORDER_DEPTH,
   MIDGAME_ORDER_START,
   MIDGAME_ORDER_STEP,
-  MIDGAME_REPLY_COST,
   ORDER_WINDOW,
   REPLY_WEIGHT,
 } from '../tuning';
-import { type Frame, indicesOf, type Move, moveAt, nextFrame } from './frame';
+import { type Frame, indicesOf, type Move, moveAt, nextFrame, offerBest } from './frame';
+import { EXACT, evaluationMargin } from './probcut';
 import { search } from './search';
 
 /** Fills the node's list with `moves`, in the order of the squares. */
@@ -59,19 +59,33 @@ function quickCost(node: Frame, move: Move): i32 {
   return cost + 3 * REPLY_WEIGHT * (count(placed & risky) - count(placed & CORNERS));
 }
 
-/** What the opponent gets after the move, and a charge for each reply: fewer make a smaller tree. */
-function searchedCost(node: Frame, move: Move, depth: i32, replyCost: i32): i32 {
-  const mover = node.own | move.flips | bit(move.square);
-  const other = node.opponent ^ move.flips;
-  const replies = legalMoves(other, mover);
-  const charge = replyCost * (count(replies) + count(replies & CORNERS));
+/** What the opponent gets after the move. */
+function searchedCost(node: Frame, move: Move, depth: i32): i32 {
   if (depth === 0) {
-    return charge - evaluateMove(node.own, node.opponent, indicesOf(node), move.square, move.flips);
+    return -evaluateMove(node.own, node.opponent, indicesOf(node), move.square, move.flips);
   }
   const child = nextFrame(node);
   advanceIndices(indicesOf(child), indicesOf(node), move.square, move.flips);
+  const mover = node.own | move.flips | bit(move.square);
   const hopeless = min(ORDER_WINDOW - node.alpha, MAX_SCORE);
-  return charge + search(other, mover, -INFINITE, hopeless, depth, 0, child);
+  return search(node.opponent ^ move.flips, mover, -INFINITE, hopeless, depth, 0, child);
+}
+
+/** While solving, fewer replies make a smaller tree. @inline */
+function replyCharge(node: Frame, move: Move): i32 {
+  const replies = legalMoves(node.opponent ^ move.flips, node.own | move.flips | bit(move.square));
+  return ENDGAME_REPLY_COST * (count(replies) + count(replies & CORNERS));
+}
+
+/** Moves sorted by their evaluations need no visit if ProbCut would turn them back at once. */
+function dropHopeless(node: Frame, empties: i32): void {
+  const alpha = node.alpha;
+  const limit = evaluationMargin(empties - 1, node.depth - 1, alpha, node.selectivity) - alpha;
+  let kept = node.moveCount;
+  while (kept > 1 && moveAt(node, kept - 1).cost >= limit) kept--;
+  // All that is known of them is that they do not beat alpha.
+  if (kept < node.moveCount) offerBest(node, alpha, moveAt(node, kept).square);
+  node.moveCount = kept;
 }
 
 /** An insertion sort, which moves each 16-byte entry as one vector. */
@@ -90,15 +104,17 @@ function sortByCost(node: Frame): void {
 
 export function orderMoves(node: Frame): void {
   if (node.moveCount < 2) return;
-  const solving = node.depth >= countEmpties(node.own, node.opponent);
+  const empties = countEmpties(node.own, node.opponent);
+  const solving = node.depth >= empties;
+  const isEvaluated = node.depth >= EVALUATED_ORDER_DEPTH;
   const depth = orderingDepth(node, solving);
-  const replyCost = solving ? ENDGAME_REPLY_COST : MIDGAME_REPLY_COST;
   for (let place = 0; place < node.moveCount; place++) {
     const move = moveAt(node, place);
-    move.cost =
-      node.depth < EVALUATED_ORDER_DEPTH
-        ? quickCost(node, move)
-        : searchedCost(node, move, depth, replyCost);
+    const cost = isEvaluated ? searchedCost(node, move, depth) : quickCost(node, move);
+    move.cost = isEvaluated && solving ? cost + replyCharge(node, move) : cost;
   }
   sortByCost(node);
+  if (isEvaluated && depth === 0 && !solving && node.selectivity !== EXACT) {
+    dropHopeless(node, empties);
+  }
 }

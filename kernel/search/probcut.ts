@@ -4,6 +4,17 @@ import { countEmpties } from '../board/bits';
 import { MAX_SCORE } from '../board/score';
 import { evaluate } from '../evaluation/evaluate';
 import { DEVIATIONS } from '../layout';
+import {
+  DEEP_CAUTION,
+  DOUBLING_LEAD_BITS,
+  FRONTIER_CAUTION,
+  HIGH_PROBE_CAUTION,
+  LOW_PROBE_CAUTION,
+  PROBED_DEPTH,
+  PROBING_SLACK,
+  SHALLOW_CAUTION,
+  SOLVING_CAUTION,
+} from '../tuning';
 import { type Frame, indicesOf } from './frame';
 import { search } from './search';
 
@@ -36,21 +47,18 @@ export function evaluationDeviation(empties: i32): i32 {
   return load<u16>(deviationsAt(empties, empties), 2);
 }
 
-/** @inline */
-function marginOf(selectivity: i32, deviation: usize): i32 {
-  return (i32(unchecked(MARGINS[selectivity])) * i32(load<u16>(deviation))) >> 4;
+/** How far a guess must clear `alpha`. Guesses are worse in lopsided positions. @inline */
+function marginOf(deviation: usize, alpha: i32, selectivity: i32, caution: i32): i32 {
+  const level = (i32(unchecked(MARGINS[selectivity])) * caution * i32(load<u16>(deviation))) >> 8;
+  return level + ((level * abs(alpha)) >> DOUBLING_LEAD_BITS);
 }
 
-/** Whether a node one ply from the leaves is so far below `alpha` that no move will reach it. @inline */
-export function isFutile(
-  own: u64,
-  opponent: u64,
-  alpha: i32,
-  selectivity: i32,
-  frame: Frame,
-): bool {
-  const margin = marginOf(selectivity, deviationsAt(countEmpties(own, opponent), 2));
-  return evaluate(own, opponent, indicesOf(frame)) <= alpha - margin;
+/** The margin for the plain evaluation. A wrong cut near the leaves is mostly put right above. @inline */
+export function evaluationMargin(empties: i32, depth: i32, alpha: i32, selectivity: i32): i32 {
+  let caution = depth < 4 ? SHALLOW_CAUTION : depth < PROBED_DEPTH ? 16 : DEEP_CAUTION;
+  if (depth === 1) caution = FRONTIER_CAUTION;
+  if (depth >= empties) caution = SOLVING_CAUTION;
+  return marginOf(deviationsAt(empties, max(depth, 2)) + 2, alpha, selectivity, caution);
 }
 
 /** A score to return in place of a null-window search, or `NO_CUT`. */
@@ -63,24 +71,23 @@ export function probCut(
   frame: Frame,
 ): i32 {
   const empties = countEmpties(own, opponent);
-  const deviations = deviationsAt(empties, depth);
-  const margin = marginOf(selectivity, deviations);
-  const guessMargin = marginOf(selectivity, deviations + 2);
-  const guess = evaluate(own, opponent, indicesOf(frame));
-  if (guess > alpha + guessMargin) return alpha + 1;
-  if (guess <= alpha - guessMargin) return alpha;
+  const margin = evaluationMargin(empties, depth, alpha, selectivity);
+  const lead = evaluate(own, opponent, indicesOf(frame)) - alpha;
+  if (lead > margin) return alpha + 1;
+  if (lead <= -margin) return alpha;
   const shallow = probeDepth(empties, depth);
-  if (shallow === 0) return NO_CUT;
+  if (depth < PROBED_DEPTH || shallow === 0) return NO_CUT;
 
-  // A probe is worth its cost only on the side where the evaluation already lies.
-  const high = alpha + 1 + margin;
-  const low = alpha - margin;
-  const slack = (guessMargin >> 1) - margin;
-  if (guess > alpha - slack && high < MAX_SCORE) {
-    if (search(own, opponent, high - 1, high, shallow, selectivity, frame) >= high)
-      return alpha + 1;
+  // A probe is worth its cost only where the evaluation is already near what the probe must reach.
+  const deviation = deviationsAt(empties, depth);
+  const slack = (margin * PROBING_SLACK) >> 4;
+  const high = alpha + 1 + marginOf(deviation, alpha, selectivity, HIGH_PROBE_CAUTION);
+  if (alpha + lead + slack >= high && high < MAX_SCORE) {
+    const probe = search(own, opponent, high - 1, high, shallow, selectivity, frame);
+    if (probe >= high) return alpha + 1;
   }
-  if (guess <= alpha + slack && low > -MAX_SCORE) {
+  const low = alpha - marginOf(deviation, alpha, selectivity, LOW_PROBE_CAUTION);
+  if (alpha + lead - slack <= low && low > -MAX_SCORE) {
     if (search(own, opponent, low, low + 1, shallow, selectivity, frame) <= low) return alpha;
   }
   return NO_CUT;

@@ -30,7 +30,7 @@ import {
 } from './frame';
 import { searchFrontier } from './frontier';
 import { listMoves, orderMoves } from './ordering';
-import { EXACT, isFutile, NO_CUT, probCut } from './probcut';
+import { EXACT, NO_CUT, probCut } from './probcut';
 import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
 import { isThorough, legalSquare, lookUp, lowerBound, recordResult, upperBound } from './table';
@@ -97,7 +97,7 @@ function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): vo
     if (bestScore(node) >= beta || isStopped()) return;
   }
 
-  // 2. List the others, look them up, and sort them.
+  // 2. List the others, look them up, sort them, and drop the hopeless.
   listMoves(node, favourite === NO_SQUARE ? moves : moves ^ bit(favourite));
   const lookaheadDepth = solving ? ENDGAME_LOOKAHEAD_DEPTH : MIDGAME_LOOKAHEAD_DEPTH;
   if (beta === alpha + 1 && node.depth >= lookaheadDepth) {
@@ -110,10 +110,7 @@ function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): vo
   // 3. The eldest brother is always searched alone.
   if (favourite === NO_SQUARE) {
     const first = moveAt(node, node.taken++);
-    node.best = packBest(
-      searchMove(node, child, first.square, first.flips, alpha, beta),
-      first.square,
-    );
+    offerBest(node, searchMove(node, child, first.square, first.flips, alpha, beta), first.square);
   }
   if (bestScore(node) >= beta || isStopped()) return;
 
@@ -159,8 +156,8 @@ export function search(
   }
   if (depth === 1) {
     const prunes = nullWindow && selectivity !== EXACT && !solving;
-    if (prunes && isFutile(own, opponent, alpha, selectivity, frame)) return alpha;
-    return searchFrontier(own, opponent, moves, beta, frame);
+    const cut = prunes ? probCut(own, opponent, alpha, depth, selectivity, frame) : NO_CUT;
+    return cut === NO_CUT ? searchFrontier(own, opponent, moves, beta, frame) : cut;
   }
   pollIfDue();
   if (isStopped()) return alpha;
