@@ -12,7 +12,7 @@ import {
   TRAINED_SIZES,
 } from '../../training/schedule.ts';
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
-import { stopSignal } from '../exit.ts';
+import { outliveReader, stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
 import { job as calibration } from '../jobs/calibration.ts';
 import { job as selfPlay } from '../jobs/self-play.ts';
@@ -145,6 +145,7 @@ async function readOrigin(name: string | undefined): Promise<TrainOptions['origi
 }
 
 async function run(path: string, flags: TrainFlags): Promise<void> {
+  outliveReader();
   const origin = await readOrigin(flags.weights);
   const folder = new Folder(path);
   const unlock = await folder.lock();

@@ -2,7 +2,7 @@
 // searches that are too near zero, and that favour the side that made the last move. All leaves of
 // a search are at one stage, so scaling and shifting that stage's head corrects the search.
 import { widening } from '../../engine/weights/margins.ts';
-import { meanNear, type Observation, type Reading } from './reading.ts';
+import { meansByStage, type Reading } from './reading.ts';
 
 /** A stage's evaluation, in discs, is to be multiplied by `gain` and raised by `offset`. */
 export interface Correction {
@@ -52,15 +52,12 @@ function fitFactors(
   cause: (each: Comparison) => number,
   effect: (each: Comparison) => number,
 ): number[] {
-  const weighted = (other: (each: Comparison) => number): Observation[] =>
-    comparisons.map((each) => ({
-      empties: each.empties,
-      value: (cause(each) * other(each)) / widening(each.score) ** 2,
-    }));
-  const [products, squares] = [weighted(effect), weighted(cause)];
+  const [products, squares] = [effect, cause].map((other) =>
+    meansByStage(comparisons, (each) => (cause(each) * other(each)) / widening(each.score) ** 2),
+  );
   return Array.from(
     { length: stages },
-    (_, stage) => (meanNear(products, stage) ?? 0) / (meanNear(squares, stage) || 1),
+    (_, stage) => (products(stage) ?? 0) / (squares(stage) || 1),
   );
 }
 

@@ -8,7 +8,7 @@ import {
   tabulateMargins,
   widening,
 } from '../../engine/weights/margins.ts';
-import { deepestOf, meanNear, observe, type Reading, solvedScore } from './reading.ts';
+import { deepestOf, meansByStage, type Reading, solvedScore } from './reading.ts';
 
 /** Nine misses in ten are within this many times the mean miss, at every stage and depth. */
 const MARGIN_PER_MISS = 2.15;
@@ -16,7 +16,6 @@ const MARGIN_PER_MISS = 2.15;
 const UNPRUNED_EMPTIES = 10;
 /** A solve misses by 2 discs or not at all, so past this mean miss it is wrong one time in ten. */
 const FREQUENT_MISS = 0.2;
-const SHALLOW_DEPTHS = [1, 2];
 /** Scores hardly move in the first moves, yet they inherit the doubt of all that follows. */
 const LEAST_SCALE = 0.5;
 
@@ -28,13 +27,13 @@ function solvingMisses(
     ({ empties, solves }) => empties > UNPRUNED_EMPTIES && solves.at(-1)?.selectivity === EXACT,
   );
   const perPly = Array.from({ length: EXACT + 1 }, (_, selectivity) =>
-    observe(proved, (reading) => {
+    meansByStage(proved, (reading) => {
       const miss = Math.abs(reading.solves[selectivity].score - solvedScore(reading));
       return miss / (reading.empties - UNPRUNED_EMPTIES);
     }),
   );
   return (empties, selectivity) =>
-    (meanNear(perPly[selectivity], empties) ?? 0) * Math.max(empties - UNPRUNED_EMPTIES, 0);
+    (perPly[selectivity](empties) ?? 0) * Math.max(empties - UNPRUNED_EMPTIES, 0);
 }
 
 function missOf(score: number, truth: number): number {
@@ -46,16 +45,17 @@ export function fitMargins(readings: readonly Reading[]): Margins {
   const lastSolved = solved.reduce((most, { empties }) => Math.max(most, empties), 0);
   const deepest = deepestOf(solved);
   const solvingMiss = solvingMisses(solved);
-  const ofTruth = observe(solved, ({ empties, solves }) =>
+  const ofTruth = meansByStage(solved, ({ empties, solves }) =>
     solvingMiss(empties, solves[solves.length - 1].selectivity),
   );
   const ofDepths = Array.from({ length: deepest + 1 }, (_, depth) =>
-    observe(solved, (reading) => missOf(reading.scores[depth], solvedScore(reading))),
+    meansByStage(solved, (reading) => missOf(reading.scores[depth], solvedScore(reading))),
   );
-  const movements = SHALLOW_DEPTHS.flatMap((depth) =>
-    observe(readings, ({ scores }) => missOf(scores[depth], scores[scores.length - 1])),
-  );
-  const movementAt = (empties: number): number => meanNear(movements, empties) || 1;
+  const movements = meansByStage(readings, ({ scores }) => {
+    const last = scores[scores.length - 1];
+    return missOf(scores[1], last) + missOf(scores[2], last);
+  });
+  const movementAt = (empties: number): number => movements(empties) || 1;
 
   return tabulateMargins(({ empties, depth, selectivity }) => {
     if (depth === empties) {
@@ -64,7 +64,7 @@ export function fitMargins(readings: readonly Reading[]): Margins {
     }
     const stage = Math.min(empties, lastSolved);
     const measured = Math.min(depth, deepest);
-    const misses = [ofDepths[measured], ofTruth].map((each) => meanNear(each, stage) ?? 0);
+    const misses = [ofDepths[measured], ofTruth].map((each) => each(stage) ?? 0);
     const scale = Math.max(movementAt(empties) / movementAt(stage), LEAST_SCALE);
     return MARGIN_PER_MISS * Math.hypot(...misses) * scale * narrowing(depth - measured);
   });

@@ -9,44 +9,33 @@ export interface Reading {
   readonly solves: readonly { readonly selectivity: number; readonly score: number }[];
 }
 
-/** A value seen at some stage of the game. */
-export interface Observation {
-  readonly empties: number;
-  readonly value: number;
-}
+/** A mean for each number of empties. It is `undefined` only if nothing at all was measured. */
+export type StageMeans = (empties: number) => number | undefined;
 
 /** The width of the bell curve by which stages are pooled. One stage alone has too few readings. */
 const POOLED_EMPTIES = 3;
 
-/** The mean of the observations near `empties`, or of the nearest if none is near. */
-export function meanNear(
-  observations: readonly Observation[],
-  empties: number,
-): number | undefined {
-  if (observations.length === 0) return undefined;
-  const nearest = observations.reduce(
-    (least, each) => Math.min(least, Math.abs(each.empties - empties)),
-    Infinity,
-  );
-  let [total, weights] = [0, 0];
-  for (const each of observations) {
-    const weight = Math.exp(
-      (nearest ** 2 - (each.empties - empties) ** 2) / (2 * POOLED_EMPTIES ** 2),
-    );
-    total += weight * each.value;
-    weights += weight;
+/** The means of `measure` near each stage, or at the nearest. Where it gives NaN, it does not count. */
+export function meansByStage<Item extends { readonly empties: number }>(
+  items: readonly Item[],
+  measure: (item: Item) => number,
+): StageMeans {
+  const stages = new Map<number, { total: number; count: number }>();
+  for (const item of items) {
+    const value = measure(item);
+    if (Number.isNaN(value)) continue;
+    const { total, count } = stages.get(item.empties) ?? { total: 0, count: 0 };
+    stages.set(item.empties, { total: total + value, count: count + 1 });
   }
-  return total / weights;
-}
-
-/** What `measure` gives for each reading that it can measure. */
-export function observe(
-  readings: readonly Reading[],
-  measure: (reading: Reading) => number,
-): Observation[] {
-  return readings
-    .map((reading) => ({ empties: reading.empties, value: measure(reading) }))
-    .filter(({ value }) => !Number.isNaN(value));
+  return (empties) => {
+    let [totals, counts] = [0, 0];
+    for (const [stage, { total, count }] of stages) {
+      const weight = Math.exp(-(((stage - empties) / POOLED_EMPTIES) ** 2) / 2);
+      totals += weight * total;
+      counts += weight * count;
+    }
+    return counts > 0 ? totals / counts : undefined;
+  };
 }
 
 /** The best solve's score, or NaN where there is none. */
