@@ -5,6 +5,13 @@ import type { Job } from '../../jobs/job.ts';
 import type { Reading } from '../../training/calibration/reading.ts';
 import { Folder } from '../../training/folder.node.ts';
 import {
+  calibrationJob,
+  MAX_TRAINING_DEPTH,
+  MAX_TRAINING_EMPTIES,
+  type SelfPlayer,
+  selfPlayJob,
+} from '../../training/job.node.ts';
+import {
   type Batch,
   MAX_GAMES,
   type Settings,
@@ -14,13 +21,10 @@ import {
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
-import { job as calibration } from '../jobs/calibration.ts';
-import { job as selfPlay } from '../jobs/self-play.ts';
 import { print, printable, printJson, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { readWeights } from '../read-bytes.ts';
 import { openRunner } from '../runner.ts';
-import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, type SelfPlayer } from '../training-job.ts';
 
 interface TrainFlags extends Flags {
   games?: number;
@@ -106,7 +110,7 @@ async function trainRun(
     signal: stopSignal(),
     async *play(weights, batch) {
       const batches = split(batch, GAMES_PER_JOB);
-      for await (const { games, output } of outputsOf(selfPlay, flags, weights, batches)) {
+      for await (const { games, output } of outputsOf(selfPlayJob, flags, weights, batches)) {
         played += games;
         progress.update(played, 'playing');
         yield Buffer.from(output, 'base64');
@@ -117,7 +121,7 @@ async function trainRun(
       progress.update(played, 'calibrating');
       const games = batches.flatMap((batch) => split(batch, 1));
       const readings: Reading[] = [];
-      for await (const { output } of outputsOf(calibration, flags, weights, games)) {
+      for await (const { output } of outputsOf(calibrationJob, flags, weights, games)) {
         readings.push(...output);
       }
       return readings;

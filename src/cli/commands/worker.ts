@@ -5,11 +5,19 @@ import { Book } from '../../book/book.ts';
 import { bookJob } from '../../book/job.node.ts';
 import { solveJob } from '../../engine/job.node.ts';
 import type { Job } from '../../jobs/job.ts';
+import { calibrationJob, selfPlayJob } from '../../training/job.node.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, threadCount } from '../flags.ts';
-import { listModules } from '../modules.ts';
 import { warn } from '../output.ts';
 import { needingBullmq, readBuiltIn } from '../redis.ts';
+
+const JOBS: Job<unknown, unknown>[] = [
+  solveJob,
+  createReviewJob(Book.decode),
+  bookJob,
+  selfPlayJob,
+  calibrationJob,
+];
 
 export function define(command: Command): void {
   command
@@ -21,22 +29,16 @@ export function define(command: Command): void {
 async function run(flags: Flags, command: Command): Promise<void> {
   if (!flags.redis) command.error('error: give --redis URL, or set FLIPLINE_REDIS_URL');
   const { startWorker } = await needingBullmq(import('../../jobs/redis/worker.node.ts'));
-  const loaders = listModules<{ job: Job<unknown, unknown> }>('jobs').values();
-  const others = await Promise.all([...loaders].map(async (load) => (await load()).job));
-  const jobs = [solveJob, createReviewJob(Book.decode), bookJob, ...others] as Job<
-    unknown,
-    unknown
-  >[];
 
   const slots = threadCount(flags);
-  const worker = await startWorker(jobs, {
+  const worker = await startWorker(JOBS, {
     url: flags.redis,
     slots,
     hash: flags.hash,
     readBuiltIn,
     notify: warn,
   });
-  const names = jobs.map((job) => job.name).join(', ');
+  const names = JOBS.map((job) => job.name).join(', ');
   warn(`ready for jobs from ${worker.address}, ${slots} at a time: ${names}`);
   await once(stopSignal(), 'abort');
   await worker.close();

@@ -1,9 +1,10 @@
-// What the two training jobs share: their input, and a thread that plays with the run's weights.
+// The two jobs that training sends to threads or workers, and the thread that plays them.
 import * as v from 'valibot';
 import { EngineError } from '../engine/errors.ts';
-import type { Setup } from '../jobs/job.ts';
-import type { Batch } from '../training/schedule.ts';
-import { startPlayer, type TrainingThread } from '../training/threads.node.ts';
+import type { Job, Setup } from '../jobs/job.ts';
+import type { Reading } from './calibration/reading.ts';
+import { type Batch, DEEPEST_CALIBRATION } from './schedule.ts';
+import { startPlayer, type TrainingThread } from './threads.node.ts';
 
 export const MAX_TRAINING_DEPTH = 12;
 export const MAX_TRAINING_EMPTIES = 24;
@@ -30,7 +31,7 @@ export interface SelfPlayer {
   close(): Promise<void>;
 }
 
-export async function openSelfPlayer({ files: { weights } }: Setup): Promise<SelfPlayer> {
+async function openSelfPlayer({ files: { weights } }: Setup): Promise<SelfPlayer> {
   if (!weights) throw new EngineError('bad-weights', 'a training job came without weights');
   let thread: TrainingThread | undefined = await startPlayer(weights);
   return {
@@ -51,3 +52,24 @@ export async function openSelfPlayer({ files: { weights } }: Setup): Promise<Sel
     close: async () => thread?.terminate(),
   };
 }
+
+/** Plays games against itself. The output is their samples, in base64. */
+export const selfPlayJob: Job<Batch, string, SelfPlayer> = {
+  name: 'self-play',
+  version: 2,
+  input: batchSchema(MAX_TRAINING_DEPTH),
+  open: openSelfPlayer,
+  async run(batch, player, { signal }): Promise<string> {
+    const samples = await player.use(signal, (thread) => thread.call('play', batch));
+    return Buffer.from(samples).toString('base64');
+  },
+};
+
+/** Compares shallow searches with deep ones, on the positions of one game. */
+export const calibrationJob: Job<Batch, Reading[], SelfPlayer> = {
+  name: 'calibration',
+  version: 2,
+  input: batchSchema(DEEPEST_CALIBRATION),
+  open: openSelfPlayer,
+  run: (batch, player, { signal }) => player.use(signal, (thread) => thread.call('measure', batch)),
+};
