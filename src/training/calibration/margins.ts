@@ -40,6 +40,12 @@ function missOf(score: number, truth: number): number {
   return Math.abs(score - truth) / widening(score);
 }
 
+/** How far the two shallowest searches are from the deepest. */
+function movementOf({ scores }: Reading): number {
+  const last = scores[scores.length - 1];
+  return missOf(scores[1], last) + missOf(scores[2], last);
+}
+
 export function fitMargins(readings: readonly Reading[]): Margins {
   const solved = readings.filter(({ solves }) => solves.length > 0);
   const lastSolved = solved.reduce((most, { empties }) => Math.max(most, empties), 0);
@@ -51,11 +57,7 @@ export function fitMargins(readings: readonly Reading[]): Margins {
   const ofDepths = Array.from({ length: deepest + 1 }, (_, depth) =>
     meansByStage(solved, (reading) => missOf(reading.scores[depth], solvedScore(reading))),
   );
-  const movements = meansByStage(readings, ({ scores }) => {
-    const last = scores[scores.length - 1];
-    return missOf(scores[1], last) + missOf(scores[2], last);
-  });
-  const movementAt = (empties: number): number => movements(empties) || 1;
+  const [anywhere, whereSolved] = [readings, solved].map((each) => meansByStage(each, movementOf));
 
   return tabulateMargins(({ empties, depth, selectivity }) => {
     if (depth === empties) {
@@ -65,7 +67,7 @@ export function fitMargins(readings: readonly Reading[]): Margins {
     const stage = Math.min(empties, lastSolved);
     const measured = Math.min(depth, deepest);
     const misses = [ofDepths[measured], ofTruth].map((each) => each(stage) ?? 0);
-    const scale = Math.max(movementAt(empties) / movementAt(stage), LEAST_SCALE);
+    const scale = Math.max((anywhere(empties) || 1) / (whereSolved(stage) || 1), LEAST_SCALE);
     return MARGIN_PER_MISS * Math.hypot(...misses) * scale * narrowing(depth - measured);
   });
 }
