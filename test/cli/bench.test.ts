@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { flipline, jsonLines } from '../support/cli.ts';
 
-test('the node count repeats, and the last line is the total', async () => {
-  const runs = await Promise.all([1, 2].map(() => flipline(['bench', '--json'])));
-  const [first, second] = runs.map(({ stdout }) => jsonLines(stdout).map((line) => line.nodes));
-  expect(first).toEqual(second);
-  const total = first.pop();
-  expect(total).toBeGreaterThan(1e6);
-  expect(total).toBe(first.reduce((sum, nodes) => sum + nodes));
+/** Only a change to the search or the weights may move this, and a match must then show no loss. */
+const NODES = 14_082_540;
+
+test('the node count is the recorded one, and the last line is the total', async () => {
+  const { stdout } = await flipline(['bench', '--json']);
+  const counts = jsonLines(stdout).map((line) => line.nodes);
+  expect(counts.pop()).toBe(NODES);
+  expect(counts.reduce((sum, nodes) => sum + nodes)).toBe(NODES);
 });

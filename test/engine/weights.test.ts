@@ -54,7 +54,7 @@ test('weights of version 2 state their shape, and keep their scores and margins'
   const engine = await createEngine({ threads: 1, weights: SECOND });
   const { moves } = await engine.analyze(Game.fromTranscript(GAME), { depth: 1, moves: 3 });
   expect(moves.map(({ score }) => score)).toEqual([0, -0.31, -0.31]);
-  expect(moves[0].margin).toMatchInlineSnapshot();
+  expect(moves[0].margin).toMatchInlineSnapshot(`31.4`);
   await engine.close();
 });
 
