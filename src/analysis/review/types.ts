@@ -97,8 +97,9 @@ export interface ReviewProgress {
 
 /** How hard to look at a move. */
 export interface JudgeOptions extends Limits {
-  /** Solves from this many empty squares at the latest. Default: 20; on 6×6 from level 16 all; 0
-   * with `depth` alone, or above 8×8.
+  /**
+   * Solves from this many empty squares at the latest. Default: 20; all on 6×6 from level 16; 0
+   * above 8×8, or with `depth` alone.
    */
   exactEmpties?: number;
   /** Default: none. */
