@@ -39,7 +39,7 @@ const today = new Date().toLocaleDateString('sv');
 export function define(command: Command): void {
   command
     .description("today's cards out of 10,000, and a large repertoire against WTHOR")
-    .option('--no-page', 'leaves out the app, for which some 600 games are reviewed first')
+    .option('--no-page', 'leaves out the app, for which some 700 games are reviewed first')
     .action(async ({ page }: { page: boolean }) => {
       await measureAgenda();
       const masters = await readTournamentGames(1977, 2025);
@@ -189,6 +189,7 @@ async function measurePage(repertoire: GameRecord): Promise<void> {
     await watchTasks(browser, "the repertoire's findings", async () => {
       await page.goto(`${url}#/practise/repertoire`);
       await page.locator('.findings summary').first().waitFor();
+      await page.getByText(/^Checked \d{3}/).waitFor();
     });
   } finally {
     await browser.close();

@@ -9,6 +9,7 @@ import { JUDGED, type Judged } from './quiz.ts';
 import { repertoires } from './repertoire.ts';
 
 const LEVEL = 10;
+const MOVES_AT_ONCE = 10;
 
 /** By position and move, so that each is searched once. */
 const verdicts = new Collection('repertoire-verdicts', JUDGED);
@@ -44,15 +45,26 @@ export const doubts = computed(
       .sort((a, b) => b.verdict.loss - a.verdict.loss),
 );
 
-const nextMove = computed(() => unjudged.value?.[0]);
-
-/** An effect that judges the moves one after another. */
+/** An effect that judges a few moves. Storing their verdicts starts it on the next few. */
 export function judgeRepertoire(): (() => void) | undefined {
-  if (!nextMove.value) return undefined;
-  const { id, from, move } = nextMove.value;
+  const some = unjudged.value?.slice(0, MOVES_AT_ONCE);
+  if (!some?.length) return undefined;
   return think(
-    ({ engine, book, signal }) =>
-      judgeMove(engine, from.position, move, { level: LEVEL, book, signal }),
-    (verdict) => void verdicts.set(id, v.parse(JUDGED, verdict)),
+    async ({ engine, book, signal }) => {
+      const judged: [string, Judged][] = [];
+      for (const { id, from, move } of some) {
+        // A verdict from the book waits for no search, and a run of those would hold up the page.
+        await new Promise((done) => setTimeout(done));
+        signal.throwIfAborted();
+        const verdict = await judgeMove(engine, from.position, move, {
+          level: LEVEL,
+          book,
+          signal,
+        });
+        judged.push([id, v.parse(JUDGED, verdict)]);
+      }
+      return judged;
+    },
+    (judged) => void verdicts.setAll(judged),
   );
 }
