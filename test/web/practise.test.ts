@@ -252,5 +252,15 @@ describe.skipIf(!hasChromium())('practising', () => {
     await expectBoard(page, Game.fromTranscript('f5f6'));
     await playMoves(page, 'e6');
     await see(page, '2 cards left today');
+
+    // A card that is on the board follows a change to its line.
+    await button(page, 'Next').click();
+    await expectBoard(page, Game.fromTranscript('f5f6e6f4'));
+    await open(page, 'practise/repertoire');
+    await importLines(page, 'f5f6e6f4e3');
+    await see(page, '1 move added');
+    await goTo(page, 'Today');
+    await playMoves(page, 'e3');
+    await see(page, 'Yes, e3');
   });
 });

@@ -93,10 +93,7 @@ function originText(): string | undefined {
   if (!now) return undefined;
   const { source, start } = now;
   const size = t().game.empties(new Game(start).empties);
-  if (!source) {
-    const wantedReal = origin.value === 'mine' || origin.value === 'masters';
-    return wantedReal ? words.noneLeft(size) : words.generated(size);
-  }
+  if (!source) return now.wantedReal ? words.noneLeft(size) : words.generated(size);
   const from = words.fromGame(size, gameText(source.players));
   if (!puzzle.game.value.isOver) return from;
   const played = source.move === source.best ? words.foundInGame : words.missedInGame;

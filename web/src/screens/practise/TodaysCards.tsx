@@ -1,5 +1,6 @@
 import { ArrowRight, Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { replay, sideOf } from '../../game/line.ts';
 import { OpeningName } from '../../game/OpeningName.tsx';
 import { t } from '../../i18n/practise.ts';
@@ -20,6 +21,7 @@ import {
   dropCard,
   followDate,
   nextCard,
+  putCardAway,
 } from './today.ts';
 
 export function TodaysCards(): VNode {
@@ -28,6 +30,7 @@ export function TodaysCards(): VNode {
   useWhileShown(fillDeck);
   useWhileShown(dealCards);
   useWhileShown(card.runJudge);
+  useLayoutEffect(() => putCardAway, []);
   const now = card.state.value;
   if (!now) return <Overview />;
 

@@ -51,6 +51,8 @@ export const counts = computed(() => {
 
 const PUZZLE = v.object({
   ...QUESTION.entries,
+  /** Whether one from a real game was asked for. */
+  wantedReal: v.optional(v.boolean()),
   /** The real game, the move that was played in it, and the one that wins. */
   source: v.optional(
     v.object({ id: v.string(), players: PLAYERS, move: v.string(), best: v.string() }),
@@ -127,7 +129,8 @@ function makePuzzle(): () => void {
           best: made.move,
         };
       const limits = { exactEmpties: empties };
-      return { start: made.position, moves: [], helped: false, limits, source };
+      const wantedReal = from === 'mine' || from === 'masters';
+      return { start: made.position, moves: [], helped: false, limits, wantedReal, source };
     },
     (made) => puzzle.show(made),
   );

@@ -146,6 +146,12 @@ export function nextCard(): void {
   });
 }
 
+/** On leaving the view, since the card's game or line may change meanwhile. Its answers are kept. */
+export function putCardAway(): void {
+  isHeld.value = false;
+  card.show(null);
+}
+
 export function learnMore(): void {
   extra.value = { day: today.value, count: extraToday.value + NEW_PER_DAY };
   nextCard();
