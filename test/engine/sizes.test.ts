@@ -7,6 +7,7 @@ import { nodePlatform } from '../../src/engine/platform.node.ts';
 import { analyze } from '../../src/engine/worker/analyze.ts';
 import { plainSearcher } from '../../src/engine/worker/plain-searcher.ts';
 import { Game, SYMMETRIES, transformPosition } from '../../src/rules/index.ts';
+import { flipline, tempFolder } from '../support/cli.ts';
 import { minimax, randomEndgame, scoreOfLine } from '../support/positions.ts';
 
 const engine = await createEngine({ threads: 1, hash: 4 });
@@ -154,4 +155,20 @@ test("a board's files that fail to load are asked for again", async () => {
 
 test.each([7, 28])('an engine for size %i is told the sizes', async (size) => {
   await expect(createEngine({ size })).rejects.toThrow('an even number from 4 to 26');
+});
+
+test('`train --size 6` makes weights for 6×6, in a run that keeps its size', async () => {
+  const cwd = tempFolder();
+  const train = (...args) =>
+    flipline(['train', 'run', '--threads', 1, '--depth', 1, ...args], { cwd });
+  expect(await train('--size', 6, '--games', 50)).toMatchObject({ status: 0 });
+  const own = await createEngine({
+    hash: 1,
+    threads: 1,
+    weights: await readFile(`${cwd}/run/weights.bin`),
+  });
+  onTestFinished(() => own.close());
+  expect((await own.analyze(new Game(6), { depth: 2 })).moves).toHaveLength(4);
+  const other = await train('--size', 8, '--games', 100, '--extend');
+  expect(other.stderr).toContain('holds a run for 6×6');
 });
