@@ -16,6 +16,7 @@ const REACH: Readonly<Record<number, Reach>> = {
   8: {
     prunes: true,
     solvingLead: 10,
+    timedLead: 8,
     provable: (level) => Math.min(2 * level, 12 + Math.ceil(level / 2)),
   },
 };

@@ -19,6 +19,8 @@ export interface Reach {
   readonly alwaysSolves?: boolean;
   /** Solving, with the most pruning, costs about as much as searching this many plies less. */
   readonly solvingLead: number;
+  /** Against the clock, estimates stop this many plies short of the end. Default: one more than that. */
+  readonly timedLead?: number;
   /** The most empties at which a level proves the score. */
   provable(level: number): number;
   /** The nodes after which a level starts no deeper estimate, if its depth is not limit enough. */
@@ -90,8 +92,8 @@ function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): 
   const step = mayStop ? 1 : 2;
   if (goal.depth < empties) return [...deepening(goal.depth - step, step), goal];
 
-  const asCostly = empties - reach.solvingLead;
-  const depth = mayStop ? asCostly - 1 : Math.floor(asCostly * 0.7);
+  const { solvingLead, timedLead = solvingLead + 1 } = reach;
+  const depth = mayStop ? empties - timedLead : Math.floor((empties - solvingLead) * 0.7);
   const warmUps = (reach.prunes ? WARM_UPS : [])
     .filter(
       (pass) => pass.selectivity < goal.selectivity && empties >= pass.empties - (mayStop ? 5 : 0),
