@@ -17,6 +17,8 @@ const FULL_PLIES = 4;
 const PROVED_EMPTIES = 25;
 /** A position is hard if a rough solve takes this many nodes. A proof takes 10 to 40 times more. */
 const HARD_NODES = 2_000_000;
+/** With fewer empties than this, even a hard position is quick. */
+const LEAST_EMPTIES = 22;
 
 interface Flags {
   file: string;
@@ -88,7 +90,7 @@ async function run({ file, threads }: Flags): Promise<void> {
       return proof ? after(game, proof.pv[0]) : [];
     });
     const next = successors(played);
-    if (next.length > 0) waiting.push(next);
+    if (next[0]?.empties >= LEAST_EMPTIES) waiting.push(next);
   }
   console.log(
     `${table.size} proofs. The start is worth ${table.find(new Game(6))?.score} to Black.`,

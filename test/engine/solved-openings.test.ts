@@ -36,10 +36,10 @@ test('every move is proved with no search up to the fourth', async () => {
   }
 });
 
-test('the top level needs no search with 27 empties or more, whatever its opponent plays', async () => {
+test('the top level needs no search with 25 empties or more, whatever its opponent plays', async () => {
   const player = await createPlayer({ engine, level: 30 });
   async function visit(game, isItsTurn) {
-    if (game.empties < 27) return;
+    if (game.empties < 25) return;
     const choice = isItsTurn && (await player.chooseMove(game));
     if (choice) expect([choice.kind, choice.nodes]).toEqual(['exact', 0]);
     for (const move of choice ? [choice.move] : game.legalMoves()) {
