@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { generatePuzzle } from '../../dist/analysis/index.js';
 import { createEngine } from '../../dist/engine/index.node.js';
+import { toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import { exactScores } from '../web/exact.ts';
 
@@ -34,9 +35,9 @@ test('refuses a size out of range, and stops when told', async () => {
 
 test('takes a puzzle from the first real game that has one, and else generates it', async () => {
   const made = await generatePuzzle(engine, { empties: 7, seed: 7 });
-  const record = (moves) => ({ size: 8, start: made.position, moves });
+  const record = (moves) => toRecord(Game.fromTranscript(moves, made.position));
   const wrong = new Game(made.position).legalMoves().find((move) => move !== made.move);
-  const games = [{ size: 8, start: new Game().position, moves: 'f5d6' }, record(wrong)];
+  const games = [toRecord(Game.fromTranscript('f5d6')), record(wrong)];
   const found = await generatePuzzle(engine, { empties: 7, games });
   expect(found).toEqual({ ...made, pv: found.pv, source: { record: games[1], move: wrong } });
   expect(await generatePuzzle(engine, { empties: 4, games })).not.toHaveProperty('source');

@@ -1,4 +1,5 @@
 import { checkArgument, listOf } from '../../arguments.ts';
+import { RECORD_MOVES } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import {
   canonicalPosition,
@@ -8,7 +9,6 @@ import {
   transformSquare,
 } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
-import { RECORD } from '../arguments.ts';
 import {
   idOf,
   positionToPlay,
@@ -38,7 +38,7 @@ const KEY_RANGE = 2 ** 30;
  */
 export function findDepartures(repertoire: Repertoire, games: readonly GameRecord[]): Departure[] {
   checkArgument('repertoire', repertoire, REPERTOIRE);
-  checkArgument('games', games, listOf(RECORD));
+  checkArgument('games', games, listOf(RECORD_MOVES));
   const [{ position: start }] = repertoire.values();
   const lengthsToTry = sieve(repertoire, start);
   const departures = new Map<string, Departure>();
