@@ -18,7 +18,7 @@ describe.skipIf(!hasChromium())('the games', () => {
   const app = useApp();
 
   test('WTHOR files are kept once, searched, deleted with undo and exported whole', async () => {
-    const page = await app.visit('#/games');
+    const page = await app.visit('#/games', await withoutEngine(app));
     await openFiles(page, WTHOR);
     await see(page, '3 games added.');
     await openFiles(page, WTHOR);
@@ -47,7 +47,7 @@ describe.skipIf(!hasChromium())('the games', () => {
   });
 
   test('an export moves to another browser with own games still apart from the masters’', async () => {
-    const old = await app.visit('#/games');
+    const old = await app.visit('#/games', await withoutEngine(app));
     await openFiles(old, WTHOR);
     await expectRows(old, 3);
     await openFiles(old, [file('last-night.txt', 'f5f4e3')]);
@@ -57,7 +57,7 @@ describe.skipIf(!hasChromium())('the games', () => {
     const games = await exported(old);
     const backup = [file('backup.jsonl', makeGames(games, 'json'))];
 
-    const fresh = await app.visit('#/games');
+    const fresh = await app.visit('#/games', await withoutEngine(app));
     await openFiles(fresh, backup);
     await see(fresh, '4 games added.');
     await expectRows(fresh, 4);
@@ -71,7 +71,7 @@ describe.skipIf(!hasChromium())('the games', () => {
   });
 
   test('a dropped archive gives statistics on the analysis board, in its orientation', async () => {
-    const page = await app.visit('#/analyse?moves=d3');
+    const page = await app.visit('#/analyse?moves=d3', await withoutEngine(app));
     await page.getByLabel('Masters').check();
     await see(page, 'Drop the WTHOR archive');
     const zip = zipSync(Object.fromEntries(WTHOR.map(({ name, buffer }) => [name, buffer])));
@@ -101,7 +101,7 @@ describe.skipIf(!hasChromium())('the games', () => {
   });
 
   test('a bad game is reported and the rest are kept; two tabs see and keep each other’s changes', async () => {
-    const context = await app.newVisitor();
+    const context = await withoutEngine(app);
     const [first, second] = [
       await app.visit('#/games', context),
       await app.visit('#/games', context),
@@ -119,7 +119,7 @@ describe.skipIf(!hasChromium())('the games', () => {
   });
 
   test('games that full storage refuses can still be exported', async () => {
-    const page = await app.visit('#/review');
+    const page = await app.visit('#/review', await withoutEngine(app));
     await fillStorage(page);
     await openFiles(page, WTHOR);
     await see(page, 'storage is full or blocked');

@@ -18,6 +18,7 @@ import {
   fillStorage,
   from,
   openFiles,
+  withoutEngine,
 } from './data.ts';
 import { file, WTHOR } from './samples.ts';
 
@@ -33,6 +34,24 @@ async function saveLine(page, moves) {
   await button(page, 'Save as a line to practise').click();
 }
 
+/** Runs in the page. A backup's rows are the database's. */
+async function storeVersion2({ settings, rows }) {
+  for (const [key, value] of Object.entries(settings))
+    localStorage.setItem(`flipline.1.${key}`, JSON.stringify(value));
+  const request = indexedDB.open('flipline', 2);
+  request.onupgradeneeded = () => {
+    const batches = request.result.createObjectStore('batches', { keyPath: 'id' });
+    const items = request.result.createObjectStore('items', { keyPath: ['kind', 'id'] });
+    request.result.createObjectStore('revisions').put(4, 'batches');
+    for (const { bytes, ...row } of rows) {
+      if (bytes) row.value = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
+      (row.kind ? items : batches).put(row);
+    }
+  };
+  await new Promise((done) => request.addEventListener('success', done));
+  request.result.close();
+}
+
 describe.skipIf(!hasChromium())('what is stored', () => {
   const app = useApp();
 
@@ -40,7 +59,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     const stored = JSON.parse(
       readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
     );
-    const page = await app.visit('icon.svg');
+    const page = await app.visit('icon.svg', await withoutEngine(app));
     await page.evaluate(async ({ local, batches }) => {
       for (const [key, value] of Object.entries(local))
         localStorage.setItem(key, JSON.stringify(value));
@@ -69,8 +88,41 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await see(page, 'c4c3c2b2');
   });
 
+  test('what version 2 stored opens whole, and its backup adds nothing to it', async () => {
+    const backup = readFileSync(new URL('fixtures/storage-2.jsonl', import.meta.url), 'utf8');
+    const [{ settings }, ...rows] = rowsOf(backup);
+    const page = await app.visit('icon.svg', await withoutEngine(app));
+    await page.evaluate(storeVersion2, { settings, rows });
+
+    await page.goto(app.url);
+    await expectBoard(page, Game.fromTranscript('f5d6'));
+    await page.goto(`${app.url}#/play/lessons`);
+    await page.getByRole('img', { name: 'finished' }).waitFor();
+    await page.goto(`${app.url}#/practise/puzzles`);
+    await see(page, '13 puzzles solved, 12 at the first try');
+    await goTo(page, 'Analyse');
+    await page.getByLabel('Studies').check();
+    await see(page, 'Black repertoire');
+    await see(page, 'f5 f6 e6');
+    await page.getByRole('button', { name: /^Saturday/ }).click();
+    await see(page, 'Quieter 静か');
+    await button(page, 'Settings').click();
+    await see(page, 'mine.dat, with 1 position');
+    await button(page, 'Close').click();
+
+    await goTo(page, 'Games');
+    await openFiles(page, [file('backup.jsonl', backup)]);
+    await see(page, 'Everything in this backup is already here.');
+    await expectRows(page, 5);
+    await page.getByLabel('Discs lost').selectOption({ label: '20 or more lost' });
+    await expectRows(page, 1);
+    await page.getByRole('button', { name: /Reader.*25 discs lost/ }).click();
+    await page.getByLabel('All moves').check();
+    await see(page, '25.2');
+  });
+
   test('one backup holds everything, and a second import changes nothing', async () => {
-    const old = await app.visit('#/games');
+    const old = await app.visit('#/games', await withoutEngine(app));
     await openFiles(old, WTHOR);
     await expectRows(old, 3);
     await saveLine(old, 'c4c3c2b2');
@@ -83,7 +135,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     const lines = [{ ...header, lines: header.lines + 1 }, ...rows];
     const backup = `${lines.map((row) => JSON.stringify(row)).join('\n')}\n`;
 
-    const fresh = await app.visit('#/games');
+    const fresh = await app.visit('#/games', await withoutEngine(app));
     await openFiles(fresh, [file('backup.jsonl', backup)]);
     await see(fresh, 'Backup restored: 3 games');
     expect(await fresh.locator('html').getAttribute('data-theme')).toBe('dark');
@@ -108,7 +160,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('a game that ends just before a reload is filed, once for all its endings', async () => {
-    const context = await app.newVisitor();
+    const context = await withoutEngine(app);
     // The library's worker does not load before the reload.
     await context.route('**/worker-*.js', () => undefined, { times: 1 });
     const page = await app.visit('', context);
@@ -126,7 +178,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('deletions are undone in any order', async () => {
-    const page = await app.visit('#/games');
+    const page = await app.visit('#/games', await withoutEngine(app));
     await openFiles(page, WTHOR);
     await expectRows(page, 3);
     const before = await exported(page);
@@ -144,7 +196,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('two tabs keep and see each other’s items, and the browser is asked to keep them', async () => {
-    const context = await app.newVisitor();
+    const context = await withoutEngine(app);
     await context.addInitScript(() => {
       if (!navigator.storage) return;
       navigator.storage.persist = async () => Object.assign(window, { asked: true }).asked;
@@ -161,7 +213,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('a refused write is told, and the backup has it', async () => {
-    const page = await app.visit('icon.svg');
+    const page = await app.visit('icon.svg', await withoutEngine(app));
     await fillStorage(page);
     await page.goto(app.url);
     await saveLine(page, 'c4c3c2b2');
