@@ -24,7 +24,7 @@ describe.skipIf(!hasChromium())('analysing', () => {
     }
     await button(page, 'Stop the engine').click();
     await see(page, 'Engine off');
-    await square(page, '.*, best, give or take [1-9]').waitFor();
+    await square(page, '.*±[1-9]\\d*, best').waitFor();
     await page.getByRole('list', { name: 'Best line' }).getByRole('button').nth(1).click();
     await expect.poll(() => page.url()).toMatch(/moves=f5d6c3d3c4....$/);
   });

@@ -27,7 +27,6 @@ const en = {
     commentOnStart: 'Comment on the start',
     commentChanged: 'A comment was changed.',
     margin: 'Nine times in ten, the score with perfect play is within this margin.',
-    within: (discs: number) => `give or take ${discs}`,
     badLink: 'The link holds no legal position.',
   },
   studies: {
@@ -139,7 +138,6 @@ const ja: typeof en = {
     commentOnStart: '開始局面へのコメント',
     commentChanged: 'コメントを変更しました。',
     margin: '双方最善の場合の石差は、約9割の確率でこの誤差の範囲に収まります。',
-    within: (discs) => `誤差${discs}石`,
     badLink: 'リンクの局面が正しくありません。',
   },
   studies: {

@@ -82,7 +82,6 @@ const en = {
     failed: 'The engine could not run',
     wayOn: 'The game on the board is safe, and two people can still play.',
     noBook: 'The opening book did not load. The engine will search without it.',
-    wrongSize: (size: number) => `The app takes 8×8 games, and this one is ${size}×${size}.`,
   },
   board: {
     board: 'Board',
@@ -223,7 +222,6 @@ const ja: typeof en = {
     failed: 'エンジンを実行できません',
     wayOn: '盤上の対局はそのまま残ります。2人での対局は続けられます。',
     noBook: '定石データを読み込めませんでした。定石なしで思考します。',
-    wrongSize: (size) => `このアプリは8×8専用です。この棋譜は${size}×${size}です。`,
   },
   board: { board: '盤', X: '黒', O: '白', '-': '空き', legal: '着手可能', last: '直前の手' },
   game: {

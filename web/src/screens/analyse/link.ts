@@ -1,7 +1,7 @@
 import { untracked } from '@preact/signals';
 import { Game } from 'flipline';
 import { addPath, makeTreeText, mergeTrees, parseTreeText } from 'flipline/formats';
-import { lineOf, START } from '../../game/line.ts';
+import { lineOf } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
 import { messageOf, notify } from '../../state/notices.ts';
 import { route } from '../../state/route.ts';
@@ -16,7 +16,9 @@ const LONGEST_ADDRESS = 8000;
 function makeLink({ start, moves, name }: Notebook, treeText: string): string {
   const query = new URLSearchParams();
   if (name) query.set('name', name);
-  if (start !== START) query.set('position', start.replace(' ', ''));
+  const { size } = new Game(start);
+  if (start !== new Game(size).start) query.set('position', start.replace(' ', ''));
+  else if (size !== 8) query.set('size', String(size));
   if (treeText) query.set('tree', treeText);
   if (moves.length > 0) query.set('moves', moves.join(''));
   return `#/analyse${query.size > 0 ? `?${query}` : ''}`;

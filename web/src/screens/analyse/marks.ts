@@ -14,7 +14,7 @@ export function scoreMarks(moves: ScoredMove[]): Marks {
     const mark = scoreMark(scored, scored.score === moves[0].score);
     if (scored.kind === 'exact') return [scored.move, mark];
     const note = [mark.note, marginText(scored)].filter(Boolean).join(' ');
-    const spoken = `${mark.spoken}, ${t().analyse.within(Math.ceil(scored.margin))}`;
+    const spoken = [mark.label, note, mark.best && t().score.best].filter(Boolean).join(', ');
     return [scored.move, { ...mark, note, spoken }];
   });
   return Object.fromEntries(marks);
