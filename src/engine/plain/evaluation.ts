@@ -7,6 +7,9 @@ import { MARGINS, WEIGHTS } from './fitted.ts';
 export type Weights = Record<keyof Features, readonly number[]>;
 
 export const STAGES = 6;
+/** These two are set, not fitted. */
+const WIPE_OUT_WEIGHT = 4;
+const HARMLESS_DISCS = 8;
 
 /** A number from 0 to `STAGES - 1`. Stages are shorter near the end, where things change fastest. */
 export function stageOf(size: number, empties: number): number {
@@ -38,6 +41,14 @@ export class Evaluation {
     for (const name of FEATURES) discs += weights[name] * features[name];
     return discs;
   }
+}
+
+/**
+ * What it costs, in discs, to be down to a few among many. Having few discs is good, so the weights
+ * alone would walk into a wipe-out that lies past the horizon.
+ */
+export function wipeOutRisk(discs: number, opposing: number): number {
+  return (WIPE_OUT_WEIGHT * Math.max(opposing - HARMLESS_DISCS, 0)) / discs ** 2;
 }
 
 /** The margin, in discs, of a search whose horizon has this many empty squares. */

@@ -10,7 +10,7 @@ import { type Board, type Color, EMPTY, opponent } from '../../rules/board.ts';
 import type { Position } from '../../rules/position.ts';
 import { indexToPos } from '../../rules/square.ts';
 import { DISC } from '../kernel.ts';
-import { Evaluation, type Weights } from './evaluation.ts';
+import { Evaluation, type Weights, wipeOutRisk } from './evaluation.ts';
 import { cornersOf, measure } from './features.ts';
 import { TranspositionTable } from './table.ts';
 
@@ -165,7 +165,9 @@ export class AlphaBeta {
   #evaluate(color: Color, lead: number): number {
     const features = measure(this.#board, color, this.#squares, lead);
     if (!features) return this.#finalScore(lead);
-    const score = Math.round(this.#evaluation.estimate(features, this.#empties) * DISC);
+    const own = (this.#board.size ** 2 - this.#empties + lead) / 2;
+    const risk = wipeOutRisk(own, own - lead) - wipeOutRisk(own - lead, own);
+    const score = Math.round((this.#evaluation.estimate(features, this.#empties) - risk) * DISC);
     // Only a finished game reaches the ends of the range.
     return Math.max(1 - this.#maxScore, Math.min(score, this.#maxScore - 1));
   }
