@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../dist/engine/index.node.js';
-import { findInsights, parseReview, reviewGame } from '../../src/analysis/index.ts';
+import { findInsights, makeReviewPage, parseReview, reviewGame } from '../../src/analysis/index.ts';
 import { toRecord } from '../../src/formats/index.ts';
 import { Game, transformMove } from '../../src/rules/index.ts';
 import { recordOf, TIGER, WHOLE_GAME } from '../formats/support.ts';
@@ -112,6 +112,8 @@ test.each([1, 2])('a review in format %d still opens whole, and counts', (versio
   const file = new URL(`fixtures/review-${version}.jsonl`, import.meta.url);
   const stored = JSON.parse(readFileSync(file, 'utf8'));
   expect(parseReview(stored)).toEqual(stored);
+  expect(makeReviewPage([stored])).toMatch(/8\. White&#39;s e6 (lost|turned)/);
+  expect(makeReviewPage([stored])).not.toMatch(/undefined|NaN/);
   const { repeated } = findInsights([stored, stored].map(parseReview), { player: 'Bo' });
   expect(repeated[0]).toMatchObject({ move: 'e6', games: 2 });
 });

@@ -95,8 +95,8 @@ export interface ReviewProgress {
   total: number;
 }
 
-/** How hard to look at a move. */
-export interface JudgeOptions extends Limits {
+/** How hard to look at each move. */
+export interface ReviewOptions extends Limits {
   /**
    * Solves from this many empty squares at the latest. Default: 20; all on 6×6 from level 16; 0
    * above 8×8, or with `depth` alone.
@@ -105,11 +105,10 @@ export interface JudgeOptions extends Limits {
   /** Default: none. */
   book?: MoveBook;
   signal?: AbortSignal;
-}
-
-/** How to review a game. */
-export interface ReviewOptions extends JudgeOptions {
   /** Leaves out the first eight moves, as dealt. Default: what the record says. */
   xot?: boolean;
   onProgress?: (progress: ReviewProgress) => void;
 }
+
+/** How hard to look at one move. */
+export type JudgeOptions = Omit<ReviewOptions, 'xot' | 'onProgress'>;
