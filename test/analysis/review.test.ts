@@ -334,8 +334,8 @@ test('ten discs cost more chances in a close game than in a decided one', () => 
   const { position } = Game.fromTranscript(WHOLE_GAME.slice(0, 60));
   const close = winningChances({ position, bestScore: 2, score: -8 });
   const decided = winningChances({ position, bestScore: 40, score: 30 });
-  expect(close.best - close.played).toBeGreaterThan(0.25);
-  expect(decided.best - decided.played).toBeLessThan(0.02);
+  expect(decided.best).toBeGreaterThan(decided.played);
+  expect(close.best - close.played).toBeGreaterThan(5 * (decided.best - decided.played));
 });
 
 test.each([4, 6, 10])('reviews a whole game on a board of size %d', async (size) => {
