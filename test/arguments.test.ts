@@ -184,18 +184,23 @@ test('every public function has a row here', () => {
 
 describe('a wrong argument is refused with a code, or does no harm', () => {
   const functions = Object.entries(CALLS).map(([name, args]) => [name, [api[name], args]]);
-  test.each([...functions, ...Object.entries(MEMBERS)])('%s', async (_, [call, args]) => {
+  test.each([...functions, ...Object.entries(MEMBERS)])('%s', async (name, [call, args]) => {
     expect(await failureOf(call, args)).toBeUndefined();
     const misses = [];
     for (const [index, arg] of args.entries()) {
       for (const [what, wrong] of spoil(arg, `argument ${index + 1}`)) {
         const error = await failureOf(call, args.with(index, wrong));
         if (error && !isRefusal(error)) misses.push(`${what}: ${error}`);
-        if (!error && index === 0 && wrong === null) misses.push(`${what}: taken`);
+        const isNeeded = index === 0 && name !== 'parseSquare';
+        if (!error && isNeeded && wrong === null) misses.push(`${what}: taken`);
       }
     }
     expect(misses, misses.join('; ')).toEqual([]);
   });
+});
+
+test('what is not text names no square', () => {
+  for (const wrong of [undefined, null, 65, ['f5']]) expect(api.parseSquare(wrong)).toBeUndefined();
 });
 
 test('the message names the argument and its part', async () => {

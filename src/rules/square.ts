@@ -1,4 +1,4 @@
-import { checkArgument, NUMBER, TEXT } from '../arguments.ts';
+import { checkArgument, NUMBER } from '../arguments.ts';
 import type { Board } from './board.ts';
 
 /** The move of a side that has no square to play. Every other move is a square's name. */
@@ -12,9 +12,9 @@ const SQUARE = /^[a-z][1-9]\d?$/i;
  * of this size has no such square.
  */
 export function parseSquare(name: string, size = 8): number | undefined {
-  checkArgument('name', name, TEXT);
   checkArgument('size', size, NUMBER);
-  if (!SQUARE.test(name)) return undefined;
+  // Released callers rely on this for whatever names no square, such as a match that failed.
+  if (typeof name !== 'string' || !SQUARE.test(name)) return undefined;
   const x = name.toLowerCase().charCodeAt(0) - LETTER_A;
   const y = Number(name.slice(1)) - 1;
   return x < size && y < size ? y * size + x : undefined;
