@@ -134,7 +134,7 @@ describe('book show', () => {
       position: at('c4').position,
       score: -1,
       depth: 21,
-      moves: [{ move: 'e3', score: -1, margin: 2, kind: 'book', depth: 21, pv: ['e3'] }],
+      moves: [{ move: 'e3', score: -1, margin: 1.6, kind: 'book', depth: 21, pv: ['e3'] }],
     });
     expect(await json('show')).toMatchObject({ score: null, moves: [] });
     const { stdout } = await run('show', 'f5', 'f5d6');

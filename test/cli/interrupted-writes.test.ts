@@ -27,7 +27,7 @@ const TRAIN = ['train', '.', '--extend', '--games', 20, ...QUICK];
 const MATCH = ['match', '--opponent', OPPONENT, '--games', 1, '--save', 'file', ...QUICK];
 
 const REPLACERS = [
-  ['book grow', withBook, ['book', 'grow', '--book', 'file', '--positions', 9, ...QUICK], 1],
+  ['book grow', withBook, ['book', 'grow', '--book', 'file', '--positions', 60, ...QUICK], 1],
   ['book import', withBook, ['book', 'import', join(ROOT, 'assets/book.bin'), '--book', 'file'], 1],
   [
     'book export',

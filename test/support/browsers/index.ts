@@ -33,7 +33,7 @@ function driverOf(browser, page) {
 
 const BROWSERS = {
   Chromium: {
-    packages: 'chromium',
+    packages: 'chromium-headless-shell',
     isInstalled: findChromium,
     async launch() {
       const browser = await launchChromium();
