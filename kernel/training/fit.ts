@@ -11,7 +11,6 @@ import { OUTPUT_DISC_BITS, ROWS_PER_POSITION } from '../evaluation/shape';
 import { CACHE, CACHE_LINE, LEAF_INDICES, ROW_LIST } from '../layout';
 import { area } from '../thread';
 import { BIAS, BIASES, DIRECT, headOf, OUTPUTS, rowOf, VECTOR_BYTES, visitsOf } from './model';
-import { randomBelow, seedRandom } from './random';
 import { type Sample, sampleAt } from './sample';
 
 const OUTPUT_DISCS = f32(1 << OUTPUT_DISC_BITS);
@@ -191,20 +190,34 @@ export function meanError(model: usize, samples: usize, length: i32): f64 {
   return (total * OUTPUT_DISCS) / length;
 }
 
-/** Trains on `steps` samples drawn at random. */
+function commonDivisor(first: u64, second: u64): u64 {
+  return second === 0 ? first : commonDivisor(second, first % second);
+}
+
+/** A step that meets every sample before any twice. The golden section spreads them most evenly. */
+function strideFor(length: u64): u64 {
+  let stride = u64(f64(length) * 0.6180339887);
+  while (commonDivisor(length, stride) !== 1) stride++;
+  return stride;
+}
+
+/** Trains on `steps` samples of an endless round through all of them, from step `first` on. */
 export function fit(
   model: usize,
   samples: usize,
-  length: i32,
+  count: i32,
   steps: i32,
   rate: f32,
-  seed: u64,
+  first: u64,
 ): void {
-  seedRandom(seed);
+  const length = u64(count);
+  const stride = strideFor(length);
+  let place = ((first % length) * stride) % length;
   for (let done = 0; done < steps; done++) {
-    const sample = sampleAt(samples, randomBelow(length));
+    const sample = sampleAt(samples, i32(place));
     const step = rate * max(-ERROR_LIMIT, min(ERROR_LIMIT, errorOn(model, sample)));
     trainHead(headFor(model, sample), step * HEAD_RATE);
     trainRows(model, step);
+    place = (place + stride) % length;
   }
 }

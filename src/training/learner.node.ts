@@ -13,6 +13,7 @@ import { fitMargins } from './calibration/margins.ts';
 import type { Reading } from './calibration/reading.ts';
 import { TrainingError } from './errors.ts';
 import { SAMPLE_BYTES } from './samples.ts';
+import type { Fitting } from './schedule.ts';
 import { compileTrainer, startThread, type TrainingThread } from './threads.node.ts';
 import type { Trainer } from './trainer.ts';
 
@@ -22,14 +23,6 @@ const STEPS_PER_CALL = 40_000;
 const MOST_CHECKED_SAMPLES = 100_000;
 /** With fewer, corrections and margins would be mostly noise. */
 const ENOUGH_READINGS = 500;
-
-export interface FitOptions {
-  readonly steps: number;
-  readonly seed: number;
-  /** The learning rate once this share of the steps is done. */
-  rateAt(share: number): number;
-  readonly signal?: AbortSignal;
-}
 
 export class Learner {
   /** The bytes of the model, in floating point. */
@@ -112,7 +105,7 @@ export class Learner {
     return this.#kernel.meanError(this.model.byteOffset, samples.byteOffset, length);
   }
 
-  async fit({ steps, seed, rateAt, signal }: FitOptions): Promise<void> {
+  async fit({ steps, rateAt }: Fitting, signal?: AbortSignal): Promise<void> {
     const model = this.model.byteOffset;
     const data = { model, samples: this.#store.byteOffset, length: this.#used / SAMPLE_BYTES };
     let taken = 0;
@@ -121,12 +114,12 @@ export class Learner {
         while (taken < steps) {
           signal?.throwIfAborted();
           const order = {
+            first: taken,
             steps: Math.min(STEPS_PER_CALL, steps - taken),
             rate: rateAt(taken / steps),
           };
-          const callSeed = seed + taken / STEPS_PER_CALL;
           taken += order.steps;
-          await thread.call('fit', { ...data, ...order, seed: callSeed });
+          await thread.call('fit', { ...data, ...order });
         }
       }),
     );

@@ -29,6 +29,24 @@ export interface Batch {
   readonly exactEmpties: number;
 }
 
+/** Some steps of gradient descent. */
+export interface Fitting {
+  readonly steps: number;
+  /** The learning rate once this share of the steps is done. */
+  rateAt(share: number): number;
+}
+
+/** Where a run stands when a generation has been played. */
+export interface Progress {
+  /** Games played when the settings began, before this generation, and now. */
+  readonly started: number;
+  readonly before: number;
+  readonly played: number;
+  /** Samples of this generation, and of all that are remembered. */
+  readonly newSamples: number;
+  readonly samples: number;
+}
+
 /** So that the seeds of two runs never meet. */
 export const MAX_GAMES = 2 ** 28;
 
@@ -51,8 +69,9 @@ const EARLY_SHARE = 0.3;
 const LATE_SHARE = 0.75;
 const EARLY_GAMES = 40_000;
 const MOST_REMEMBERED_GAMES = 1_000_000;
-const WARM_UP_SHARE = 0.25;
-const MOST_WARM_UP_GAMES = 250_000;
+/** Rounds through the samples for weights that were trained before, and their first rate per million. */
+const REFINING_ROUNDS = 3;
+const REFINING_RATE = 0.001;
 
 function seedOf({ seed }: Settings, game: number): number {
   return (seed % 2 ** 24) * MAX_GAMES + ((Math.floor(seed / 2 ** 24) * 2 ** 20 + game) % MAX_GAMES);
@@ -84,18 +103,28 @@ export function calibrationFor(settings: Settings, played: number): Batch[] {
   ];
 }
 
-export function stepsFor(newSamples: number): number {
-  return REUSE * newSamples;
-}
-
 /** The learning rate falls in a straight line as `progress` goes from 0 to 1. */
-export function rateAt(progress: number): number {
-  return FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+function falling(first: number, progress: number): number {
+  return first + (Math.min(LAST_RATE, first) - first) * progress;
 }
 
-/** The games played before any fitting. Trained weights would unlearn much to suit a few games. */
-export function warmUpGames({ origin, games }: Settings): number {
-  return origin ? Math.min(Math.floor(games * WARM_UP_SHARE), MOST_WARM_UP_GAMES) : 0;
+/** Trained weights would unlearn much to suit a few games, so they wait for all that can be held. */
+function refining({ games }: Settings, { before, played, samples }: Progress): Fitting | undefined {
+  const isFull = Math.floor(played / MOST_REMEMBERED_GAMES) > before / MOST_REMEMBERED_GAMES;
+  if (played < games && !isFull) return undefined;
+  const first = REFINING_RATE * Math.sqrt(samples / 1e6);
+  return { steps: REFINING_ROUNDS * samples, rateAt: (share) => falling(first, share) };
+}
+
+/** The fitting that follows a generation, if any does. */
+export function fittingAfter(settings: Settings, progress: Progress): Fitting | undefined {
+  if (settings.origin) return refining(settings, progress);
+  const { started, before, played, newSamples } = progress;
+  const done = (share: number): number => before - started + share * (played - before);
+  return {
+    steps: REUSE * newSamples,
+    rateAt: (share) => falling(FIRST_RATE, done(share) / (settings.games - started)),
+  };
 }
 
 export function gamesToRemember({ origin }: Settings, played: number): number {

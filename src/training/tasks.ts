@@ -19,7 +19,7 @@ export interface FitOrder {
   readonly length: number;
   readonly steps: number;
   readonly rate: number;
-  readonly seed: number;
+  readonly first: number;
 }
 
 let player: Leader<Trainer>;
@@ -62,8 +62,8 @@ export const trainingTasks = {
     fitter.becomeThread(place.thread);
   },
 
-  fit({ model, samples, length, steps, rate, seed }: FitOrder): void {
-    fitter.fit(model, samples, length, steps, rate, BigInt(seed));
+  fit({ model, samples, length, steps, rate, first }: FitOrder): void {
+    fitter.fit(model, samples, length, steps, rate, BigInt(first));
   },
 };
 

@@ -7,13 +7,11 @@ import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
 import {
   type Batch,
   calibrationFor,
+  fittingAfter,
   gamesToRemember,
   mostGamesHeld,
   nextGeneration,
-  rateAt,
   type Settings,
-  stepsFor,
-  warmUpGames,
 } from './schedule.ts';
 
 /** Small generations share a checkpoint. Counted in games, so that a seeded run repeats. */
@@ -85,7 +83,10 @@ function forgetOldGames(run: Run, learner: Learner): void {
   }
 }
 
-async function advance(options: TrainOptions, learner: Learner): Promise<Report> {
+async function advance(
+  options: TrainOptions,
+  learner: Learner,
+): Promise<{ report: Report; isFitted: boolean }> {
   const { folder, run, signal } = options;
   const batch = nextGeneration(run.settings, run.played);
   let bytes = 0;
@@ -94,25 +95,17 @@ async function advance(options: TrainOptions, learner: Learner): Promise<Report>
     bytes += samples.length;
   }
   const heldOutError = learner.errorOn(learner.latest(bytes));
-  const start = Math.max(run.started, warmUpGames(run.settings));
-  const before = Math.max(run.played - start, 0);
+  const before = run.played;
+  const newSamples = bytes / SAMPLE_BYTES;
   run.played += batch.games;
-  run.generations.push({ played: run.played, games: batch.games, samples: bytes / SAMPLE_BYTES });
+  run.generations.push({ played: run.played, games: batch.games, samples: newSamples });
   await folder.writeSamples(run.played, learner.latest(bytes));
   forgetOldGames(run, learner);
 
-  const after = run.played - start;
-  if (after > 0) {
-    await learner.fit({
-      steps: stepsFor(bytes / SAMPLE_BYTES),
-      // Inverted, so that fitting and the games never draw the same numbers.
-      seed: -1 - batch.seed,
-      rateAt: (share) => rateAt((before + share * (after - before)) / (run.settings.games - start)),
-      signal,
-    });
-  }
   const samples = run.generations.reduce((sum, generation) => sum + generation.samples, 0);
-  return { games: run.played, samples, heldOutError };
+  const fitting = fittingAfter(run.settings, { ...run, before, newSamples, samples });
+  if (fitting) await learner.fit(fitting, signal);
+  return { report: { games: run.played, samples, heldOutError }, isFitted: fitting !== undefined };
 }
 
 async function calibrate({ run, measure }: TrainOptions, learner: Learner): Promise<void> {
@@ -153,9 +146,9 @@ export async function* train(options: TrainOptions): AsyncGenerator<Report> {
   try {
     await (run.played > 0 ? resume : begin)(options, learner);
     for (let saved = run.played; run.played < settings.games; ) {
-      const report = await advance(options, learner);
+      const { report, isFitted } = await advance(options, learner);
       if (run.played === settings.games || run.played - saved >= GAMES_BETWEEN_CHECKPOINTS) {
-        if (run.played > warmUpGames(settings)) await calibrate(options, learner);
+        if (isFitted) await calibrate(options, learner);
         await folder.checkpoint(run, learner);
         saved = run.played;
       }

@@ -17,6 +17,6 @@ export interface Trainer extends Kernel {
     length: number,
     steps: number,
     rate: number,
-    seed: bigint,
+    first: bigint,
   ): void;
 }

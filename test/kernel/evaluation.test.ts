@@ -128,7 +128,9 @@ test('the integer SIMD network agrees with the floating-point model it was round
   }
   kernel.initializeModel(model, 1n);
   const untrained = kernel.meanError(model, samples, length);
-  for (let call = 0n; call < 10n; call++) kernel.fit(model, samples, length, 10_000, 0.03, call);
+  for (let first = 0n; first < 100_000n; first += 10_000n) {
+    kernel.fit(model, samples, length, 10_000, 0.03, first);
+  }
   expect(kernel.meanError(model, samples, length)).toBeLessThan(untrained / 2);
 
   kernel.roundModel(model);

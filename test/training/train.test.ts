@@ -74,11 +74,11 @@ test('weights survive the trip to floating point and back', async ({ onTestFinis
   onTestFinished(() => learner.close());
   await learner.adopt(readFileSync(SHIPPED), 'shipped');
   const before = Buffer.from(learner.rounded);
-  await learner.fit({ steps: 0, seed: 0, rateAt: () => 0 });
+  await learner.fit({ steps: 0, rateAt: () => 0 });
   expect(before.equals(learner.rounded)).toBe(true);
 });
 
-test('a run from given weights fits nothing to its first games', async () => {
+test('a run from given weights fits nothing until it has played its games', async () => {
   const folder = tempFolder();
   const args = ['train', folder, '--games', 900_000, '--weights', SHIPPED, ...QUICK];
   const { child, done } = startFlipline(args);
