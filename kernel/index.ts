@@ -9,7 +9,7 @@ import { checkLimits } from './limits';
 
 export { countEmpties } from './board/bits';
 export { flipsAt, scalarFlips, vectorFlips } from './board/flips';
-export { countLastFlips } from './board/last-flips';
+export { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from './board/last-flips';
 export { legalMoves, scalarMoves, vectorMoves } from './board/moves';
 export { perft } from './board/perft';
 export { stableDiscs } from './board/stability';

@@ -16,6 +16,8 @@ export const CACHE_LINE: usize = 64;
 export const INDEX_BYTES = (LANE_BYTES + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
 /** The sorted endgame has a list of this many moves for each number of empties under it. */
 export const LISTED_EMPTIES = 16;
+/** Each move has three bitboards and a cost. */
+export const LIST_BYTES: usize = LISTED_EMPTIES * 28;
 
 // Below this lies the compiler's static data.
 const START: usize = 0x4000;
@@ -37,8 +39,10 @@ export const RAYS = START + 4 * CACHE_LINE;
 export const PAIRED_RAYS = RAYS + 64 * 64;
 export const DIAGONALS = PAIRED_RAYS + 64 * 64;
 export const QUADRANTS = DIAGONALS + 64 * 16;
-export const LINE_FLIP_COUNTS = QUADRANTS + 64 * 8;
-export const STABLE_EDGES = LINE_FLIP_COUNTS + 8 * 256;
+export const LAST_FLIP_COUNTS = QUADRANTS + 64 * 8;
+export const LINE_FLIPS = LAST_FLIP_COUNTS + 64 * 4 * 256;
+export const SIGHTS = LINE_FLIPS + 8 * 256;
+export const STABLE_EDGES = SIGHTS + 64 * 64 * 8;
 export const SQUARE_POWERS = STABLE_EDGES + 256 * 256;
 export const LANE_ORIGINS = SQUARE_POWERS + 64 * LANE_BYTES;
 export const FOLDING = LANE_ORIGINS + 2 * LANE_BYTES;
@@ -61,13 +65,13 @@ export const ROW_LIST = 6 * CACHE_LINE;
 export const ACTIVATIONS = (ROW_LIST + 2 * LANE_BYTES + FACTS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
 export const LEAF_INDICES = (ACTIVATIONS + WIDTH * 2 + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
 export const ENDGAME_LISTS = LEAF_INDICES + INDEX_BYTES;
-export const FRAMES = ENDGAME_LISTS + LISTED_EMPTIES * LISTED_EMPTIES * 24;
+export const FRAMES = ENDGAME_LISTS + LISTED_EMPTIES * LIST_BYTES;
 /** A node's record, its pattern indices and 64 moves. */
 export const FRAME_BYTES: usize = 2 * CACHE_LINE + INDEX_BYTES + 64 * 16;
 /** Each of 60 moves may take a frame, a pass after it another, and helping there a third. */
 export const FRAME_COUNT = 200;
 export const CACHE = FRAMES + FRAME_COUNT * FRAME_BYTES;
-export const CACHE_BYTES: usize = 32 << CACHE_BITS;
+export const CACHE_BYTES: usize = (LISTED_EMPTIES * 16) << CACHE_BITS;
 export const MEMO = CACHE + CACHE_BYTES;
 export const MEMO_BYTES: usize = 8 << MEMO_BITS;
 export const THREAD_BYTES = MEMO + MEMO_BYTES;

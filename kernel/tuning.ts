@@ -1,22 +1,23 @@
 // Every threshold of the search. Changing one changes speed or strength, never an exact score.
 
-/** Up to this many empties, moves are tried by parity alone. */
+/** Up to this many empties, moves are tried by their squares alone. */
 export const UNSORTED_EMPTIES = 6;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
 export const SORTED_EMPTIES = 13;
 /** The same limit in a selective pass, where pruning pays sooner. */
 export const SELECTIVE_SORTED_EMPTIES = 10;
 
-/** Entries in each thread's private cache, as a power of two. It should fit the L2 cache. */
-export const CACHE_BITS = 14;
-/** The same for its recent evaluations. */
+/** Entries in a thread's private cache for each number of empties, as a power of two. */
+export const CACHE_BITS = 11;
+/** Entries for its recent evaluations, likewise. */
 export const MEMO_BITS = 16;
 
-/** Weights for sorting moves near the end. */
+/** Weights for sorting moves near the end, fitted to the cost of their subtrees. */
 export const REPLY_WEIGHT = 16;
+export const EDGE_REPLY_WEIGHT = 8;
+export const FRONTIER_WEIGHT = 4;
 export const ODD_REGION_WEIGHT = 6;
 export const CORNER_WEIGHT = 8;
-export const FRONTIER_WEIGHT = 1;
 
 /** From this depth, the evaluation sorts the moves. */
 export const EVALUATED_ORDER_DEPTH = 3;

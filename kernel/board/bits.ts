@@ -14,6 +14,7 @@ export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
 /** The board's squares in one row, as a byte, and in all. */
 export const ROW: u64 = (u64(255) >> (2 * RIM)) << RIM;
 export const BOARD: u64 = ROW * ((FILE_A >> (16 * RIM)) << (8 * RIM));
+export const INTERIOR: u64 = (BOARD << 9) & (BOARD >> 9) & 0x007e7e7e7e7e7e00;
 const ROW_ENDS: u64 = ROW & ~((ROW << 1) & (ROW >> 1));
 export const CORNERS: u64 = (ROW_ENDS << (8 * RIM)) | (ROW_ENDS << (56 - 8 * RIM));
 /** The quadrant a1-d4. Shifting it by 4, 32 and 36 gives the others. */
@@ -65,6 +66,12 @@ export function preferring(squares: u64, wanted: u64): u64 {
 export function surroundings(squares: u64): u64 {
   const wide = squares | ((squares << 1) & ~FILE_A) | ((squares >> 1) & ~FILE_H);
   return wide | (wide << 8) | (wide >> 8);
+}
+
+/** Empty squares with no empty neighbour. @inline */
+export function holesOf(empty: u64): u64 {
+  const beside = ((empty << 1) & ~FILE_A) | ((empty >> 1) & ~FILE_H);
+  return empty & ~(beside | ((beside | empty) << 8) | ((beside | empty) >> 8));
 }
 
 /** The 16 squares of the quadrant that holds `square`. @inline */

@@ -49,14 +49,29 @@ function lineFlips(own: u64, opponent: u64, rays: usize): u64 {
 }
 
 /**
- * Subtracting one clears the nearest stop and sets all below it. Stops further on stay set too,
- * so the caller keeps the opponent's discs alone.
+ * Negating keeps the nearest stop and clears all below it. Stops further on are cleared too, so
+ * the caller keeps the opponent's discs alone.
  * @inline
  */
-function pairedFlips(own: v128, opponent: v128, rays: v128): v128 {
-  const borrowed = i64x2.add(v128.andnot(rays, opponent), i64x2(-1, -1));
-  const anchor = v128.andnot(v128.and(rays, own), borrowed);
-  return v128.andnot(v128.and(borrowed, rays), i64x2.eq(anchor, i64x2(0, 0)));
+function pairedFlips(own: v128, notOpponent: v128, rays: v128): v128 {
+  const stops = v128.and(rays, notOpponent);
+  const beyond = i64x2.sub(i64x2(0, 0), stops);
+  const anchor = v128.and(v128.and(stops, own), beyond);
+  return v128.andnot(rays, v128.or(beyond, i64x2.eq(anchor, i64x2(0, 0))));
+}
+
+/** The flips off the square's own row, upwards and in the mirror, with some other discs. @inline */
+function flipsAcross(own: u64, opponent: u64, square: i32): v128 {
+  const rays = usize(square) << 6;
+  const ownPair = withMirror(own);
+  const notOpponent = withMirror(~opponent);
+  return v128.or(
+    pairedFlips(ownPair, notOpponent, v128.load(rays, PAIRED_RAYS)),
+    v128.or(
+      pairedFlips(ownPair, notOpponent, v128.load(rays, PAIRED_RAYS + 16)),
+      pairedFlips(ownPair, notOpponent, v128.load(rays, PAIRED_RAYS + 32)),
+    ),
+  );
 }
 
 /** @inline */
@@ -72,17 +87,8 @@ export function scalarFlips(own: u64, opponent: u64, square: i32): u64 {
 
 /** @inline */
 export function vectorFlips(own: u64, opponent: u64, square: i32): u64 {
-  const rays = PAIRED_RAYS + (usize(square) << 6);
-  const ownPair = withMirror(own);
-  const opponentPair = withMirror(opponent);
-  const across = v128.or(
-    pairedFlips(ownPair, opponentPair, v128.load(rays)),
-    v128.or(
-      pairedFlips(ownPair, opponentPair, v128.load(rays, 16)),
-      pairedFlips(ownPair, opponentPair, v128.load(rays, 32)),
-    ),
-  );
-  return (joinMirror(across) & opponent) | lineFlips(own, opponent, rays + 48);
+  const across = joinMirror(flipsAcross(own, opponent, square)) & opponent;
+  return across | lineFlips(own, opponent, PAIRED_RAYS + 48 + (usize(square) << 6));
 }
 
 /** The discs that `own` turns by playing on the empty `square`: none if that is illegal. @inline */

@@ -1,10 +1,8 @@
 // Stable discs can never be turned again. The set found here may miss some, but holds no other.
 import { STABLE_EDGES } from '../layout';
-import { BOARD, FILE_A, FILE_H, outside, RIM, ROW } from './bits';
+import { FILE_A, FILE_H, INTERIOR, outside, RIM, ROW } from './bits';
 import { scalarFlips } from './flips';
-import { GATHER_FILE } from './last-flips';
-
-const INTERIOR: u64 = (BOARD << 9) & (BOARD >> 9) & 0x007e7e7e7e7e7e00;
+import { GATHER_FILE, SPREAD_FILE } from './last-flips';
 
 /** The discs of either colour on one edge that no sequence of moves can turn. @inline */
 function stableOnEdge(own: u64, opponent: u64): u64 {
@@ -39,13 +37,13 @@ function stableOnRow(own: u64, opponent: u64, row: u64): u64 {
   return stableOnEdge((own >> (8 * row)) & 255, (opponent >> (8 * row)) & 255) << (8 * row);
 }
 
-/** The second product spreads the byte's inner six bits back. @inline */
+/** @inline */
 function stableOnFile(own: u64, opponent: u64, file: u64): u64 {
   const stable = stableOnEdge(
     (((own >> file) & FILE_A) * GATHER_FILE) >> 56,
     (((opponent >> file) & FILE_A) * GATHER_FILE) >> 56,
   );
-  return (((stable & 0x7e) * 0x0002040810204081) & FILE_A) << file;
+  return (((stable & 0x7e) * SPREAD_FILE) & FILE_A) << file;
 }
 
 /** Squares whose line, in steps of `step`, has no empty square. Exact for the interior. @inline */

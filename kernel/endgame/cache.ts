@@ -1,41 +1,39 @@
-// A small private table of proved bounds. WebAssembly cannot prefetch, so near the leaves a table
-// that stays in the processor's cache beats the large shared one.
+// A small private table of proved bounds, with a part for each number of empties. WebAssembly
+// cannot prefetch, so near the leaves a table that stays in the processor's cache beats a large one.
+//
+// An entry is two words: the opponent's discs, and the position's hash with a bound in place of the
+// bits that its slot implies. Given the opponent's discs no two positions share a hash, so an entry
+// never matches another position.
 import { hashOf } from '../board/hash';
 import { CACHE, CACHE_BYTES } from '../layout';
 import { area } from '../thread';
 import { CACHE_BITS } from '../tuning';
 
-/** @unmanaged */
-export class CacheEntry {
-  own: u64 = 0;
-  opponent: u64 = 0;
-  lower: i32 = 0;
-  upper: i32 = 0;
-  /** The move that proved `lower`, as a bitboard: empty if there is none. */
-  move: u64 = 0;
-}
+/** A bound is its score plus 64, then a bit that is set if it is an upper one. */
+export const BOUND_BITS = 9;
 
 /** The one place where a position can be. It may hold another. @inline */
-export function cacheEntry(own: u64, opponent: u64): CacheEntry {
-  const slot = usize(hashOf(own, opponent) >> (64 - CACHE_BITS));
-  return changetype<CacheEntry>(area + CACHE + slot * offsetof<CacheEntry>());
+export function cacheEntry(own: u64, opponent: u64, empties: i32): usize {
+  const slot = usize(hashOf(own, opponent) >> (64 - CACHE_BITS)) + (usize(empties) << CACHE_BITS);
+  return area + (slot << 4);
 }
 
-/** Records the answer to "is the score above `alpha`?", which `move` decided if it is yes. @inline */
-export function remember(
-  entry: CacheEntry,
-  own: u64,
-  opponent: u64,
-  alpha: i32,
-  score: i32,
-  move: u64,
-): i32 {
-  const above = score > alpha;
-  entry.own = own;
-  entry.opponent = opponent;
-  entry.lower = select(score, -64, above);
-  entry.upper = select(64, score, above);
-  entry.move = move;
+/** What `recallBound` gives when the entry does not answer the question. */
+export const NO_BOUND = 127;
+
+/** A bound from the entry that says whether the score is above `alpha`, or `NO_BOUND`. @inline */
+export function recallBound(entry: usize, own: u64, opponent: u64, alpha: i32): i32 {
+  const bound = load<u64>(entry, CACHE) ^ (hashOf(own, opponent) << BOUND_BITS);
+  if (((bound >> BOUND_BITS) | (load<u64>(entry, CACHE + 8) ^ opponent)) !== 0) return NO_BOUND;
+  const score = (i32(bound) >> 1) - 64;
+  return i32(score <= alpha) === (i32(bound) & 1) ? score : NO_BOUND;
+}
+
+/** Records the answer to "is the score above `alpha`?". @inline */
+export function remember(entry: usize, own: u64, opponent: u64, alpha: i32, score: i32): i32 {
+  const bound = ((score + 64) << 1) | i32(score <= alpha);
+  store<u64>(entry, (hashOf(own, opponent) << BOUND_BITS) | u64(bound), CACHE);
+  store<u64>(entry, opponent, CACHE + 8);
   return score;
 }
 

@@ -2,6 +2,8 @@
 //
 // Every routine in this folder asks one question: is the score, in discs, above `alpha`? It returns
 // a lower bound if so and an upper bound if not. For the opponent, the question is about `~alpha`.
+// The last ones take the empty squares in place of the opponent's discs. Those do not depend on any
+// flips, so the processor can pick the next square while it is still turning discs.
 import {
   bit,
   count,
@@ -13,7 +15,7 @@ import {
   SQUARES,
 } from '../board/bits';
 import { flipsAt } from '../board/flips';
-import { countLastFlips } from '../board/last-flips';
+import { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from '../board/last-flips';
 import { finalScore } from '../board/score';
 import { countNode } from '../thread';
 
@@ -21,79 +23,92 @@ import { countNode } from '../thread';
 export const NO_MOVE = -65;
 
 /** The last move is counted, never made. @inline */
-function solveOne(own: u64, alpha: i32, square: i32): i32 {
+function solveOne(own: u64, square: i32): i32 {
   countNode();
   const ifOurs = 2 * count(own) - (SQUARES - 2);
-  const flips = countLastFlips(own, square);
-  if (flips !== 0) return ifOurs + 2 * flips;
-  const ifEmpty = ifOurs > 0 ? ifOurs : ifOurs - 2;
-  // A move by the opponent can only lower the score.
-  if (ifEmpty <= alpha) return ifEmpty;
-  const lost = countLastFlips(outside(own), square);
-  return lost !== 0 ? ifOurs - 2 - 2 * lost : ifEmpty;
+  const counts = countLastFlips(own, square);
+  const ours = counts >> LAST_FLIP_BITS;
+  // Where we cannot move, the count is the opponent's alone. If neither can, the winner gets the square.
+  const ifNotOurs = ifOurs - 2 * (counts + (i32(counts !== 0) | i32(ifOurs <= 0)));
+  return select(ifOurs + 2 * ours, ifNotOurs, ours);
+}
+
+/** The opponent's discs after `own` has turned `flips`. `empty` is as it was before. @inline */
+function afterFlips(own: u64, empty: u64, flips: u64): u64 {
+  return outside(own | empty) ^ flips;
 }
 
 /** @inline */
-function tryTwo(own: u64, opponent: u64, alpha: i32, first: i32, second: i32): i32 {
+function tryTwo(own: u64, empty: u64, alpha: i32, first: i32, second: i32): i32 {
   let best = NO_MOVE;
-  let flips = flipsAt(own, opponent, first);
+  let flips = lateFlips(own & inSight(first, second), first);
   if (flips !== 0) {
-    best = -solveOne(opponent ^ flips, ~alpha, second);
+    best = -solveOne(afterFlips(own, empty, flips), second);
     if (best > alpha) return best;
   }
-  flips = flipsAt(own, opponent, second);
-  return flips === 0 ? best : max(best, -solveOne(opponent ^ flips, ~alpha, first));
+  flips = lateFlips(own & inSight(second, first), second);
+  return flips === 0 ? best : max(best, -solveOne(afterFlips(own, empty, flips), first));
 }
 
 /** @inline */
-function solveTwo(own: u64, opponent: u64, alpha: i32, empty: u64): i32 {
+function solveTwo(own: u64, empty: u64, alpha: i32, first: i32, second: i32): i32 {
   countNode();
-  const score = tryTwo(own, opponent, alpha, firstSquare(empty), lastSquare(empty));
-  return score !== NO_MOVE ? score : passWithTwo(own, opponent, alpha, empty);
+  const score = tryTwo(own, empty, alpha, first, second);
+  return score !== NO_MOVE ? score : passWithTwo(own, empty, alpha, first, second);
 }
 
-function passWithTwo(own: u64, opponent: u64, alpha: i32, empty: u64): i32 {
-  const score = tryTwo(opponent, own, ~alpha, firstSquare(empty), lastSquare(empty));
+function passWithTwo(own: u64, empty: u64, alpha: i32, first: i32, second: i32): i32 {
+  const opponent = outside(own | empty);
+  const score = tryTwo(opponent, empty, ~alpha, first, second);
   return score !== NO_MOVE ? -score : finalScore(own, opponent);
 }
 
 /** `odd` holds the quadrants with an odd number of empties, whose squares go first. */
-function solveThree(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool): i32 {
+function solveThree(own: u64, empty: u64, alpha: i32, odd: u64, passed: bool): i32 {
   countNode();
-  const empty = outside(own | opponent);
   let best = NO_MOVE;
-  let left = empty;
   let square = firstSquare(empty & odd);
-  do {
-    const placed = bit(square);
-    const flips = flipsAt(own, opponent, square);
+  let next = firstSquare(empty ^ bit(square));
+  let last = lastSquare(empty ^ bit(square));
+  for (let tries = 0; tries < 3; tries++) {
+    const flips = lateFlips(own & inSight(square, next) & inSight(square, last), square);
     if (flips !== 0) {
-      const score = -solveTwo(opponent ^ flips, own | flips | placed, ~alpha, empty ^ placed);
+      const score = -solveTwo(
+        afterFlips(own, empty, flips),
+        empty ^ bit(square),
+        ~alpha,
+        next,
+        last,
+      );
       if (score > alpha) return score;
       best = max(best, score);
     }
-    left ^= placed;
-    square = firstSquare(left);
-  } while (left !== 0);
+    const tried = square;
+    square = next;
+    next = last;
+    last = tried;
+  }
   if (best !== NO_MOVE) return best;
-  return passed ? finalScore(own, opponent) : -solveThree(opponent, own, ~alpha, odd, true);
+  const opponent = outside(own | empty);
+  return passed ? finalScore(own, opponent) : -solveThree(opponent, empty, ~alpha, odd, true);
 }
 
-export function solveFour(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool): i32 {
+export function solveFour(own: u64, empty: u64, alpha: i32, odd: u64, passed: bool): i32 {
   countNode();
+  const opponent = outside(own | empty);
   let best = NO_MOVE;
-  let left = outside(own | opponent);
+  let left = empty;
   do {
     const square = firstSquare(preferring(left, odd));
     const flips = flipsAt(own, opponent, square);
     if (flips !== 0) {
-      const mover = own | flips | bit(square);
-      const score = -solveThree(opponent ^ flips, mover, ~alpha, odd ^ quadrantOf(square), false);
+      const rest = empty ^ bit(square);
+      const score = -solveThree(opponent ^ flips, rest, ~alpha, odd ^ quadrantOf(square), false);
       if (score > alpha) return score;
       best = max(best, score);
     }
     left ^= bit(square);
   } while (left !== 0);
   if (best !== NO_MOVE) return best;
-  return passed ? finalScore(own, opponent) : -solveFour(opponent, own, ~alpha, odd, true);
+  return passed ? finalScore(own, opponent) : -solveFour(opponent, empty, ~alpha, odd, true);
 }

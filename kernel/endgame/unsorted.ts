@@ -1,38 +1,53 @@
-// Five and six empties: sorting would cost more than it saves, so parity alone orders the moves.
-import { bit, CORNERS, countEmpties, firstSquare, preferring, quadrantOf } from '../board/bits';
+// Five and six empties: sorting would cost more than it saves, so the squares alone order the moves.
+import {
+  bit,
+  CORNERS,
+  count,
+  firstSquare,
+  holesOf,
+  outside,
+  preferring,
+  quadrantOf,
+} from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { finalScore, stabilityCeiling } from '../board/score';
 import { countNode } from '../thread';
+import { cacheEntry, NO_BOUND, recallBound, remember } from './cache';
 import { NO_MOVE, solveFour } from './last-empties';
 
 /** `moves` are the legal ones, which the caller has at hand. */
-export function solveUnsorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64): i32 {
+export function solveUnsorted(own: u64, empty: u64, alpha: i32, odd: u64, moves: u64): i32 {
   countNode();
+  const opponent = outside(own | empty);
   if (moves === 0) {
     const replies = legalMoves(opponent, own);
     if (replies === 0) return finalScore(own, opponent);
-    return -solveUnsorted(opponent, own, ~alpha, odd, replies);
+    return -solveUnsorted(opponent, empty, ~alpha, odd, replies);
   }
-  const empties = countEmpties(own, opponent);
+  const empties = count(empty);
+  const entry = cacheEntry(own, opponent, empties);
+  const bound = recallBound(entry, own, opponent, alpha);
+  if (bound !== NO_BOUND) return bound;
   const ceiling = stabilityCeiling(own, opponent, alpha, empties);
   if (ceiling <= alpha) return ceiling;
 
+  const promising = CORNERS | holesOf(empty);
   let best = NO_MOVE;
   let left = moves;
   do {
-    const square = firstSquare(preferring(preferring(left, odd), CORNERS));
+    const square = firstSquare(preferring(preferring(left, odd), promising));
     const flips = flipsAt(own, opponent, square);
     const next = opponent ^ flips;
-    const mover = own | flips | bit(square);
+    const rest = empty ^ bit(square);
     const nextOdd = odd ^ quadrantOf(square);
     const score =
       empties === 5
-        ? -solveFour(next, mover, ~alpha, nextOdd, false)
-        : -solveUnsorted(next, mover, ~alpha, nextOdd, legalMoves(next, mover));
-    if (score > alpha) return score;
+        ? -solveFour(next, rest, ~alpha, nextOdd, false)
+        : -solveUnsorted(next, rest, ~alpha, nextOdd, legalMoves(next, own | flips | bit(square)));
     best = max(best, score);
+    if (score > alpha) break;
     left ^= bit(square);
   } while (left !== 0);
-  return best;
+  return remember(entry, own, opponent, alpha, best);
 }

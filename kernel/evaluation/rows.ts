@@ -1,6 +1,6 @@
 // Which rows of the table a position selects: one for each placement of a pattern, and one for
 // each fact about the whole board. Every fact reads the same on a turned or mirrored board.
-import { CORNERS, count, FILE_A, FILE_H, outside, surroundings } from '../board/bits';
+import { CORNERS, count, holesOf, outside, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { PATTERN_ROWS, PLACEMENTS } from '../description';
 import { LANE_ORIGINS } from '../layout';
@@ -27,10 +27,9 @@ function countBoth(ours: u64, theirs: u64): i32 {
   return countUpTo(ours, COUNTS - 1) * COUNTS + countUpTo(theirs, COUNTS - 1);
 }
 
-/** Empty squares with no empty neighbour, by who can play there. @inline */
+/** Holes, by who can play there. @inline */
 function holesRow(empty: u64, moves: u64, replies: u64): i32 {
-  const beside = ((empty << 1) & ~FILE_A) | ((empty >> 1) & ~FILE_H);
-  const holes = empty & ~(beside | ((beside | empty) << 8) | ((beside | empty) >> 8));
+  const holes = holesOf(empty);
   return (
     HOLE_ROWS +
     countUpTo(holes & moves & replies, 3) * 16 +

@@ -11,7 +11,7 @@ import {
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { INFINITE, MAX_SCORE } from '../board/score';
-import { moveCost } from '../endgame/sorted';
+import { moveCost } from '../endgame/list';
 import { evaluateMove } from '../evaluation/evaluate';
 import { advanceIndices } from '../evaluation/indices';
 import {

@@ -40,13 +40,26 @@ test('the scalar and SIMD flips turn what Board turns, on every empty square', (
   fc.assert(property, RUNS);
 });
 
-test("the count of the last move's flips is the number that turn", () => {
+test("the count of the last move's flips is the number that turn, for each side", () => {
   const property = fc.property(anyPosition, (position) => {
     for (let square = 0; square < 64; square++) {
       const hole = ~(1n << BigInt(square));
       const own = bitsOf(position)[0] & hole;
-      const turned = squaresOf(kernel.scalarFlips(own, ~own & hole, square));
-      expect(kernel.countLastFlips(own, square)).toBe(turned.length);
+      const turned = (mover) => squaresOf(kernel.scalarFlips(mover, ~mover & hole, square)).length;
+      const both = (turned(own) << kernel.LAST_FLIP_BITS.value) + turned(~own & hole);
+      expect(kernel.countLastFlips(own, square)).toBe(both);
+    }
+  });
+  fc.assert(property, RUNS);
+});
+
+test('the discs in sight past every gap give the flips of a move', () => {
+  const property = fc.property(anyPosition, (position) => {
+    const [own, opponent] = bitsOf(position);
+    const gaps = squaresOf(~(own | opponent));
+    for (const square of gaps) {
+      const seen = gaps.reduce((discs, gap) => discs & kernel.inSight(square, gap), own);
+      expect(kernel.lateFlips(seen, square)).toBe(kernel.scalarFlips(own, opponent, square));
     }
   });
   fc.assert(property, RUNS);

@@ -1,0 +1,88 @@
+// The moves of a node in the sorted endgame, each with its cost and the position that it leaves.
+import { CORNERS, count, firstSquare, INTERIOR, outside, surroundings } from '../board/bits';
+import { flipsAt } from '../board/flips';
+import { legalMoves } from '../board/moves';
+import { ENDGAME_LISTS, LIST_BYTES, LISTED_EMPTIES } from '../layout';
+import { area } from '../thread';
+import {
+  CORNER_WEIGHT,
+  EDGE_REPLY_WEIGHT,
+  FRONTIER_WEIGHT,
+  ODD_REGION_WEIGHT,
+  REPLY_WEIGHT,
+} from '../tuning';
+
+/** @unmanaged */
+export class Candidate {
+  mover: u64 = 0;
+  other: u64 = 0;
+  /** Found while sorting and handed down, so that no position's moves are generated twice. */
+  replies: u64 = 0;
+}
+
+/**
+ * A key is a cost with the move's place in its low bits, so the least key also says where. The keys
+ * lie side by side after the candidates, where two vectors hold them all.
+ */
+const KEYS: usize = LISTED_EMPTIES * offsetof<Candidate>();
+const TAKEN: i16 = 0x7fff;
+
+/** @inline */
+export function listFor(empties: i32): usize {
+  return area + ENDGAME_LISTS + usize(empties) * LIST_BYTES;
+}
+
+/** @inline */
+export function candidateAt(list: usize, place: i32): Candidate {
+  return changetype<Candidate>(list + usize(place) * offsetof<Candidate>());
+}
+
+/** How unpromising a move looks, from the position that it leaves. @inline */
+export function moveCost(mover: u64, other: u64, placed: u64, replies: u64, odd: u64): i32 {
+  return (
+    REPLY_WEIGHT * (count(replies) + count(replies & CORNERS)) +
+    EDGE_REPLY_WEIGHT * count(replies & ~INTERIOR) +
+    FRONTIER_WEIGHT * count(surroundings(outside(mover | other)) & mover) -
+    ODD_REGION_WEIGHT * count(placed & odd) -
+    CORNER_WEIGHT * count(placed & CORNERS)
+  );
+}
+
+/** Fills the list with `moves`, of which there is at least one. Returns the least key. @inline */
+export function listCandidates(list: usize, own: u64, opponent: u64, moves: u64, odd: u64): i32 {
+  v128.store(list, i16x8.splat(TAKEN), KEYS);
+  v128.store(list, i16x8.splat(TAKEN), KEYS + 16);
+  let least = i32(TAKEN);
+  let place = 0;
+  let left = moves;
+  do {
+    const placed = left & -left;
+    const flips = flipsAt(own, opponent, firstSquare(left));
+    const mover = own | flips | placed;
+    const replies = legalMoves(opponent ^ flips, mover);
+    const candidate = candidateAt(list, place);
+    candidate.mover = mover;
+    candidate.other = opponent ^ flips;
+    candidate.replies = replies;
+    const key = (moveCost(mover, opponent ^ flips, placed, replies, odd) * LISTED_EMPTIES) | place;
+    store<i16>(list + usize(place++) * 2, key, KEYS);
+    least = min(least, key);
+    left ^= placed;
+  } while (left !== 0);
+  return least;
+}
+
+/** Takes the move with this key off the list. @inline */
+export function takeCandidate(list: usize, key: i32): Candidate {
+  const place = key & (LISTED_EMPTIES - 1);
+  store<i16>(list + usize(place) * 2, TAKEN, KEYS);
+  return candidateAt(list, place);
+}
+
+/** The least key of the moves that are left. A loop would end at a branch that no processor foresees. @inline */
+export function leastKey(list: usize): i32 {
+  let keys = i16x8.min_s(v128.load(list, KEYS), v128.load(list, KEYS + 16));
+  keys = i16x8.min_s(keys, i32x4.shuffle(keys, keys, 2, 3, 0, 1));
+  keys = i16x8.min_s(keys, i32x4.shuffle(keys, keys, 1, 0, 3, 2));
+  return i16x8.extract_lane_s(i16x8.min_s(keys, i32x4.shr_u(keys, 16)), 0);
+}
