@@ -15,7 +15,8 @@ export const PROGRAM = join(ROOT, 'dist/cli/main.js');
 export function start(program, args, { input, cwd, env } = {}) {
   const child = spawn(program, args.map(String), {
     cwd,
-    env: { ...process.env, FLIPLINE_REDIS_URL: undefined, ...env },
+    // Node would read extra certificates at each of the many starts, and no test needs them.
+    env: { ...process.env, FLIPLINE_REDIS_URL: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

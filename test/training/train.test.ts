@@ -12,6 +12,8 @@ import { randomEndgame } from '../support/positions.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 const QUICK = ['--depth', 1, '--exact-empties', 6];
+/** A model of 6×6 is a tenth of the size, so its checkpoints are quick. */
+const SMALL = ['--size', 6];
 const SHIPPED = join(import.meta.dirname, '../../assets/weights.bin');
 const weightsOf = (folder) => readFileSync(join(folder, 'weights.bin'));
 const contentsOf = (folder) =>
@@ -22,6 +24,12 @@ async function trained(...args) {
   const { status, stdout, stderr } = await flipline(['train', folder, '--json', ...args]);
   expect(status, stderr).toBe(0);
   return { folder, reports: jsonLines(stdout) };
+}
+
+let untrained;
+async function untrainedWeights() {
+  untrained ??= weightsOf((await trained('--games', 0)).folder);
+  return untrained;
 }
 
 function storedRun() {
@@ -50,21 +58,15 @@ async function wins(...weights) {
 }
 
 test('a tiny training from nothing beats untrained weights', async () => {
-  const [learned, untrained] = [
-    await trained('--games', 4000, '--threads', 2),
-    await trained('--games', 0),
-  ];
+  const learned = await trained('--games', 4000, '--threads', 2);
   expect(learned.reports.map(({ games }) => games)).toEqual([1000, 2000, 3000, 4000]);
-  expect(await wins(weightsOf(learned.folder), weightsOf(untrained.folder))).toBeGreaterThan(32);
+  expect(await wins(weightsOf(learned.folder), await untrainedWeights())).toBeGreaterThan(32);
 });
 
 test('a run from given weights starts with all that they know', async () => {
-  const [adopted, untrained] = [
-    await trained('--games', 40, '--weights', SHIPPED, '--threads', 1, ...QUICK),
-    await trained('--games', 0),
-  ];
+  const adopted = await trained('--games', 40, '--weights', SHIPPED, '--threads', 1, ...QUICK);
   expect(weightsOf(adopted.folder).equals(readFileSync(SHIPPED))).toBe(false);
-  expect(await wins(weightsOf(adopted.folder), weightsOf(untrained.folder))).toBeGreaterThan(36);
+  expect(await wins(weightsOf(adopted.folder), await untrainedWeights())).toBeGreaterThan(36);
   const again = await flipline(['train', adopted.folder, '--weights', SHIPPED]);
   expect(again.status, again.stderr).toBe(0);
 });
@@ -112,14 +114,17 @@ test('a start from a file that holds no weights leaves the folder free', async (
 
 test('a seed repeats a run, and another seed gives another', async () => {
   const [first, again, other] = await Promise.all(
-    [5, 5, 6].map(async (seed) => weightsOf((await trained('--games', 50, '--seed', seed)).folder)),
+    [5, 5, 6].map(async (seed) =>
+      weightsOf((await trained('--games', 50, '--seed', seed, ...SMALL)).folder),
+    ),
   );
   expect(again.equals(first)).toBe(true);
   expect(other.equals(first)).toBe(false);
 });
 
 test('a run that is killed resumes, and ends as if it had not been', async () => {
-  const [whole, broken] = [storedRun(), storedRun()];
+  const [whole, broken] = [(await trained('--games', 2, ...SMALL)).folder, tempFolder()];
+  cpSync(whole, broken, { recursive: true });
   const args = ['--extend', '--games', 2100, '--seed', 3, ...QUICK];
   const unbroken = flipline(['train', whole, ...args]);
   const { child, output, done } = startFlipline(['train', broken, ...args]);
@@ -217,7 +222,7 @@ test.runIf(hasRedis())(
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
     startFlipline(['worker', '--redis', redis.url, '--threads', 2]);
-    const args = ['--games', 250, '--seed', 2, ...QUICK];
+    const args = ['--games', 250, '--seed', 2, ...QUICK, ...SMALL];
     const [here, there] = [await trained(...args), await trained(...args, '--redis', redis.url)];
     expect(weightsOf(there.folder).equals(weightsOf(here.folder))).toBe(true);
   },
