@@ -2,12 +2,16 @@ import type { Command } from 'commander';
 import { integer } from '../dist/cli/flags.js';
 import { makeCount, makeTable } from '../dist/cli/table.js';
 import type { Solution } from '../dist/engine/types.js';
+import { solveWithEdax } from './support/edax.ts';
+import { spread } from './support/games.ts';
 import { readProblems } from './support/positions.ts';
 import { flipline, jsonLines, median, sum } from './support/run.ts';
 import { solveWithZebra } from './support/zebra.ts';
 
 interface Flags {
+  edax?: string;
   zebra?: string;
+  count?: number;
   threads: string[];
   hash: number;
   runs: number;
@@ -22,8 +26,10 @@ interface Result {
 
 export function define(command: Command): void {
   command
-    .description('time exact solves from start to exit, beside Zebra and on more threads')
+    .description('time exact solves from start to exit, beside peers and on more threads')
     .argument('[set]', 'a range of the FFO problems, or an OBF file', '40-44')
+    .option('--count <n>', 'only so many of them, evenly spaced', integer(1))
+    .option('--edax <command>', 'such as "edax -eval-file eval.dat -n 1 -h 22 -book-usage off"')
     .option('--zebra <command>', 'such as "path/to/scrzebra -n 1 -h 22 -e 0"')
     .option('--threads <n...>', 'thread counts to compare', ['1', '2'])
     .option('--hash <mb>', 'size of the table', integer(1), 64)
@@ -31,12 +37,15 @@ export function define(command: Command): void {
     .action(compare);
 }
 
-async function compare(set: string, { zebra, threads, hash, runs }: Flags): Promise<void> {
-  const problems = readProblems(set);
+async function compare(set: string, flags: Flags): Promise<void> {
+  const { edax, zebra, threads, hash, runs } = flags;
+  const problems = flags.count ? spread(readProblems(set), flags.count) : readProblems(set);
   const positions = problems.map((line) => line.split(';')[0]);
   const solvers = new Map<string, () => Promise<Result>>();
+  if (edax) solvers.set('Edax', () => solveWithEdax(edax, positions));
   if (zebra) solvers.set('Zebra', () => solveWithZebra(zebra, positions));
-  else console.log('No --zebra was given, so flipline is measured alone.\n');
+  const peers = [...solvers.keys()];
+  if (peers.length === 0) console.log('No peer was given, so flipline is measured alone.\n');
   for (const count of threads) {
     solvers.set(`flipline --threads ${count}`, () => solve(problems, count, hash));
   }
@@ -51,18 +60,24 @@ async function compare(set: string, { zebra, threads, hash, runs }: Flags): Prom
 
   const times = results.map((each) => median(each.map(({ seconds }) => seconds)));
   const rows = [...solvers.keys()].map((name, i) => {
-    const isZebra = name === 'Zebra';
+    const isPeer = i < peers.length;
     const peak = Math.max(...results[i].map(({ peakMegabytes = 0 }) => peakMegabytes));
     return [
       name,
       times[i].toFixed(2),
       makeCount(median(results[i].map(({ nodes }) => nodes))),
-      zebra ? (times[i] / times[0]).toFixed(2) : '',
-      isZebra ? '' : (times[zebra ? 1 : 0] / times[i]).toFixed(2),
-      isZebra ? '' : makeCount(peak - hash),
+      ...peers.map((_, peer) => (times[i] / times[peer]).toFixed(2)),
+      isPeer ? '' : (times[peers.length] / times[i]).toFixed(2),
+      isPeer ? '' : makeCount(peak - hash),
     ];
   });
-  const figures = ['seconds', 'nodes', "of Zebra's time", 'speed-up', 'MB beyond table'];
+  const figures = [
+    'seconds',
+    'nodes',
+    ...peers.map((name) => `of ${name}'s time`),
+    'speed-up',
+    'MB beyond table',
+  ];
   const columns = [{ title: set }, ...figures.map((title) => ({ title, right: true }))];
   console.log(makeTable(columns, rows));
 }
