@@ -9,8 +9,8 @@ export const SELECTIVE_SORTED_EMPTIES = 10;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */
 export const CACHE_BITS = 11;
-/** Entries for its recent evaluations, likewise. */
-export const MEMO_BITS = 16;
+/** The same for its recent evaluations. More would miss the processor's cache, and cost more than they save. */
+export const MEMO_BITS = 13;
 
 /** Weights for sorting moves near the end, fitted to the cost of their subtrees. */
 export const REPLY_WEIGHT = 16;
