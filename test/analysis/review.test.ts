@@ -314,10 +314,22 @@ describe('a game of poor moves', async () => {
   });
 
   test('praises only a best move, and one that was clearly the best', async () => {
-    const reviewed = await review(WHOLE_GAME, { level: 4, exactEmpties: 12 });
-    expect(reviewed.highlights).not.toEqual([]);
-    for (const { number, move, gain } of reviewed.highlights) {
-      expect(reviewed.moves[number - 1]).toMatchObject({ move, grade: 'best' });
+    // Whether one game has such a move depends on the weights.
+    const games = fc.sample(fc.array(fc.nat(20), { minLength: 70, maxLength: 70 }), {
+      seed: 1,
+      numRuns: 6,
+    });
+    const praised = [];
+    for (const choices of games) {
+      const { moves, highlights } = await review(playChoices(new Game(), choices).transcript, {
+        level: 3,
+        exactEmpties: 12,
+      });
+      praised.push(...highlights.map((one) => ({ ...one, played: moves[one.number - 1] })));
+    }
+    expect(praised).not.toEqual([]);
+    for (const { played, move, gain } of praised) {
+      expect(played).toMatchObject({ move, grade: 'best' });
       expect(gain).toBeGreaterThanOrEqual(2);
     }
   });
