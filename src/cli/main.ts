@@ -2,17 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { protectPositions } from './arguments.ts';
+import { listCommands } from './command-files.ts';
 import { exitWith, watchProcess } from './exit.ts';
-import { listModules } from './modules.ts';
 import { warn } from './output.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 
-/** Each file in commands/ is the command of its name, and exports this. */
-interface CommandFile {
-  define(command: Command): void;
-}
-
-const commands = listModules<CommandFile>('commands');
-const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+const commands = listCommands();
+const manifest = JSON.parse(readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8'));
 const args = protectPositions(process.argv.slice(2));
 
 const program = new Command('flipline')

@@ -1,7 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { JobError } from '../jobs/errors.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 
-const ASSETS = new URL('../../assets/', import.meta.url);
+const ASSETS = new URL('assets/', PACKAGE_ROOT);
 
 /** The shipped weights of every board size, as one. A book always travels with its job. */
 export async function readBuiltIn(): Promise<{ weights: Uint8Array }> {

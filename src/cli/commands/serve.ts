@@ -9,12 +9,13 @@ import { FliplineError } from '../../error.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, integer } from '../flags.ts';
 import { print, printJson } from '../output.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
 import { PAGE_HEADERS } from '../page-headers.ts';
 
-const APP = fileURLToPath(new URL('../../web/', import.meta.url));
-const PACKAGE = fileURLToPath(new URL('../../../', import.meta.url));
+const APP = fileURLToPath(new URL('dist/web/', PACKAGE_ROOT));
+const PACKAGE = fileURLToPath(PACKAGE_ROOT);
 /** The app's names for the package's assets. An install that runs no scripts leaves them out. */
-const APP_ASSETS = new URL('../../web-assets.json', import.meta.url);
+const APP_ASSETS = new URL('dist/web-assets.json', PACKAGE_ROOT);
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8064;

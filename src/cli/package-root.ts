@@ -1,0 +1,1 @@
+export const PACKAGE_ROOT = new URL('../../', import.meta.url);
