@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
+import { loadedWith } from './static-imports.js';
 
 const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
 
@@ -10,10 +11,7 @@ const ELEMENTS = dist('bundle/flipline.js');
 
 /** All that a page of boards needs goes in one file, which gzips far better than a dozen. */
 function boardChunk(id, context) {
-  const needed = new Set([ELEMENTS]);
-  for (const module of needed) {
-    for (const imported of context.getModuleInfo(module).importedIds) needed.add(imported);
-  }
+  const needed = loadedWith([ELEMENTS], context);
   // library.js shares the file, and must define no element.
   return needed.has(id) && !/[\\/]((flipline|at-once)\.js|elements[\\/][^\\/]+)$/.test(id)
     ? 'board'

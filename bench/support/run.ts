@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
-export const PROGRAM = join(ROOT, 'dist/cli/main.js');
+export const PROGRAM = join(ROOT, 'dist/node/flipline.js');
 
 /** Makes a Node program report its use of memory and CPU on a descriptor of its own. */
 const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`

@@ -8,11 +8,30 @@ import type { Spawn } from './thread.ts';
 // Named from the package's root, so that the source finds the built files as well.
 const ROOT = new URL('../../', import.meta.url);
 
+const ENGINE_SCRIPT = 'dist/node/worker.cjs';
+
+/** Workers that were started ahead of need, by their script. */
+const spares = new Map<string, Worker>();
+
+function startWorker(script: string): Worker {
+  // The host's own flags, such as --input-type, would be wrong for this script.
+  return new Worker(new URL(script, ROOT), { execArgv: [] });
+}
+
+/** Starts the next engine's first thread now, so that it boots while the caller reads its input. */
+export function startThreadEarly(): void {
+  const worker = startWorker(ENGINE_SCRIPT);
+  spares.set(ENGINE_SCRIPT, worker);
+  worker.unref();
+  // The engine then starts its own, and tells the user if that fails too.
+  worker.on('error', () => spares.delete(ENGINE_SCRIPT));
+}
+
 /** Starts workers from a script, given by its path in the package. */
 export function spawnFrom(script: string): Spawn {
   return (onMessage, onDeath) => {
-    // The host's own flags, such as --input-type, would be wrong for this script.
-    const worker = new Worker(new URL(script, ROOT), { execArgv: [] });
+    const worker = spares.get(script) ?? startWorker(script);
+    spares.delete(script);
     worker.on('message', onMessage);
     worker.on('error', (error) => onDeath(error.message));
     worker.on('exit', (status) => onDeath(`it exited with status ${status}`));
@@ -28,6 +47,6 @@ export const nodePlatform: Platform = {
   cores: availableParallelism(),
   megabytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE,
   canShare: true,
-  spawn: spawnFrom('dist/engine/worker/main.node.js'),
+  spawn: spawnFrom(ENGINE_SCRIPT),
   read: (asset) => readFile(new URL(asset, ROOT)),
 };

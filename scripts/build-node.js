@@ -1,0 +1,52 @@
+// Bundles the command line and the engine's worker into dist/node/, from what tsc has put in dist/.
+// Unbundled, they spend longer loading their modules than a small solve takes.
+// dist/node/ is as deep as the modules that find the package's root, so their paths still hold.
+import { rmSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
+import { listCommands } from '../dist/cli/command-files.js';
+import { loadedWith } from './static-imports.js';
+
+const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
+
+const MAIN = dist('cli/main.js');
+/** Most commands read games and search, and so need nearly all of this one's modules. */
+const TYPICAL_COMMAND = dist('cli/commands/solve.js');
+
+/** A bundle has no folder of commands to list, so it gets the list itself. */
+const inlineCommands = {
+  name: 'inline-commands',
+  load: {
+    filter: { id: /cli[\\/]command-files\.js$/ },
+    handler() {
+      const names = [...listCommands().keys()];
+      const entries = names.map((name) => `['${name}', () => import('./commands/${name}.js')]`);
+      return `export const listCommands = () => new Map([${entries}]);`;
+    },
+  },
+};
+
+const commonChunk = (id, context) =>
+  id !== MAIN && loadedWith([MAIN, TYPICAL_COMMAND], context).has(id) ? 'common' : null;
+
+const bundle = (input, output) =>
+  build({
+    input,
+    platform: 'node',
+    external: (id) => !isAbsolute(id) && !/^[.#]/.test(id),
+    plugins: [inlineCommands],
+    checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
+    output: { dir: dist('node'), comments: false, ...output },
+  });
+
+rmSync(dist('node'), { recursive: true, force: true });
+// CommonJS spares each thread the start of Node's module loader.
+await bundle(
+  { worker: dist('engine/worker/main.node.js') },
+  { codeSplitting: false, format: 'cjs', entryFileNames: '[name].cjs' },
+);
+await bundle(
+  { flipline: MAIN },
+  { codeSplitting: { groups: [{ name: commonChunk, debugName: 'common' }] } },
+);

@@ -1,0 +1,8 @@
+/** The modules that loading `entries` loads, themselves included. `context` is Rolldown's. */
+export function loadedWith(entries, context) {
+  const loaded = new Set(entries);
+  for (const module of loaded) {
+    for (const imported of context.getModuleInfo(module)?.importedIds ?? []) loaded.add(imported);
+  }
+  return loaded;
+}
