@@ -37,7 +37,7 @@ async function measure(): Promise<void> {
       await page.locator('input[type=file]').setInputFiles(archive);
       await page.locator('.game-row').first().waitFor({ timeout: 0 });
     });
-    console.log(`imported ${await page.locator('.games-sources p').innerText()}`);
+    console.log(`imported ${await page.locator('main p.muted[role=status]').innerText()}`);
 
     await watchTasks(browser, "the archive's statistics", async () => {
       await page.goto(`${url}#/analyse?moves=f5`);

@@ -79,6 +79,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The policy forbids data: addresses, and every kernel and weights file needs its own fingerprint.
     assetsInlineLimit: 0,
+    // One style sheet, whose order does not depend on which screen came first.
+    cssCodeSplit: false,
     rolldownOptions: { checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
   },

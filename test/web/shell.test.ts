@@ -48,6 +48,34 @@ describe.skipIf(!hasChromium())('the shell', () => {
     await see(page, 'レベル1');
   });
 
+  test('a game is played before the other screens arrive, and one dropped meanwhile opens', async () => {
+    const context = await app.newVisitor();
+    const held = [];
+    await context.route('**/later-screens*', (request) => held.push(request));
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, '[Black "A"]\nf5 d6 *\n\n[Black "B"]\nf5 f6 *\n');
+    await see(page, '2 games added');
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await expectRows(page, 2);
+  });
+
+  test('a screen that cannot be fetched says so, and a reload brings it', async () => {
+    const context = await app.newVisitor();
+    await context.route('**/later-screens*', (request) => request.abort(), { times: 1 });
+    const page = await app.visit('#/analyse?moves=f5', context);
+    await see(page, 'Part of the app did not load');
+    await button(page, 'Reload').click();
+    await square(page, 'f5, black').waitFor();
+  });
+
   test('the computer plays while the book’s download hangs, and the user’s own book is used', async () => {
     const context = await app.newVisitor();
     await context.route('**/book*', () => undefined);

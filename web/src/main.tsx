@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { keepFocusNearby } from './app/focus.ts';
+import { loadScreensWhenWanted } from './app/screens.ts';
 import { t } from './i18n/index.ts';
 import { language } from './i18n/language.ts';
 import { warnUnsaved } from './library/backup.ts';
@@ -26,6 +27,7 @@ storageRefused.subscribe((refused) => {
 
 void fileUnfiledGames();
 
+loadScreensWhenWanted();
 keepFocusNearby();
 render(<App />, document.body.appendChild(document.createElement('div')));
 

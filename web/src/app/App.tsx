@@ -1,15 +1,31 @@
+import {
+  ChartSpline,
+  CircleDot,
+  Library,
+  type LucideIcon,
+  Microscope,
+  Target,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../i18n/index.ts';
 import { route, SCREENS, type Screen } from '../state/route.ts';
 import { DropZone } from './DropZone.tsx';
 import { Notices } from './Notices.tsx';
 import { Settings } from './Settings.tsx';
-import { PARTS } from './screens.ts';
+import { screens } from './screens.ts';
 import './app.css';
+
+const ICONS: Record<Screen, LucideIcon> = {
+  play: CircleDot,
+  analyse: Microscope,
+  review: ChartSpline,
+  practise: Target,
+  games: Library,
+};
 
 export function App(): VNode {
   const { screen } = route.value;
-  const { View } = PARTS[screen];
+  const View = screens.value[screen]?.View;
   return (
     <>
       <header class="header">
@@ -29,7 +45,7 @@ export function App(): VNode {
           {t().screens[screen]}
         </h1>
         <Notices />
-        <View />
+        {View && <View />}
         <DropZone />
       </main>
     </>
@@ -37,7 +53,7 @@ export function App(): VNode {
 }
 
 function NavLink({ screen, current }: { screen: Screen; current: boolean }): VNode {
-  const { Icon } = PARTS[screen];
+  const Icon = ICONS[screen];
   return (
     <a href={`#/${screen}`} aria-current={current ? 'page' : undefined}>
       <Icon size={19} aria-hidden />

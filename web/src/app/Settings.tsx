@@ -12,7 +12,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
 import { OwnBook } from './OwnBook.tsx';
-import { PARTS } from './screens.ts';
+import { needEveryScreen, screens } from './screens.ts';
 import { UndoList } from './UndoList.tsx';
 
 const LANGUAGES = { en: 'English', ja: '日本語' };
@@ -38,7 +38,10 @@ export function Settings(): VNode {
         look="quiet"
         icon={Cog}
         label={settings.title}
-        onClick={() => setOpen(true)}
+        onClick={() => {
+          needEveryScreen();
+          setOpen(true);
+        }}
       />
       {open && (
         <Dialog title={settings.title} onClose={() => setOpen(false)}>
@@ -58,7 +61,9 @@ export function Settings(): VNode {
               theme.value = value;
             }}
           />
-          {Object.entries(PARTS).map(([name, { Settings }]) => Settings && <Settings key={name} />)}
+          {Object.entries(screens.value).map(
+            ([name, { Settings }]) => Settings && <Settings key={name} />,
+          )}
           <div>
             <h3 class="field-label">{t().backup.title}</h3>
             <div class="stack">

@@ -1,8 +1,45 @@
-import { analyse } from '../screens/analyse/index.ts';
-import { games } from '../screens/games/index.ts';
-import { play } from '../screens/play/index.ts';
-import { practise } from '../screens/practise/index.ts';
-import { review } from '../screens/review/index.ts';
-import type { Screen, ScreenParts } from '../state/route.ts';
+import { effect, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { t } from '../i18n/index.ts';
+import { PlayScreen } from '../screens/play/PlayScreen.tsx';
+import { Settings } from '../screens/play/Settings.tsx';
+import { engineState } from '../state/engine.ts';
+import { unansweredCalls } from '../state/entrance.ts';
+import { offerReload } from '../state/offline.ts';
+import { route, type Screen } from '../state/route.ts';
 
-export const PARTS: Record<Screen, ScreenParts> = { play, analyse, review, practise, games };
+/** What a screen gives to the shell. */
+interface ScreenParts {
+  View: FunctionComponent;
+  /** Its part of the Settings dialog. */
+  Settings?: FunctionComponent;
+}
+
+/** Once the engine has loaded, its first move goes before screens that nobody has asked for. */
+const HEAD_START_MS = 1000;
+
+/** The screens that have loaded. */
+export const screens = signal<Partial<Record<Screen, ScreenParts>>>({
+  play: { View: PlayScreen, Settings },
+});
+
+async function loadTheRest(): Promise<void> {
+  const { LATER_SCREENS } = await import('./later-screens.ts');
+  if (!screens.value.analyse) screens.value = { ...screens.value, ...LATER_SCREENS };
+}
+
+/** A browser may remember a failed import, so only a reload tries again. */
+export function needEveryScreen(): void {
+  loadTheRest().catch(() => offerReload(t().app.partMissing));
+}
+
+export function loadScreensWhenWanted(): void {
+  effect(() => {
+    if (route.value.screen !== 'play' || unansweredCalls.value > 0) needEveryScreen();
+  });
+  effect(() => {
+    if (engineState.value.status === 'loading') return;
+    // A failure is told when a screen is needed.
+    setTimeout(() => loadTheRest().catch(() => undefined), HEAD_START_MS);
+  });
+}

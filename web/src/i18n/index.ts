@@ -19,6 +19,7 @@ const en = {
     update: 'Update',
     threadsReady: 'Reload to let the engine use every core.',
     reload: 'Reload',
+    partMissing: 'Part of the app did not load. Check the connection and try again.',
   },
   common: {
     analyse: 'Analyse',
@@ -143,7 +144,6 @@ const en = {
     skipped: (count: number) => `${some(count, 'record')} could not be read.`,
     warned: 'Check what was read.',
     failed: 'The games could not be reached.',
-    noWorker: 'Part of the app did not load. Check the connection and try again.',
   },
 };
 
@@ -157,6 +157,7 @@ const ja: typeof en = {
     update: '更新',
     threadsReady: '再読み込みすると、すべてのコアで思考します。',
     reload: '再読み込み',
+    partMissing: 'アプリの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
   },
   common: {
     analyse: '検討する',
@@ -270,7 +271,6 @@ const ja: typeof en = {
     skipped: (count) => `${count}件を読み込めませんでした。`,
     warned: '読み込んだ内容を確認してください。',
     failed: '保存した棋譜にアクセスできません。',
-    noWorker: 'アプリの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
   },
 };
 

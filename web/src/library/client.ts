@@ -15,7 +15,7 @@ function connect(): NonNullable<typeof connection> {
   const broken = new Promise<never>((_, reject) => {
     worker.onerror = (event) => {
       connection = undefined;
-      reject(new Error(event.message ?? t().library.noWorker));
+      reject(new Error(event.message ?? t().app.partMissing));
     };
   });
   return { library: wrap(worker), broken };

@@ -1,15 +1,27 @@
+import { signal } from '@preact/signals';
+
 /** A function that any part of the page may call, and that one screen answers. */
 export interface Entrance<Args extends unknown[]> {
   (...args: Args): void;
   answer: (handler: (...args: Args) => void) => void;
 }
 
+/** How many calls wait for a screen that has not loaded. */
+export const unansweredCalls = signal(0);
+
 /** How one screen hands something to another without importing it. */
 export function entrance<Args extends unknown[]>(): Entrance<Args> {
-  let handler: (...args: Args) => void;
+  const waiting: Args[] = [];
+  let handler = (...args: Args): void => {
+    waiting.push(args);
+    unansweredCalls.value = unansweredCalls.peek() + 1;
+  };
   return Object.assign((...args: Args) => handler(...args), {
     answer(given: typeof handler): void {
       handler = given;
+      unansweredCalls.value -= waiting.length;
+      // The screen's other modules have yet to run.
+      for (const args of waiting.splice(0)) queueMicrotask(() => given(...args));
     },
   });
 }

@@ -3,11 +3,16 @@ import { t } from '../i18n/index.ts';
 import { storageRefused } from '../storage/stored.ts';
 import { notify } from './notices.ts';
 
+const reload = (): void => location.reload();
+
+export function offerReload(text: string): void {
+  notify({ text, action: { label: t().app.reload, run: reload }, lasting: true });
+}
+
 /** Installs the service worker, which gives the app offline use, threads on any host, and updates. */
 export async function workOffline(): Promise<void> {
   const worker = new Workbox('./sw.js');
   let controlled = Boolean(navigator.serviceWorker.controller);
-  const reload = (): void => location.reload();
 
   worker.addEventListener('waiting', () => {
     const action = { label: t().app.update, run: () => worker.messageSkipWaiting() };
@@ -29,10 +34,6 @@ export async function workOffline(): Promise<void> {
     }
     controlled = true;
   });
-
-  function offerReload(text: string): void {
-    notify({ text, action: { label: t().app.reload, run: reload }, lasting: true });
-  }
 
   await worker.register();
 }

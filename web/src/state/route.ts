@@ -1,17 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import type { LucideIcon } from 'lucide-preact';
-import type { FunctionComponent } from 'preact';
 
 export const SCREENS = ['play', 'analyse', 'review', 'practise', 'games'] as const;
 export type Screen = (typeof SCREENS)[number];
-
-/** What a screen's `index.ts` gives to the shell. */
-export interface ScreenParts {
-  Icon: LucideIcon;
-  View: FunctionComponent;
-  /** Its part of the Settings dialog. */
-  Settings?: FunctionComponent;
-}
 
 /** Addresses are fragments, such as `#/analyse?moves=f5d6`, so a static host needs no rewriting. */
 const address = signal({ hash: location.hash });

@@ -133,7 +133,7 @@ async function grade({ deck, id, day }: AskedCard, right: boolean): Promise<void
     const schedule = await scheduleCard(await schedules[deck].get(id), right, day);
     void schedules[deck].set(id, schedule);
   } catch (error) {
-    notify({ text: t().library.noWorker, detail: messageOf(error), lasting: true });
+    notify({ text: t().app.partMissing, detail: messageOf(error), lasting: true });
   }
   grading.value--;
 }
