@@ -85,7 +85,8 @@ export class Collection<T> {
   /** Removes items, and gives what `offerUndo` needs. */
   async remove(...ids: string[]): Promise<Restore> {
     const before = await Promise.all(ids.map(async (id) => [id, await this.get(id)] as const));
-    await this.setAll(ids.map((id) => [id, undefined]));
+    // Not awaited: the removal shows at once, and so must be ready to undo at once.
+    void this.setAll(ids.map((id) => [id, undefined]));
     // An item that has been written again since is later work, and stays.
     const isMissing = (id: string): boolean => this.#known.get(id) === undefined;
     return () => this.setAll(before.filter(([id, value]) => value !== undefined && isMissing(id)));
