@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
 import { protectPositions } from './arguments.ts';
 import { listCommands } from './command-files.ts';
 import { exitWith, watchProcess } from './exit.ts';
 import { warn } from './output.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 
 const commands = listCommands();
 const manifest = JSON.parse(readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8'));

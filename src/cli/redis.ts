@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
 import { JobError } from '../jobs/errors.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 
 const ASSETS = new URL('assets/', PACKAGE_ROOT);
 

@@ -2,11 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { MEGABYTE } from './memory.ts';
+import { PACKAGE_ROOT } from './package-root.node.ts';
 import type { Platform } from './platform.ts';
 import type { Spawn } from './thread.ts';
-
-// Named from the package's root, so that the source finds the built files as well.
-const ROOT = new URL('../../', import.meta.url);
 
 const ENGINE_SCRIPT = 'dist/node/worker.cjs';
 
@@ -15,7 +13,7 @@ const spares = new Map<string, Worker>();
 
 function startWorker(script: string): Worker {
   // The host's own flags, such as --input-type, would be wrong for this script.
-  return new Worker(new URL(script, ROOT), { execArgv: [] });
+  return new Worker(new URL(script, PACKAGE_ROOT), { execArgv: [] });
 }
 
 /** Starts the next engine's first thread now, so that it boots while the caller reads its input. */
@@ -48,5 +46,5 @@ export const nodePlatform: Platform = {
   megabytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE,
   canShare: true,
   spawn: spawnFrom(ENGINE_SCRIPT),
-  read: (asset) => readFile(new URL(asset, ROOT)),
+  read: (asset) => readFile(new URL(asset, PACKAGE_ROOT)),
 };

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { KernelName } from '../engine/kernels.ts';
+import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
 import { spawnFrom } from '../engine/platform.node.ts';
 import { Thread } from '../engine/thread.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
@@ -12,9 +13,7 @@ export type TrainingThread = Thread<TrainingTasks>;
 
 export async function compileTrainer(size: number): Promise<WebAssembly.Module> {
   const name: KernelName = size === 6 ? 'trainer-6x6' : 'trainer';
-  return WebAssembly.compile(
-    await readFile(new URL(`../../dist/kernel/${name}.wasm`, import.meta.url)),
-  );
+  return WebAssembly.compile(await readFile(new URL(`dist/kernel/${name}.wasm`, PACKAGE_ROOT)));
 }
 
 export function startThread(): TrainingThread {

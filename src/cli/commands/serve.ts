@@ -5,11 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
+import { PACKAGE_ROOT } from '../../engine/package-root.node.ts';
 import { FliplineError } from '../../error.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, integer } from '../flags.ts';
 import { print, printJson } from '../output.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import { PAGE_HEADERS } from '../page-headers.ts';
 
 const APP = fileURLToPath(new URL('dist/web/', PACKAGE_ROOT));

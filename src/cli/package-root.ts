@@ -1,1 +1,0 @@
-export const PACKAGE_ROOT = new URL('../../', import.meta.url);
