@@ -1,11 +1,9 @@
 // Bundles dist/browser/, for pages with no build step, from what tsc has put in dist/.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
-import { loadedWith } from './static-imports.js';
-
-const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
+import { CHECKS, dist, loadedWith } from './bundling.js';
 
 const ELEMENTS = dist('bundle/flipline.js');
 
@@ -35,7 +33,7 @@ const bundle = (input, output = {}) =>
     input,
     platform: 'browser',
     plugins: [minifyStyles],
-    checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
+    checks: CHECKS,
     output: {
       dir: dist('browser'),
       minify: true,

@@ -3,12 +3,9 @@
 // dist/node/ is as deep as the modules that find the package's root, so their paths still hold.
 import { rmSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { listCommands } from '../dist/cli/command-files.js';
-import { loadedWith } from './static-imports.js';
-
-const dist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
+import { CHECKS, dist, loadedWith } from './bundling.js';
 
 const MAIN = dist('cli/main.js');
 /** Most commands read games and search, and so need nearly all of this one's modules. */
@@ -36,7 +33,7 @@ const bundle = (input, output) =>
     platform: 'node',
     external: (id) => !isAbsolute(id) && !/^[.#]/.test(id),
     plugins: [inlineCommands],
-    checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
+    checks: CHECKS,
     output: { dir: dist('node'), comments: false, ...output },
   });
 
