@@ -4,7 +4,7 @@ import { t } from '../i18n/index.ts';
 import { PlayScreen } from '../screens/play/PlayScreen.tsx';
 import { Settings } from '../screens/play/Settings.tsx';
 import { engineState } from '../state/engine.ts';
-import { unansweredCalls } from '../state/entrance.ts';
+import { earlyCalls } from '../state/entrance.ts';
 import { offerReload } from '../state/offline.ts';
 import { route, type Screen } from '../state/route.ts';
 
@@ -35,7 +35,7 @@ export function needEveryScreen(): void {
 
 export function loadScreensWhenWanted(): void {
   effect(() => {
-    if (route.value.screen !== 'play' || unansweredCalls.value > 0) needEveryScreen();
+    if (route.value.screen !== 'play' || earlyCalls.value > 0) needEveryScreen();
   });
   effect(() => {
     if (engineState.value.status === 'loading') return;

@@ -6,20 +6,19 @@ export interface Entrance<Args extends unknown[]> {
   answer: (handler: (...args: Args) => void) => void;
 }
 
-/** How many calls wait for a screen that has not loaded. */
-export const unansweredCalls = signal(0);
+/** How many calls have come before their screen had loaded. */
+export const earlyCalls = signal(0);
 
 /** How one screen hands something to another without importing it. */
 export function entrance<Args extends unknown[]>(): Entrance<Args> {
   const waiting: Args[] = [];
   let handler = (...args: Args): void => {
     waiting.push(args);
-    unansweredCalls.value = unansweredCalls.peek() + 1;
+    earlyCalls.value = earlyCalls.peek() + 1;
   };
   return Object.assign((...args: Args) => handler(...args), {
     answer(given: typeof handler): void {
       handler = given;
-      unansweredCalls.value -= waiting.length;
       // The screen's other modules have yet to run.
       for (const args of waiting.splice(0)) queueMicrotask(() => given(...args));
     },
