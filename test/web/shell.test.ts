@@ -48,7 +48,7 @@ describe.skipIf(!hasChromium())('the shell', () => {
     await see(page, 'レベル1');
   });
 
-  test('a game is played before the other screens arrive, and one dropped meanwhile opens', async () => {
+  test('a game is played before the other screens arrive, and games pasted meanwhile open', async () => {
     const context = await app.newVisitor();
     const held = [];
     await context.route('**/later-screens*', (request) => held.push(request));
@@ -56,11 +56,9 @@ describe.skipIf(!hasChromium())('the shell', () => {
     await playMoves(page, 'f5');
     await see(page, 'White played');
 
-    await page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text', text);
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, '[Black "A"]\nf5 d6 *\n\n[Black "B"]\nf5 f6 *\n');
+    const games = '[Black "A"]\nf5 d6 *\n\n[Black "B"]\nf5 f6 *\n';
+    await page.evaluate((text) => navigator.clipboard.writeText(text), games);
+    await page.keyboard.press('ControlOrMeta+V');
     await see(page, '2 games added');
     await expect.poll(() => held.length).toBe(1);
     await held[0].continue();
