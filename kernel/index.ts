@@ -13,7 +13,7 @@ export { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from './board/last
 export { legalMoves, scalarMoves, vectorMoves } from './board/moves';
 export { perft } from './board/perft';
 export { stableDiscs } from './board/stability';
-export { unfoldWeights } from './evaluation/network';
+export { unfoldWeights } from './evaluation/table';
 export { freeMemory, MARGINS, WEIGHTS, WEIGHTS_END } from './layout';
 export { evaluationDeviation } from './search/probcut';
 export { beginSearch, searchPosition, tableMove, wasStopped } from './search/root';

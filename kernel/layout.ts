@@ -1,11 +1,14 @@
 // The memory map. The kernel allocates nothing, and fixed addresses compile into constants.
 import {
-  FACTS,
-  FOLDED_ROWS,
+  FOLDED_PARTS,
   HEAD_BYTES,
   LANE_BYTES,
+  LISTED_PARTS,
+  PART_BITS,
+  PART_WIDTH,
   ROWS,
   STAGES,
+  SUMS,
   WIDTH,
 } from './evaluation/shape';
 import { CACHE_BITS, MEMO_BITS } from './tuning';
@@ -30,6 +33,8 @@ export const TABLE_START = START + 12;
 export const TABLE_BUCKETS = START + 16;
 export const TABLE_AGE = START + 24;
 export const TABLE_FIRST_AGE = START + 28;
+/** From this many empties, the main line is searched to the end, whatever depth is left. */
+export const LINE_EMPTIES = START + 32;
 export const WORK_SIGNAL = START + CACHE_LINE;
 export const IDLE_THREADS = START + 2 * CACHE_LINE;
 export const SLEEPING_THREADS = START + 3 * CACHE_LINE;
@@ -48,9 +53,9 @@ export const LANE_ORIGINS = SQUARE_POWERS + 64 * LANE_BYTES;
 export const FOLDING = LANE_ORIGINS + 2 * LANE_BYTES;
 
 // What a weights file fills. From `WEIGHTS` on is the file's own form.
-export const UNFOLDED_ROWS = (FOLDING + ROWS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
+export const UNFOLDED_ROWS = (FOLDING + (ROWS << PART_BITS) * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
 export const WEIGHTS = UNFOLDED_ROWS + ROWS * WIDTH;
-export const HEADS = WEIGHTS + FOLDED_ROWS * WIDTH;
+export const HEADS = WEIGHTS + FOLDED_PARTS * PART_WIDTH;
 export const DEVIATIONS = HEADS + STAGES * HEAD_BYTES;
 /** The host's table of margins, kept here so that a file unpacks in one piece. */
 export const MARGINS = DEVIATIONS + 64 * 64 * 4;
@@ -61,9 +66,12 @@ export const THREADS = (WEIGHTS_END + CACHE_LINE) & ~(CACHE_LINE - 1);
 export const NODE_COUNT: usize = 0;
 export const OPEN_SPLIT_COUNT = CACHE_LINE;
 export const OPEN_SPLITS = OPEN_SPLIT_COUNT + 4;
-export const ROW_LIST = 6 * CACHE_LINE;
-export const ACTIVATIONS = (ROW_LIST + 2 * LANE_BYTES + FACTS * 4 + CACHE_LINE) & ~(CACHE_LINE - 1);
-export const LEAF_INDICES = (ACTIVATIONS + WIDTH * 2 + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+export const PART_LIST = 6 * CACHE_LINE;
+/** Lanes that no placement uses are listed too, and then written over. */
+const PART_LIST_BYTES = 2 * LANE_BYTES + LISTED_PARTS * 4;
+export const PART_SUMS = (PART_LIST + PART_LIST_BYTES + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+export const HEAD_INPUTS = PART_SUMS + SUMS * PART_WIDTH * 2;
+export const LEAF_INDICES = (HEAD_INPUTS + WIDTH * 2 + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
 export const ENDGAME_LISTS = LEAF_INDICES + INDEX_BYTES;
 export const FRAMES = ENDGAME_LISTS + LISTED_EMPTIES * LIST_BYTES;
 /** A node's record, its pattern indices and 64 moves. */

@@ -8,5 +8,6 @@ export {
   initializeModel,
   MODEL_BYTES,
   roundModel,
+  spreadFirstHead,
 } from './training/model';
 export { playGame } from './training/self-play';

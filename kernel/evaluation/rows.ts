@@ -1,10 +1,10 @@
 // Which rows of the table a position selects: one for each placement of a pattern, and one for
-// each fact about the whole board. Every fact reads the same on a turned or mirrored board.
+// each fact about the board or a quadrant. Every fact reads the same on a turned or mirrored board.
 import { CORNERS, count, holesOf, outside, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
-import { PATTERN_ROWS, PLACEMENTS } from '../description';
+import { BY_CORNER, PATTERN_ROWS, PLACEMENTS, SECOND_CORNERS } from '../description';
 import { LANE_ORIGINS } from '../layout';
-import { LANE_BLOCK_BYTES, LANE_BYTES } from './shape';
+import { BOARD_FACTS, LANE_BLOCK_BYTES, LANE_BYTES, LISTED_PARTS, PLACED_ROWS } from './shape';
 
 /** Counts of squares, one for each side, are told apart up to this. */
 const COUNTS = 24;
@@ -80,8 +80,21 @@ function listPlacements(list: usize, indices: usize, at: usize, shift: i32): voi
   v128.store(list + 2 * at, i32x4.shl(high, shift), 16);
 }
 
-/** Writes the row numbers to `list`, shifted left by `shift`. `moves` are the legal ones. @inline */
-export function listRows(
+/** After the placed rows' first parts, lists their second ones, `step` further on. @inline */
+function listSecondParts(list: usize, step: i32): void {
+  for (let at: usize = 0; at < usize(PLACED_ROWS) * 4; at += 16) {
+    const order = v128.load(changetype<usize>(SECOND_CORNERS) + at);
+    const firsts = i8x16.swizzle(v128.load(list + at), order);
+    v128.store(list + at, i32x4.add(firsts, i32x4.splat(step)), PLACED_ROWS * 4);
+  }
+}
+
+/**
+ * Lists a position's parts. A row's first is its number shifted left by `shift`, and any second
+ * lies halfway to the next row. `moves` are the legal ones.
+ * @inline
+ */
+export function listParts(
   list: usize,
   indices: usize,
   own: u64,
@@ -97,7 +110,7 @@ export function listRows(
   listPlacements(list, indices, 80, shift);
   for (let at = LANE_BLOCK_BYTES; at < LANE_BYTES; at += 16)
     listPlacements(list, indices, at, shift);
-  const facts = list + PLACEMENTS * 4;
+  const facts = list + (LISTED_PARTS - BOARD_FACTS) * 4;
   const empty = outside(own | opponent);
   const replies = legalMoves(opponent, own);
   // A move beside an empty corner tends to give it away.
@@ -110,5 +123,6 @@ export function listRows(
   store<i32>(facts, (SOLE_MOVE_ROWS + sole) << shift, 12);
   store<i32>(facts, (FRONTIER_ROWS + frontier) << shift, 16);
   store<i32>(facts, holesRow(empty, moves, replies) << shift, 20);
-  v128.store(facts, i32x4.shl(quadrantRows(empty, moves, replies), shift), 24);
+  v128.store(list, i32x4.shl(quadrantRows(empty, moves, replies), shift), PLACEMENTS * 4);
+  if (BY_CORNER) listSecondParts(list, (1 << shift) >> 1);
 }

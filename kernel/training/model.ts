@@ -2,8 +2,9 @@
 
 import { HIDDEN } from '../description';
 import {
+  DIRECT_INPUTS,
   DIRECT_WEIGHTS,
-  FOLDED_ROWS,
+  FOLDED_PARTS,
   HEAD_BITS,
   HEAD_BYTES,
   HIDDEN_BIASES,
@@ -11,6 +12,7 @@ import {
   OUTPUT_BIAS,
   OUTPUT_DISC_BITS,
   OUTPUT_WEIGHTS,
+  PART_WIDTH,
   ROW_BITS,
   STAGES,
   WIDTH,
@@ -18,19 +20,21 @@ import {
 import { HEADS, WEIGHTS } from '../layout';
 import { randomSpread, seedRandom } from './random';
 
-export const VECTOR_BYTES: usize = WIDTH * 4;
+export const PART_BYTES: usize = PART_WIDTH * 4;
+/** The weights of one hidden unit. */
+export const UNIT_BYTES: usize = WIDTH * 4;
 
 // A head, as offsets in bytes: a vector for each hidden unit, and one for the direct path.
-export const DIRECT = HIDDEN * VECTOR_BYTES;
-export const BIASES = DIRECT + VECTOR_BYTES;
+export const DIRECT = HIDDEN * UNIT_BYTES;
+export const BIASES = DIRECT + DIRECT_INPUTS * 4;
 export const OUTPUTS = BIASES + HIDDEN * 4;
 export const BIAS = OUTPUTS + HIDDEN * 4;
 const MODEL_HEAD_BYTES = BIAS + 64;
 
-// A model: the folded rows, the heads, and how often each row has been trained.
-const MODEL_HEADS = FOLDED_ROWS * VECTOR_BYTES;
+// A model: the folded parts, the heads, and how often each part has been trained.
+const MODEL_HEADS = FOLDED_PARTS * PART_BYTES;
 const VISITS = MODEL_HEADS + STAGES * MODEL_HEAD_BYTES;
-export const MODEL_BYTES = (VISITS + FOLDED_ROWS * 4 + 64) & ~63;
+export const MODEL_BYTES = (VISITS + FOLDED_PARTS * 4 + 64) & ~63;
 
 /** The largest value that a row can hold once it is rounded to 8 bits. */
 const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
@@ -38,18 +42,25 @@ const ROW_LIMIT: f32 = 127.0 / f32(1 << ROW_BITS);
 const HALF_STEP = 1 << (HEAD_BITS - 1);
 
 /** @inline */
-export function rowOf(model: usize, row: i32): usize {
-  return model + usize(row) * VECTOR_BYTES;
+export function partOf(model: usize, part: i32): usize {
+  return model + usize(part) * PART_BYTES;
 }
 
 /** @inline */
-export function visitsOf(model: usize, row: i32): usize {
-  return model + VISITS + usize(row) * 4;
+export function visitsOf(model: usize, part: i32): usize {
+  return model + VISITS + usize(part) * 4;
 }
 
 /** @inline */
 export function headOf(model: usize, stage: i32): usize {
   return model + MODEL_HEADS + usize(stage) * MODEL_HEAD_BYTES;
+}
+
+/** Gives every stage a copy of the first one's head. */
+export function spreadFirstHead(model: usize): void {
+  for (let stage = 1; stage < STAGES; stage++) {
+    memory.copy(headOf(model, stage), headOf(model, 0), MODEL_HEAD_BYTES);
+  }
 }
 
 /** Rows start at zero, so unseen ones say nothing. The heads start alike, so they agree on rows. */
@@ -58,12 +69,11 @@ export function initializeModel(model: usize, seed: u64): void {
   seedRandom(seed);
   const first = headOf(model, 0);
   for (let at: usize = 0; at < BIAS; at += 4) {
-    const size: f32 = at < DIRECT ? 0.32 : at < OUTPUTS ? 0.1 : 0.5;
+    const isOfSquare = at < DIRECT || (at >= DIRECT + PART_BYTES && at < BIASES);
+    const size: f32 = isOfSquare ? 0.32 : at < OUTPUTS ? 0.1 : 0.5;
     store<f32>(first + at, randomSpread(size));
   }
-  for (let stage = 1; stage < STAGES; stage++) {
-    memory.copy(headOf(model, stage), first, MODEL_HEAD_BYTES);
-  }
+  spreadFirstHead(model);
 }
 
 /** The value at `source` in fixed point. @inline */
@@ -81,10 +91,12 @@ function hiddenWeight(input: usize, unit: usize): usize {
 }
 
 function roundHead(target: usize, head: usize): void {
-  for (let input: usize = 0; input < WIDTH; input++) {
+  for (let input: usize = 0; input < DIRECT_INPUTS; input++) {
     storeWeight(target + DIRECT_WEIGHTS + input * 2, head + DIRECT + input * 4);
+  }
+  for (let input: usize = 0; input < WIDTH; input++) {
     for (let unit: usize = 0; unit < HIDDEN; unit++) {
-      storeWeight(target + hiddenWeight(input, unit), head + unit * VECTOR_BYTES + input * 4);
+      storeWeight(target + hiddenWeight(input, unit), head + unit * UNIT_BYTES + input * 4);
     }
   }
   for (let unit: usize = 0; unit < HIDDEN; unit++) {
@@ -97,7 +109,7 @@ function roundHead(target: usize, head: usize): void {
 
 /** Writes the model to the kernel's weights, in the form that a weights file holds. */
 export function roundModel(model: usize): void {
-  for (let at: usize = 0; at < WIDTH * FOLDED_ROWS; at++) {
+  for (let at: usize = 0; at < PART_WIDTH * FOLDED_PARTS; at++) {
     const value = model + at * 4;
     // Clamped in the model too, so that training goes on from what the search will use.
     if (abs(load<f32>(value)) > ROW_LIMIT) store<f32>(value, copysign(ROW_LIMIT, load<f32>(value)));
@@ -117,7 +129,7 @@ function scaleWeights(start: usize, length: usize, gain: f32): void {
 /** Multiplies the output of a rounded head by `gain`, and then adds `offset` discs. */
 export function correctHead(stage: i32, gain: f32, offset: f32): void {
   const head = HEADS + usize(stage) * HEAD_BYTES;
-  scaleWeights(head + DIRECT_WEIGHTS, WIDTH, gain);
+  scaleWeights(head + DIRECT_WEIGHTS, DIRECT_INPUTS, gain);
   scaleWeights(head + OUTPUT_WEIGHTS, HIDDEN, gain);
   const disc = f32(1 << (ROW_BITS + HEAD_BITS - OUTPUT_DISC_BITS));
   store<i32>(
@@ -137,10 +149,12 @@ function loadWeight(target: usize, source: usize): void {
 }
 
 function adoptHead(head: usize, source: usize): void {
-  for (let input: usize = 0; input < WIDTH; input++) {
+  for (let input: usize = 0; input < DIRECT_INPUTS; input++) {
     loadWeight(head + DIRECT + input * 4, source + DIRECT_WEIGHTS + input * 2);
+  }
+  for (let input: usize = 0; input < WIDTH; input++) {
     for (let unit: usize = 0; unit < HIDDEN; unit++) {
-      loadWeight(head + unit * VECTOR_BYTES + input * 4, source + hiddenWeight(input, unit));
+      loadWeight(head + unit * UNIT_BYTES + input * 4, source + hiddenWeight(input, unit));
     }
   }
   for (let unit: usize = 0; unit < HIDDEN; unit++) {
@@ -154,7 +168,7 @@ function adoptHead(head: usize, source: usize): void {
 /** The reverse of `roundModel`: makes the model that the kernel's weights describe. */
 export function adoptWeights(model: usize): void {
   memory.fill(model, 0, MODEL_BYTES);
-  for (let at: usize = 0; at < WIDTH * FOLDED_ROWS; at++) {
+  for (let at: usize = 0; at < PART_WIDTH * FOLDED_PARTS; at++) {
     storeFloat(model + at * 4, load<i8>(WEIGHTS + at), ROW_BITS);
   }
   for (let stage = 0; stage < STAGES; stage++) {

@@ -10,7 +10,7 @@ export interface KernelDescription {
 }
 
 /** The shape of the shipped weights. To try another, change this, build, and train. */
-const SHAPE: Shape = FIRST_SHAPE;
+const SHAPE: Shape = { ...FIRST_SHAPE, byCorner: true };
 
 const SHAPE_6: Shape = {
   size: 6,
@@ -29,6 +29,11 @@ const SHAPE_6: Shape = {
   ],
 };
 
+/** The shape that a new network for a board gets. */
+export function shapeFor(size: number): Shape {
+  return size === 6 ? SHAPE_6 : SHAPE;
+}
+
 /** Any 4×4 position is solved at once, so this network is the least there is, and stays at zero. */
 const SHAPE_4: Shape = { size: 4, width: 16, hidden: 16, patterns: ['a1'] };
 
@@ -36,10 +41,11 @@ export const KERNELS = {
   shared: { shape: SHAPE, shared: true, trainer: false },
   single: { shape: SHAPE, shared: false, trainer: false },
   trainer: { shape: SHAPE, shared: true, trainer: true },
+  'shared-first': { shape: FIRST_SHAPE, shared: true, trainer: false },
+  'single-first': { shape: FIRST_SHAPE, shared: false, trainer: false },
+  'trainer-first': { shape: FIRST_SHAPE, shared: true, trainer: true },
   'shared-6x6': { shape: SHAPE_6, shared: true, trainer: false },
   'single-6x6': { shape: SHAPE_6, shared: false, trainer: false },
   'trainer-6x6': { shape: SHAPE_6, shared: true, trainer: true },
   'single-4x4': { shape: SHAPE_4, shared: false, trainer: false },
 } as const satisfies Record<string, KernelDescription>;
-
-export type KernelName = keyof typeof KERNELS;

@@ -5,6 +5,8 @@ import type { Platform } from './platform.ts';
 import { SolvedOpenings } from './solved-openings.ts';
 import { MOST_DEFAULT_THREADS } from './thread-counts.ts';
 import type { EngineOptions } from './types.ts';
+import { shapeOfWeights } from './weights/file.ts';
+import { FIRST_SHAPE, isSameShape } from './weights/shape.ts';
 import type { Setup } from './worker/leader.ts';
 
 interface BoardFiles {
@@ -29,6 +31,17 @@ const FILES: Readonly<Record<number, BoardFiles>> = {
     weights: 'assets/weights.bin',
   },
 };
+
+/** For weights of the first shape, which users may have kept. */
+const FIRST_SHAPE_FILES: BoardFiles = {
+  single: 'dist/kernel/single-first.wasm',
+  shared: 'dist/kernel/shared-first.wasm',
+};
+
+function filesFor(size: number, { weights, weightsName = 'weights' }: EngineOptions): BoardFiles {
+  const isFirst = weights && isSameShape(shapeOfWeights(weights, weightsName), FIRST_SHAPE);
+  return isFirst && size === FIRST_SHAPE.size ? FIRST_SHAPE_FILES : FILES[size];
+}
 
 /** The kernel that costs least to load. */
 export const LEAST_KERNEL = 4;
@@ -71,7 +84,7 @@ export async function load(
   options: EngineOptions & Threading,
   size: number,
 ): Promise<Loaded> {
-  const files = FILES[size];
+  const files = filesFor(size, options);
   const sharing = options.shared ? files.shared : undefined;
   try {
     const [module, weights, openings] = await Promise.all([

@@ -6,13 +6,16 @@ import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { type FileKind, pack, unpack } from '../engine/container.ts';
+import { shapeFor } from '../engine/kernels.ts';
+import { FIRST_SHAPE, type Shape } from '../engine/weights/shape.ts';
 import { replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
 import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
 import { TRAINED_SIZES } from './schedule.ts';
 
-const VERSION = 1;
+/** Version 1 does not state its shape. */
+const VERSION = 2;
 const RUN = 'run.json';
 const WEIGHTS = 'weights.bin';
 const LOCK = 'run.lock';
@@ -28,7 +31,7 @@ const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RunSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   settings: v.object({
     size: v.optional(v.picklist(TRAINED_SIZES), 8),
     seed: count,
@@ -38,6 +41,15 @@ const RunSchema = v.object({
     calibrationGames: v.optional(count),
     origin: v.optional(v.string()),
   }),
+  shape: v.optional(
+    v.object({
+      size: count,
+      width: count,
+      hidden: count,
+      byCorner: v.optional(v.literal(true)),
+      patterns: v.array(v.string()),
+    }),
+  ),
   /** Games played when these settings began, and in all. */
   started: count,
   played: count,
@@ -50,7 +62,11 @@ const RunSchema = v.object({
   ),
 });
 
-export type Run = Omit<v.InferOutput<typeof RunSchema>, 'version'>;
+export type Run = Omit<v.InferOutput<typeof RunSchema>, 'version' | 'shape'> & { shape: Shape };
+
+function shapeOfVersion1(size: number): Shape {
+  return size === FIRST_SHAPE.size ? FIRST_SHAPE : shapeFor(size);
+}
 
 export class Folder {
   readonly path: string;
@@ -118,7 +134,10 @@ export class Folder {
       throw new TrainingError('bad-checkpoint', `${path}: ${cause}`);
     }
     const run = v.safeParse(RunSchema, json.output);
-    if (run.success) return run.output;
+    if (run.success) {
+      const { version: _, shape = shapeOfVersion1(run.output.settings.size), ...rest } = run.output;
+      return { ...rest, shape };
+    }
     throw new TrainingError('bad-checkpoint', `${path}: this is not the record of a training run`);
   }
 
@@ -128,6 +147,11 @@ export class Folder {
     await this.#read(MODEL_FILE, `model-${run.played}.bin`, both);
     model.set(both.subarray(0, model.length));
     rounded.set(both.subarray(model.length));
+    await this.readSamples(run, learner);
+  }
+
+  /** Adds the games that the run remembers to the learner's. */
+  async readSamples(run: Run, learner: Learner): Promise<void> {
     for (const { played, samples } of run.generations) {
       await this.#read(
         SAMPLES_FILE,

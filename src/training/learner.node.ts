@@ -7,6 +7,7 @@ import {
   makeWeightsFile,
   type WeightsHolder,
 } from '../engine/weights/file.ts';
+import type { Shape } from '../engine/weights/shape.ts';
 import { corrected, fitCorrections } from './calibration/corrections.ts';
 import { fitDeviations } from './calibration/deviations.ts';
 import { fitMargins } from './calibration/margins.ts';
@@ -20,7 +21,7 @@ import type { Trainer } from './trainer.ts';
 /** Steps in one call: a tenth of a second, so that a stop is prompt and the rate falls smoothly. */
 const STEPS_PER_CALL = 40_000;
 /** Enough for an error to within a hundredth of a disc or two. */
-const MOST_CHECKED_SAMPLES = 100_000;
+export const MOST_CHECKED_SAMPLES = 100_000;
 /** With fewer, corrections and margins would be mostly noise. */
 const ENOUGH_READINGS = 500;
 
@@ -37,8 +38,8 @@ export class Learner {
   /** `rounded` as a file, until it next changes. */
   #file?: Promise<Uint8Array>;
 
-  static async create(threads: number, sampleBytes: number, size = 8): Promise<Learner> {
-    const module = await compileTrainer(size);
+  static async create(threads: number, sampleBytes: number, shape: Shape): Promise<Learner> {
+    const module = await compileTrainer(shape);
     const modelBytes = probeKernel<Trainer>(module, true).MODEL_BYTES.value;
     const allocated = allocate(module, { threads, shared: true }, modelBytes + sampleBytes);
     if (!allocated) {
@@ -105,24 +106,36 @@ export class Learner {
     return this.#kernel.meanError(this.model.byteOffset, samples.byteOffset, length);
   }
 
-  async fit({ steps, rateAt }: Fitting, signal?: AbortSignal): Promise<void> {
+  async fit(
+    { steps, rateAt, stepsWithOneHead = 0 }: Fitting,
+    signal?: AbortSignal,
+    onProgress?: (share: number) => void,
+  ): Promise<void> {
     const model = this.model.byteOffset;
     const data = { model, samples: this.#store.byteOffset, length: this.#used / SAMPLE_BYTES };
     let taken = 0;
-    await Promise.all(
-      this.#threads.map(async (thread) => {
-        while (taken < steps) {
-          signal?.throwIfAborted();
-          const order = {
-            first: taken,
-            steps: Math.min(STEPS_PER_CALL, steps - taken),
-            rate: rateAt(taken / steps),
-          };
-          taken += order.steps;
-          await thread.call('fit', { ...data, ...order });
-        }
-      }),
-    );
+    const stepUntil = (end: number, hasOneHead: boolean): Promise<unknown> =>
+      Promise.all(
+        this.#threads.map(async (thread) => {
+          while (taken < end) {
+            signal?.throwIfAborted();
+            onProgress?.(taken / steps);
+            const order = {
+              first: taken,
+              steps: Math.min(STEPS_PER_CALL, end - taken),
+              rate: rateAt(taken / steps),
+              hasOneHead,
+            };
+            taken += order.steps;
+            await thread.call('fit', { ...data, ...order });
+          }
+        }),
+      );
+    if (stepsWithOneHead > 0) {
+      await stepUntil(stepsWithOneHead, true);
+      this.#kernel.spreadFirstHead(model);
+    }
+    await stepUntil(steps, false);
     this.#kernel.roundModel(model);
     this.#file = undefined;
   }

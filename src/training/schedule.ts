@@ -34,6 +34,8 @@ export interface Fitting {
   readonly steps: number;
   /** The learning rate once this share of the steps is done. */
   rateAt(share: number): number;
+  /** For so many of the steps, at the start, one head serves every stage. */
+  readonly stepsWithOneHead?: number;
 }
 
 /** Where a run stands when a generation has been played. */
@@ -62,15 +64,16 @@ const FEWEST_GAMES = 1000;
 const MOST_GAMES = 25_000;
 /** How many times, on average, fitting draws each sample. */
 const REUSE = 6;
-const FIRST_RATE = 0.03;
+const FIRST_RATE = 0.07;
 const LAST_RATE = 0.0004;
 /** Fitting draws from the latest games: a small share while labels change fast, then a large one. */
 const EARLY_SHARE = 0.3;
 const LATE_SHARE = 0.75;
 const EARLY_GAMES = 40_000;
 const MOST_REMEMBERED_GAMES = 1_000_000;
-/** Rounds through the samples for weights that were trained before, and their first rate per million. */
-const REFINING_ROUNDS = 3;
+/** Rounds through samples that are fitted at once. */
+export const ROUNDS = 3;
+/** The first rate of weights that were trained before, for a million samples. */
 const REFINING_RATE = 0.001;
 
 function seedOf({ seed }: Settings, game: number): number {
@@ -108,12 +111,20 @@ function falling(first: number, progress: number): number {
   return first + (Math.min(LAST_RATE, first) - first) * progress;
 }
 
+/** So many rounds through samples that are all in hand. Trained weights take smaller steps. */
+export function fittingAtOnce(samples: number, rounds: number, isTrained: boolean): Fitting {
+  const first = isTrained ? REFINING_RATE * Math.sqrt(samples / 1e6) : FIRST_RATE;
+  const steps = rounds * samples;
+  // One head learns sixty times as fast, and makes all stages ask the same of the rows.
+  const stepsWithOneHead = isTrained ? 0 : Math.floor(steps / 2);
+  return { steps, rateAt: (share) => falling(first, share), stepsWithOneHead };
+}
+
 /** Trained weights would unlearn much to suit a few games, so they wait for all that can be held. */
 function refining({ games }: Settings, { before, played, samples }: Progress): Fitting | undefined {
   const isFull = Math.floor(played / MOST_REMEMBERED_GAMES) > before / MOST_REMEMBERED_GAMES;
   if (played < games && !isFull) return undefined;
-  const first = REFINING_RATE * Math.sqrt(samples / 1e6);
-  return { steps: REFINING_ROUNDS * samples, rateAt: (share) => falling(first, share) };
+  return fittingAtOnce(samples, ROUNDS, true);
 }
 
 /** The fitting that follows a generation, if any does. */

@@ -20,6 +20,7 @@ export interface FitOrder {
   readonly steps: number;
   readonly rate: number;
   readonly first: number;
+  readonly hasOneHead: boolean;
 }
 
 let player: Leader<Trainer>;
@@ -62,8 +63,8 @@ export const trainingTasks = {
     fitter.becomeThread(place.thread);
   },
 
-  fit({ model, samples, length, steps, rate, first }: FitOrder): void {
-    fitter.fit(model, samples, length, steps, rate, BigInt(first));
+  fit({ model, samples, length, steps, rate, first, hasOneHead }: FitOrder): void {
+    fitter.fit(model, samples, length, steps, rate, BigInt(first), hasOneHead);
   },
 };
 

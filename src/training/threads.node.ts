@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import type { KernelName } from '../engine/kernels.ts';
+import { KERNELS } from '../engine/kernels.ts';
 import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
 import { spawnFrom } from '../engine/platform.node.ts';
 import { Thread } from '../engine/thread.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
+import { isSameShape, type Shape } from '../engine/weights/shape.ts';
 import type { TrainingTasks } from './tasks.ts';
 
 /** Self-play searches are shallow, so a table that stays in the processor's cache serves best. */
@@ -11,8 +12,13 @@ const PLAYER_HASH = 1;
 
 export type TrainingThread = Thread<TrainingTasks>;
 
-export async function compileTrainer(size: number): Promise<WebAssembly.Module> {
-  const name: KernelName = size === 6 ? 'trainer-6x6' : 'trainer';
+/** For a shape that has no trainer, the board's usual one, which will say how the two differ. */
+export async function compileTrainer(shape: Shape): Promise<WebAssembly.Module> {
+  const trainers = Object.entries(KERNELS).filter(([, { trainer }]) => trainer);
+  const [name] =
+    trainers.find(([, kernel]) => isSameShape(kernel.shape, shape)) ??
+    trainers.find(([, kernel]) => kernel.shape.size === shape.size) ??
+    trainers[0];
   return WebAssembly.compile(await readFile(new URL(`dist/kernel/${name}.wasm`, PACKAGE_ROOT)));
 }
 
@@ -22,7 +28,7 @@ export function startThread(): TrainingThread {
 
 /** A thread that plays with `weights`. */
 export async function startPlayer(weights: Uint8Array): Promise<TrainingThread> {
-  const module = await compileTrainer(shapeOfWeights(weights, 'weights').size);
+  const module = await compileTrainer(shapeOfWeights(weights, 'weights'));
   const thread = startThread();
   const setup = { module, shared: true, threads: 1, hash: PLAYER_HASH, weightsName: 'weights' };
   try {

@@ -1,4 +1,6 @@
 // The training loop: play a generation of games, fit the model to the latest games, and repeat.
+import { shapeFor } from '../engine/kernels.ts';
+import type { Shape } from '../engine/weights/shape.ts';
 import type { Reading } from './calibration/reading.ts';
 import { TrainingError } from './errors.ts';
 import type { Folder, Run } from './folder.node.ts';
@@ -38,14 +40,25 @@ export interface TrainOptions {
   measure(weights: Uint8Array, batches: Batch[]): Promise<Reading[]>;
 }
 
+interface RunRequest {
+  readonly given: Partial<Settings>;
+  readonly defaults: Settings;
+  readonly extend: boolean;
+  /** That of the weights to start from. */
+  readonly shape?: Shape;
+}
+
 /** The run that these settings ask for, given what the folder holds. Those left out stay the same. */
 export function chooseRun(
   folder: Folder,
   held: Run | undefined,
-  { given, defaults, extend }: { given: Partial<Settings>; defaults: Settings; extend: boolean },
+  { given, defaults, extend, shape }: RunRequest,
 ): Run {
   const settings = { ...(held?.settings ?? defaults), ...given };
-  if (!held) return { settings, started: 0, played: 0, generations: [] };
+  if (!held) {
+    const fresh = { started: 0, played: 0, generations: [] };
+    return { settings, shape: shape ?? shapeFor(settings.size), ...fresh };
+  }
   if (settings.origin !== held.settings.origin) {
     const cause = 'holds a run that did not start from these weights';
     throw new TrainingError('other-run', `${folder.path} ${cause}: use another folder`);
@@ -138,11 +151,7 @@ async function resume({ folder, run }: TrainOptions, learner: Learner): Promise<
 export async function* train(options: TrainOptions): AsyncGenerator<Report> {
   const { folder, run, threads } = options;
   const { settings } = run;
-  const learner = await Learner.create(
-    threads,
-    mostGamesHeld(settings) * GAME_BYTES,
-    settings.size,
-  );
+  const learner = await Learner.create(threads, mostGamesHeld(settings) * GAME_BYTES, run.shape);
   try {
     await (run.played > 0 ? resume : begin)(options, learner);
     for (let saved = run.played; run.played < settings.games; ) {

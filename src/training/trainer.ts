@@ -8,6 +8,7 @@ export interface Trainer extends Kernel {
   playGame(samples: number, seed: bigint, depth: number, exactEmpties: number): number;
   initializeModel(model: number, seed: bigint): void;
   adoptWeights(model: number): void;
+  spreadFirstHead(model: number): void;
   roundModel(model: number): void;
   correctHead(stage: number, gain: number, offset: number): void;
   meanError(model: number, samples: number, length: number): number;
@@ -18,5 +19,6 @@ export interface Trainer extends Kernel {
     steps: number,
     rate: number,
     first: bigint,
+    hasOneHead: boolean,
   ): void;
 }

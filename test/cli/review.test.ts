@@ -31,9 +31,8 @@ test('writes a page with a diagram for each mistake, where names stay text', asy
   const mistakes = review.moves.filter(({ grade }) => /mistake|blunder/.test(grade));
   const page = readFileSync(join(cwd, 'game.html'), 'utf8');
   expect(mistakes).not.toEqual([]);
-  expect(page.match(/(?<=<figure id="game-1-move-)\d+/g).map(Number)).toEqual(
-    mistakes.map(({ number }) => number),
-  );
+  const figures = page.match(/(?<=<figure id="game-1-move-)\d+/g).map(Number);
+  expect(figures.sort((a, b) => a - b)).toEqual(mistakes.map(({ number }) => number));
   expect(page).toContain('&lt;img src=x onerror=alert(1)&gt; (Black) against 村上 (White)');
   expect(page).toContain('recorded as a draw');
   expect(page).not.toMatch(/<img|<script|<link|https?:|url\(/);

@@ -58,6 +58,15 @@ test('weights of version 2 state their shape, and keep their scores and margins'
   await engine.close();
 });
 
+test('weights by corner keep their scores', async () => {
+  const weights = readFileSync(new URL('../training/fixtures/run-v2/weights.bin', import.meta.url));
+  expect(shapeOfWeights(weights, 'fixture')).toEqual({ ...FIRST_SHAPE, byCorner: true });
+  const engine = await createEngine({ threads: 1, weights });
+  const { moves } = await engine.analyze(Game.fromTranscript(GAME), { depth: 1, moves: 4 });
+  expect(moves.map(({ move, score }) => `${move} ${score}`).join()).toMatchInlineSnapshot(`"d1 -0.19,d8 -0.25,g8 -0.25,e8 -0.31"`);
+  await engine.close();
+});
+
 test('the shipped weights take at most 6 MB', () => {
   expect(readFileSync(new URL('../../assets/weights.bin', import.meta.url)).length).toBeLessThan(
     6e6,
@@ -79,7 +88,11 @@ test.each([
   ['of a shape that is no JSON', stating('{'), 'cut off or corrupt'],
   ['of a shape that is none', stating('null'), 'cut off or corrupt'],
   ['of other widths', stating({ width: 32 }), 'rows of 32 .* this engine has .* rows of 64'],
-  ['of other patterns', stating({ patterns: FIRST_SHAPE.patterns.toReversed() }), 'other patterns'],
+  [
+    'of other patterns',
+    stating({ byCorner: true, patterns: FIRST_SHAPE.patterns.toReversed() }),
+    'other patterns',
+  ],
 ])('weights that are %s are refused by name', async (_, weights, cause) => {
   const error = await createEngine({ threads: 1, weights, weightsName: 'mine.bin' }).catch(
     (e) => e,

@@ -53,6 +53,9 @@ const ROWS = Array.from({ length: 4 }, (_, row) => `a${row + 1} b${row + 1} c${r
 test.each([
   { width: 16, hidden: 32, patterns: ['a1 b1 c1 a2', 'c3 d4'] },
   { width: 128, hidden: 16, patterns: [...ROWS, 'b2 c2', 'b3 c4', 'a1 b2 c3 d4 e5 f6 g7 h8'] },
+  { width: 64, hidden: 16, patterns: ['a1 b1 c1 a2 b2', 'b1 c2 d3 e4 f5 g6 h7'] },
+  { width: 32, hidden: 16, byCorner: true, patterns: ['c1 f1', 'c3 d4', 'b1 g8', 'h1 g2'] },
+  { width: 256, hidden: 32, byCorner: true, patterns: [...ROWS, 'a1 b1 a2', 'b3 c4', 'b2 c2'] },
 ])('and so it is for another shape, with rows of $width', async (sizes) => {
   const shape = { size: 8, ...sizes };
   const description = { shape, shared: false, trainer: false };
@@ -68,17 +71,20 @@ test.each([
   expectAgreement(loaded, shape, 100);
 });
 
-test('sums too large to square do not wrap around', async () => {
-  const { shape } = KERNELS.single;
-  const { heads, headBytes, hiddenBiases, outputWeights } = layoutOf(shape);
-  const loaded = withWeights(await readKernel('single'), (at) => {
-    if (at < heads) return (at % 2 === 0 ? 1 : -1) * (30 + noise(at));
-    const inHead = (at - heads) % headBytes;
-    const isUsed = inHead < hiddenBiases || inHead === outputWeights;
-    return isUsed && inHead % 2 === 0 ? (inHead === outputWeights ? 100 : noise(at) % 3) : 0;
-  });
-  expectAgreement(loaded, shape, 60);
-});
+test.each(['single', 'single-first'])(
+  'in %s, sums too large to square do not wrap',
+  async (name) => {
+    const { shape } = KERNELS[name];
+    const { heads, headBytes, hiddenBiases, outputWeights } = layoutOf(shape);
+    const loaded = withWeights(await readKernel(name), (at) => {
+      if (at < heads) return (at % 2 === 0 ? 1 : -1) * ((shape.byCorner ? 55 : 30) + noise(at));
+      const inHead = (at - heads) % headBytes;
+      const isUsed = inHead < hiddenBiases || inHead === outputWeights;
+      return isUsed && inHead % 2 === 0 ? (inHead === outputWeights ? 100 : noise(at) % 3) : 0;
+    });
+    expectAgreement(loaded, shape, 60);
+  },
+);
 
 test.each([
   [
@@ -88,6 +94,7 @@ test.each([
   ],
   [undefined, { width: 48 }, 'a power of two'],
   [undefined, { patterns: ['a1 b1 c1 d1 e1 f1 g1 h1 a2 b2 c2'] }, 'more than 10 squares'],
+  [undefined, { patterns: ['b7 g2'] }, 'in more than one way'],
   [undefined, { patterns: ['a1 h1 a8 h8'] }, 'in more than one way'],
 ])('a kernel past a limit does not build (%#)', async (edit, change, cause) => {
   const description = { ...KERNELS.single, shape: { ...KERNELS.single.shape, ...change } };
@@ -129,7 +136,7 @@ test('the integer SIMD network agrees with the floating-point model it was round
   kernel.initializeModel(model, 1n);
   const untrained = kernel.meanError(model, samples, length);
   for (let first = 0n; first < 100_000n; first += 10_000n) {
-    kernel.fit(model, samples, length, 10_000, 0.03, first);
+    kernel.fit(model, samples, length, 10_000, 0.03, first, false);
   }
   expect(kernel.meanError(model, samples, length)).toBeLessThan(untrained / 2);
 

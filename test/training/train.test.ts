@@ -1,61 +1,24 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { createEngine } from '../../src/engine/index.node.ts';
 import { weightsViews } from '../../src/engine/kernel.ts';
-import { BLACK } from '../../src/rules/index.ts';
+import { shapeFor } from '../../src/engine/kernels.ts';
 import { Learner } from '../../src/training/learner.node.ts';
 import { chooseRun } from '../../src/training/train.node.ts';
 import { loadKernel } from '../kernel/support.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';
-import { randomEndgame } from '../support/positions.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
-
-const QUICK = ['--depth', 1, '--exact-empties', 6];
-/** A model of 6×6 is a tenth of the size, so its checkpoints are quick. */
-const SMALL = ['--size', 6];
-const SHIPPED = join(import.meta.dirname, '../../assets/weights.bin');
-const weightsOf = (folder) => readFileSync(join(folder, 'weights.bin'));
-const contentsOf = (folder) =>
-  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
-
-async function trained(...args) {
-  const folder = tempFolder();
-  const { status, stdout, stderr } = await flipline(['train', folder, '--json', ...args]);
-  expect(status, stderr).toBe(0);
-  return { folder, reports: jsonLines(stdout) };
-}
-
-let untrained;
-async function untrainedWeights() {
-  untrained ??= weightsOf((await trained('--games', 0)).folder);
-  return untrained;
-}
-
-function storedRun() {
-  const folder = tempFolder();
-  cpSync(join(import.meta.dirname, 'fixtures/run-v1'), folder, { recursive: true });
-  return folder;
-}
-
-/** How many of 40 games the first weights win, at depth 2. */
-async function wins(...weights) {
-  const engines = await Promise.all(
-    weights.map((each) => createEngine({ threads: 1, weights: each })),
-  );
-  let won = 0;
-  for (let round = 0; round < 40; round++) {
-    const game = randomEndgame(round >> 1, 54);
-    const sideOf = (color) => (color === BLACK ? round : round + 1) % 2;
-    while (!game.isOver) {
-      const { moves } = await engines[sideOf(game.turn)].analyze(game, { depth: 2, moves: 1 });
-      game.play(moves[0].move);
-    }
-    if (game.result.winner && sideOf(game.result.winner) === 0) won++;
-  }
-  await Promise.all(engines.map((engine) => engine.close()));
-  return won;
-}
+import {
+  contentsOf,
+  QUICK,
+  SHIPPED,
+  SMALL,
+  storedRun,
+  trained,
+  untrainedWeights,
+  weightsOf,
+  wins,
+} from './support.ts';
 
 test('a tiny training from nothing beats untrained weights', async () => {
   const learned = await trained('--games', 4000, '--threads', 2);
@@ -72,7 +35,7 @@ test('a run from given weights starts with all that they know', async () => {
 });
 
 test('weights survive the trip to floating point and back', async ({ onTestFinished }) => {
-  const learner = await Learner.create(1, 0);
+  const learner = await Learner.create(1, 0, shapeFor(8));
   onTestFinished(() => learner.close());
   await learner.adopt(readFileSync(SHIPPED), 'shipped');
   const before = Buffer.from(learner.rounded);
@@ -164,19 +127,23 @@ test.each([
   expect(run).toMatchObject({ started, settings: given });
 });
 
-test('a stored run of version 1 opens, and is already complete', async () => {
-  const folder = storedRun();
+test.each([1, 2])('a stored run of version %i opens, and is already complete', async (version) => {
+  const folder = storedRun(version);
   const before = contentsOf(folder);
   expect(await flipline(['train', folder, '--json'])).toMatchObject({ status: 0, stdout: '' });
   expect(contentsOf(folder)).toEqual(before);
 });
 
-test('a stored run of version 1 extends, to weights that load', async () => {
-  const folder = storedRun();
+test.each([
+  [1, 'single-first'],
+  [2, 'single'],
+])('a stored run of version %i extends, and keeps its shape', async (version, kernel) => {
+  const folder = storedRun(version);
   const args = ['--extend', '--games', 30, '--json', ...QUICK];
   const { status, stdout } = await flipline(['train', folder, ...args]);
   expect([status, jsonLines(stdout).at(-1).games]).toEqual([0, 30]);
-  expect((await loadKernel('single', 0, weightsOf(folder))).shape.size).toBe(8);
+  expect((await loadKernel(kernel, 0, weightsOf(folder))).shape.size).toBe(8);
+  expect(JSON.parse(readFileSync(join(folder, 'run.json'))).version).toBe(2);
 });
 
 test.each([
@@ -186,7 +153,7 @@ test.each([
   [['--games', 1, '--extend'], () => {}, 'give more than that'],
   [
     [],
-    (folder) => writeFileSync(join(folder, 'run.json'), '{"version":2}'),
+    (folder) => writeFileSync(join(folder, 'run.json'), '{"version":3}'),
     'needs a later flipline',
   ],
   [

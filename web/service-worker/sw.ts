@@ -25,14 +25,14 @@ function withPageHeaders(response: Response): Response {
   });
 }
 
-/** The kernels, weights and tables of small boards are named for their size, such as 6x6. */
-const isForSmallBoard = (url: string): boolean => /-\dx\d-.*\.(bin|json|wasm)$/.test(url);
+/** The files of small boards are named for their size, such as 6x6, and older kernels "first". */
+const isSeldomUsed = (url: string): boolean => /-(\dx\d|first)-.*\.(bin|json|wasm)$/.test(url);
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 
-keepOnceUsed(files.map(({ url }) => url).filter(isForSmallBoard));
+keepOnceUsed(files.map(({ url }) => url).filter(isSeldomUsed));
 addPlugins([{ handlerWillRespond: async ({ response }) => withPageHeaders(response) }]);
 precacheAndRoute(
-  files.filter(({ url }) => !isForSmallBoard(url)),
+  files.filter(({ url }) => !isSeldomUsed(url)),
   { ignoreURLParametersMatching: [/./] },
 );
 cleanupOutdatedCaches();

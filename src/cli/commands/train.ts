@@ -1,30 +1,15 @@
 import { createHash } from 'node:crypto';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shapeOfWeights } from '../../engine/weights/file.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { Reading } from '../../training/calibration/reading.ts';
 import { Folder } from '../../training/folder.node.ts';
-import {
-  calibrationJob,
-  MAX_TRAINING_DEPTH,
-  MAX_TRAINING_EMPTIES,
-  type SelfPlayer,
-  selfPlayJob,
-} from '../../training/job.node.ts';
-import {
-  type Batch,
-  MAX_GAMES,
-  type Settings,
-  split,
-  TRAINED_SIZES,
-} from '../../training/schedule.ts';
+import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, selfPlayJob } from '../../training/job.node.ts';
+import { MAX_GAMES, type Settings, split, TRAINED_SIZES } from '../../training/schedule.ts';
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
 import { print, printable, printJson, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { readWeights } from '../read-bytes.ts';
-import { openRunner } from '../runner.ts';
+import { calibrationOption, outputsOf, readOrigin, takeReadings } from '../training.ts';
 
 interface TrainFlags extends Flags {
   games?: number;
@@ -35,7 +20,6 @@ interface TrainFlags extends Flags {
 const DEFAULTS: Settings = { size: 8, seed: 1, games: 200_000, depth: 3, exactEmpties: 10 };
 const SETTINGS = [...Object.keys(DEFAULTS), 'calibrationGames'];
 const GAMES_PER_JOB = 100;
-const MOST_CALIBRATION_GAMES = 5000;
 
 export function define(command: Command): void {
   const setting = (flag: string, text: string, name: keyof Settings): Option =>
@@ -57,11 +41,7 @@ export function define(command: Command): void {
       ),
     )
     .addOption(setting('--size <n>', 'the board: 6 or 8', 'size').argParser(trainedSize))
-    .option(
-      '--calibration-games <n>',
-      'games that fit the final bias, margins and pruning (default: by the length of the run)',
-      integer(1, MOST_CALIBRATION_GAMES),
-    )
+    .addOption(calibrationOption())
     .option('--weights <file>', 'start from these weights (default: from nothing)')
     .option('--extend', "train the folder's run further, with these settings")
     .action(run);
@@ -71,23 +51,6 @@ export function define(command: Command): void {
 function trainedSize(text: string): number {
   if (TRAINED_SIZES.includes(Number(text))) return Number(text);
   throw new InvalidArgumentError('Give 6 or 8: no other board has weights.');
-}
-
-async function* outputsOf<Output>(
-  job: Job<Batch, Output, SelfPlayer>,
-  flags: Flags,
-  weights: Uint8Array,
-  batches: Batch[],
-): AsyncGenerator<{ games: number; output: Output }> {
-  const runner = await openRunner(job, flags, { files: { weights }, split: true });
-  try {
-    for await (const outcome of runner.run(batches, (batch) => batch, { signal: stopSignal() })) {
-      if (outcome.error) throw outcome.error;
-      yield { games: outcome.item.games, output: outcome.output as Output };
-    }
-  } finally {
-    await runner.close();
-  }
 }
 
 function describe({ games, samples, heldOutError }: Report, total: number): string {
@@ -117,14 +80,9 @@ async function trainRun(
       }
       progress.update(played, 'fitting');
     },
-    async measure(weights, batches) {
+    measure(weights, batches) {
       progress.update(played, 'calibrating');
-      const games = batches.flatMap((batch) => split(batch, 1));
-      const readings: Reading[] = [];
-      for await (const { output } of outputsOf(calibrationJob, flags, weights, games)) {
-        readings.push(...output);
-      }
-      return readings;
+      return takeReadings(flags, weights, batches);
     },
   });
   try {
@@ -143,11 +101,6 @@ async function describeStop(folder: Folder): Promise<string> {
     : 'stopped before the first checkpoint, so there are no weights yet';
 }
 
-async function readOrigin(name: string | undefined): Promise<TrainOptions['origin']> {
-  const bytes = await readWeights(name);
-  return bytes && name ? { bytes, name } : undefined;
-}
-
 async function run(path: string, flags: TrainFlags): Promise<void> {
   outliveReader();
   const origin = await readOrigin(flags.weights);
@@ -157,11 +110,12 @@ async function run(path: string, flags: TrainFlags): Promise<void> {
     const given = Object.fromEntries(
       Object.entries(flags).filter(([name]) => SETTINGS.includes(name)),
     );
+    const shape = origin && shapeOfWeights(origin.bytes, origin.name);
     if (origin) {
       given.origin = createHash('sha256').update(origin.bytes).digest('hex');
-      given.size ??= shapeOfWeights(origin.bytes, origin.name).size;
+      given.size ??= shape?.size;
     }
-    const request = { given, defaults: DEFAULTS, extend: flags.extend === true };
+    const request = { given, defaults: DEFAULTS, extend: flags.extend === true, shape };
     const chosen = chooseRun(folder, await folder.readRun(), request);
     if (chosen.played > 0) warn(`${path}: going on from game ${chosen.played}`);
     await trainRun({ folder, run: chosen, origin }, flags);

@@ -3,7 +3,7 @@
 import { type FileKind, pack, readHeader, refusal, unpack } from '../container.ts';
 import { DISC, type Kernel, weightsViews } from '../kernel.ts';
 import { assumedMargins } from './margins.ts';
-import { FIRST_SHAPE, makeShape, type Shape } from './shape.ts';
+import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from './shape.ts';
 
 const WEIGHTS_FILE: FileKind = { mark: 'FLPW', version: 2, noun: 'weights file', prefaceFrom: 2 };
 /** Every calibration solves positions with this many empties. */
@@ -21,9 +21,9 @@ export function shapeOfWeights(file: Uint8Array, name: string): Shape {
   const { version, preface } = readHeader(WEIGHTS_FILE, file, name);
   if (version === 1) return FIRST_SHAPE;
   try {
-    const { size, width, hidden, patterns } = JSON.parse(preface);
+    const { size, width, hidden, byCorner, patterns } = JSON.parse(preface);
     if ([size, width, hidden].every(Number.isInteger) && Array.isArray(patterns)) {
-      return { size, width, hidden, patterns };
+      return { size, width, hidden, ...(byCorner === true && { byCorner }), patterns };
     }
   } catch {
     // Told below, with the other ways of being no shape.
@@ -31,8 +31,9 @@ export function shapeOfWeights(file: Uint8Array, name: string): Shape {
   throw refusal(name, 'this weights file is cut off or corrupt');
 }
 
-function describe({ width, hidden, patterns }: Shape): string {
-  return `${patterns.length} patterns, rows of ${width} and ${hidden} hidden units`;
+function describe({ width, hidden, byCorner, patterns }: Shape): string {
+  const rows = `rows of ${width}${byCorner ? ' by corner' : ''}`;
+  return `${patterns.length} patterns, ${rows} and ${hidden} hidden units`;
 }
 
 function checkShape(held: Shape, wanted: Shape, name: string): void {
@@ -40,7 +41,7 @@ function checkShape(held: Shape, wanted: Shape, name: string): void {
     const [is, isNot] = [held, wanted].map(({ size }) => `${size}×${size}`);
     throw refusal(name, `these weights are for the ${is} board, not ${isNot}`);
   }
-  if (makeShape(held) === makeShape(wanted)) return;
+  if (isSameShape(held, wanted)) return;
   const difference =
     describe(held) === describe(wanted)
       ? 'other patterns than this engine'

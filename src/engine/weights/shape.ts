@@ -6,6 +6,8 @@ export interface Shape {
   readonly width: number;
   /** Units in a head's hidden layer: a multiple of 16. */
   readonly hidden: number;
+  /** Whether each half of a row is summed for one corner. If not, all rows make one sum. */
+  readonly byCorner?: true;
   /** The squares of one placement of each pattern, ten at most. The symmetries give the rest. */
   readonly patterns: readonly string[];
 }
@@ -31,6 +33,10 @@ export const FIRST_SHAPE: Shape = {
 };
 
 /** One text for all equal shapes. */
-export function makeShape({ size, width, hidden, patterns }: Shape): string {
-  return JSON.stringify({ size, width, hidden, patterns });
+export function makeShape({ size, width, hidden, byCorner, patterns }: Shape): string {
+  return JSON.stringify({ size, width, hidden, byCorner, patterns });
+}
+
+export function isSameShape(one: Shape, other: Shape): boolean {
+  return makeShape(one) === makeShape(other);
 }
