@@ -3,7 +3,7 @@ import { countEmpties } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { clearCache } from '../endgame/cache';
 import { setIndices } from '../evaluation/indices';
-import { FRAME_COUNT, STOP } from '../layout';
+import { FRAME_COUNT, LINE_EMPTIES, STOP } from '../layout';
 import { firstFrame, indicesOf, nextFrame } from './frame';
 import { search } from './search';
 import { ageTable, legalSquare, lookUp } from './table';
@@ -30,7 +30,9 @@ export function searchPosition(
   beta: i32,
   depth: i32,
   selectivity: i32,
+  lineEmpties: i32,
 ): i32 {
+  store<i32>(LINE_EMPTIES, lineEmpties);
   const frame = firstFrame();
   setIndices(indicesOf(frame), own, opponent);
   return search(

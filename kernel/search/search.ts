@@ -7,7 +7,7 @@ import { DISC, DISC_BITS, finalScore, INFINITE, stabilityCeiling } from '../boar
 import { solveEndgame } from '../endgame/sorted';
 import { evaluate } from '../evaluation/evaluate';
 import { advanceIndices, swapIndices } from '../evaluation/indices';
-import { THREAD_COUNT } from '../layout';
+import { LINE_EMPTIES, THREAD_COUNT } from '../layout';
 import { countNode } from '../thread';
 import {
   ENDGAME_LOOKAHEAD_DEPTH,
@@ -140,8 +140,9 @@ export function search(
   // 1. Leaves, and the small endgames that have faster routines.
   if (depth === 0) return evaluate(own, opponent, indicesOf(frame));
   const empties = countEmpties(own, opponent);
-  const solving = depth >= empties;
   const nullWindow = beta === alpha + 1;
+  if (!nullWindow && empties <= load<i32>(LINE_EMPTIES)) depth = empties;
+  const solving = depth >= empties;
   if (solving && nullWindow && isSmallEndgame(empties, selectivity)) {
     return solveEndgame(own, opponent, alpha >> DISC_BITS) * DISC;
   }

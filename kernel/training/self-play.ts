@@ -29,7 +29,7 @@ function noisyMove(own: u64, opponent: u64, moves: u64, noise: i32): i32 {
   for (let left = moves; left !== 0; left &= left - 1) {
     const square = firstSquare(left);
     const flips = flipsAt(own, opponent, square);
-    const after = searchPosition(opponent ^ flips, own | flips | bit(square), 0, 1, 0, EXACT);
+    const after = searchPosition(opponent ^ flips, own | flips | bit(square), 0, 1, 0, EXACT, 0);
     const score = randomBelow(noise) - after;
     if (score > best) {
       best = score;
@@ -92,6 +92,7 @@ export function playGame(samples: usize, seed: u64, depth: i32, exactEmpties: i3
       INFINITE,
       plies,
       exact ? EXACT : SELECTIVITY,
+      0,
     );
     const best = bestSquare(firstFrame());
     const sample = sampleAt(samples, length);

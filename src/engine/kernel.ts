@@ -43,6 +43,7 @@ export interface Kernel {
     beta: number,
     depth: number,
     selectivity: number,
+    lineEmpties: number,
   ): number;
   wasStopped(): 0 | 1;
   tableMove(own: bigint, opponent: bigint): number;

@@ -48,6 +48,24 @@ test('a null window gives a true bound on the exact score', () => {
   fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
+test('a search that solves its main line is nearer the truth', () => {
+  const misses = { plain: 0, solved: 0 };
+  for (let seed = 0; seed < 60; seed++) {
+    const bits = bitsOf(randomEndgame(seed, 14).position);
+    const search = (lineEmpties) => {
+      kernel.beginSearch(false);
+      return kernel.searchPosition(...bits, -INFINITE, INFINITE, 4, EXACT, lineEmpties) + 0;
+    };
+    const exact = scoreAt(...bits, 64);
+    expect(search(14)).toBe(exact);
+    // No node above the leaves has so few empties.
+    expect(search(10)).toBe(search(0));
+    misses.plain += Math.abs(search(0) - exact);
+    misses.solved += Math.abs(search(12) - exact);
+  }
+  expect(misses.solved).toBeLessThan(0.8 * misses.plain);
+});
+
 test('a search that forgets the table does so even when its ages run out', () => {
   const { position } = randomEndgame(5, 16);
   const nodesOfSolving = (keepTable) => {

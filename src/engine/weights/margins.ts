@@ -10,6 +10,8 @@ export interface Effort {
   readonly empties: number;
   readonly depth: number;
   readonly selectivity: number;
+  /** The main line was searched to the end if it got to this many empties. */
+  readonly lineEmpties?: number;
 }
 
 const ROWS = 64;
@@ -20,6 +22,8 @@ const STEPS_IN_A_DISC = 8;
 const MOST_STEPS = 255;
 /** A lead of this many discs doubles the margin. */
 const DOUBLING_LEAD = 64;
+/** The table is for searches whose main line ends in an evaluation. Those that solve it err less. */
+const SHARE_WITH_SOLVED_LINE = 0.85;
 
 function cellOf({ empties, depth, selectivity }: Effort): number {
   const column = depth >= empties ? LAST_DEPTH + selectivity : Math.min(depth, LAST_DEPTH) - 1;
@@ -38,7 +42,9 @@ export function narrowing(plies: number): number {
 
 /** The margin in discs of an estimated score, to one decimal. It is never 0, which means a proof. */
 export function marginOf(margins: Margins, effort: Effort, score: number): number {
-  const discs = (margins[cellOf(effort)] / STEPS_IN_A_DISC) * widening(score);
+  const { empties, depth, lineEmpties = 0 } = effort;
+  const share = empties - depth < lineEmpties ? SHARE_WITH_SOLVED_LINE : 1;
+  const discs = (margins[cellOf(effort)] / STEPS_IN_A_DISC) * widening(score) * share;
   return Math.max(Math.round(10 * discs), 1) / 10;
 }
 

@@ -32,8 +32,8 @@ export function kernelSearcher({ kernel, margins, shape: { size } }: Leader): Se
     afterMove: (position, square) => afterMove(kernel, position, bitOf(square, size)),
     afterPass,
     begin: (keepTable) => kernel.beginSearch(keepTable),
-    search: ({ own, opponent }, alpha, beta, { depth, selectivity }) =>
-      kernel.searchPosition(own, opponent, alpha, beta, depth, selectivity),
+    search: ({ own, opponent }, alpha, beta, { depth, selectivity, lineEmpties = 0 }) =>
+      kernel.searchPosition(own, opponent, alpha, beta, depth, selectivity, lineEmpties),
     wasStopped: () => kernel.wasStopped() === 1,
     tableMove({ own, opponent }): number | undefined {
       const bit = kernel.tableMove(own, opponent);

@@ -9,6 +9,8 @@ export type Limits = Pick<AnalyzeOptions, 'level' | 'depth' | 'time' | 'exactEmp
 export interface Pass {
   readonly depth: number;
   readonly selectivity: number;
+  /** An estimate's main line is searched to the end once it gets to this many empties. */
+  readonly lineEmpties?: number;
 }
 
 /** How far a search gets, which differs from one kind and board to another. */
@@ -51,7 +53,10 @@ const WARM_UPS = [
 
 function estimateAt(depth: number): Pass {
   const careful = CAREFUL_DEPTHS.find((limit) => depth <= limit.depth);
-  return { depth, selectivity: careful?.selectivity ?? MIDGAME_SELECTIVITY };
+  if (careful) return { depth, selectivity: careful.selectivity };
+  // The main line has few positions, so solving them costs less than the search that found them.
+  const lineEmpties = Math.min(depth, 11 + Math.floor(depth / 6));
+  return { depth, selectivity: MIDGAME_SELECTIVITY, lineEmpties };
 }
 
 function goalOfLevel(reach: Reach, level: number, empties: number, exactEmpties?: number): Pass {
@@ -82,7 +87,7 @@ function goalOf(reach: Reach, { level, depth, time, exactEmpties }: Limits, empt
 function deepening(last: number, step: number): Pass[] {
   const passes: Pass[] = [];
   for (let depth = last; depth > 0; depth -= step) {
-    passes.unshift({ depth, selectivity: MIDGAME_SELECTIVITY });
+    passes.unshift({ ...estimateAt(depth), selectivity: MIDGAME_SELECTIVITY });
   }
   return passes;
 }
