@@ -14,6 +14,8 @@ export interface FitOptions
   extends Pick<TrainOptions, 'threads' | 'origin' | 'signal' | 'measure'> {
   readonly folders: readonly Folder[];
   readonly rounds: number;
+  /** The first learning rate, if not the one that suits the start. */
+  readonly rate?: number;
   readonly calibrationGames?: number;
   /** Hears what share of the fitting is done. */
   onProgress(share: number): void;
@@ -49,7 +51,7 @@ function totalOf(runs: readonly Run[], field: 'games' | 'samples'): number {
 }
 
 export async function fitToRuns(options: FitOptions): Promise<Fitted> {
-  const { folders, origin, calibrationGames } = options;
+  const { folders, origin, rounds, rate, calibrationGames } = options;
   const runs = await readRuns(folders);
   const [{ settings }] = runs;
   const shape = origin ? shapeOfWeights(origin.bytes, origin.name) : shapeFor(settings.size);
@@ -67,7 +69,7 @@ export async function fitToRuns(options: FitOptions): Promise<Fitted> {
     const heldOut = learner.latest(all * SAMPLE_BYTES).slice(0, kept * SAMPLE_BYTES);
     learner.forgetOldest(heldOut.length);
 
-    const fitting = fittingAtOnce(all - kept, options.rounds, origin !== undefined);
+    const fitting = fittingAtOnce(all - kept, { isTrained: origin !== undefined, rounds, rate });
     await learner.fit(fitting, options.signal, options.onProgress);
     learner.append(heldOut.length).set(heldOut);
     const heldOutError = learner.errorOn(learner.latest(heldOut.length));

@@ -112,8 +112,11 @@ function falling(first: number, progress: number): number {
 }
 
 /** So many rounds through samples that are all in hand. Trained weights take smaller steps. */
-export function fittingAtOnce(samples: number, rounds: number, isTrained: boolean): Fitting {
-  const first = isTrained ? REFINING_RATE * Math.sqrt(samples / 1e6) : FIRST_RATE;
+export function fittingAtOnce(
+  samples: number,
+  { isTrained, rounds = ROUNDS, rate }: { isTrained: boolean; rounds?: number; rate?: number },
+): Fitting {
+  const first = rate ?? (isTrained ? REFINING_RATE * Math.sqrt(samples / 1e6) : FIRST_RATE);
   const steps = rounds * samples;
   // One head learns sixty times as fast, and makes all stages ask the same of the rows.
   const stepsWithOneHead = isTrained ? 0 : Math.floor(steps / 2);
@@ -124,7 +127,7 @@ export function fittingAtOnce(samples: number, rounds: number, isTrained: boolea
 function refining({ games }: Settings, { before, played, samples }: Progress): Fitting | undefined {
   const isFull = Math.floor(played / MOST_REMEMBERED_GAMES) > before / MOST_REMEMBERED_GAMES;
   if (played < games && !isFull) return undefined;
-  return fittingAtOnce(samples, ROUNDS, true);
+  return fittingAtOnce(samples, { isTrained: true });
 }
 
 /** The fitting that follows a generation, if any does. */

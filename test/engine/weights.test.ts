@@ -63,7 +63,9 @@ test('weights by corner keep their scores', async () => {
   expect(shapeOfWeights(weights, 'fixture')).toEqual({ ...FIRST_SHAPE, byCorner: true });
   const engine = await createEngine({ threads: 1, weights });
   const { moves } = await engine.analyze(Game.fromTranscript(GAME), { depth: 1, moves: 4 });
-  expect(moves.map(({ move, score }) => `${move} ${score}`).join()).toMatchInlineSnapshot(`"d1 -0.19,d8 -0.25,g8 -0.25,e8 -0.31"`);
+  expect(moves.map(({ move, score }) => `${move} ${score}`).join()).toMatchInlineSnapshot(
+    `"d1 -0.19,d8 -0.25,g8 -0.25,e8 -0.31"`,
+  );
   await engine.close();
 });
 

@@ -45,6 +45,15 @@ test('weights to start from keep their shape', async () => {
   expect(shapeOfWeights(weights, 'new')).toEqual(FIRST_SHAPE);
 });
 
+test('one thread repeats a fit, and the rate and the rounds each change it', async () => {
+  const [first, ...others] = await Promise.all(
+    [[], [], ['--rate', 0.01], ['--rounds', 1]].map(async (args) => {
+      return (await fitted(storedRun(), '--threads', 1, ...args)).weights;
+    }),
+  );
+  expect(others.map((weights) => weights.equals(first))).toEqual([true, false, false]);
+});
+
 test('what cannot be fitted is refused by name, and nothing is written', async () => {
   const small = (await trained('--games', 2, ...SMALL)).folder;
   const [empty, cut, cwd] = [tempFolder(), storedRun(2), tempFolder()];

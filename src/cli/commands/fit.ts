@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { fitToRuns } from '../../training/fit.node.ts';
 import { Folder } from '../../training/folder.node.ts';
 import { ROUNDS } from '../../training/schedule.ts';
@@ -11,11 +11,13 @@ import { calibrationOption, readOrigin, takeReadings } from '../training.ts';
 
 interface FitFlags extends Flags {
   rounds: number;
+  rate?: number;
   calibrationGames?: number;
 }
 
 const WEIGHTS: FileKind = { noun: 'a weights file', start: /^FLPW/ };
 const MOST_ROUNDS = 100;
+const HIGHEST_RATE = 0.2;
 
 export function define(command: Command): void {
   command
@@ -23,10 +25,17 @@ export function define(command: Command): void {
     .argument('<folders...>', 'runs of `train`, finished or not')
     .requiredOption('--out <file>', 'where the weights go')
     .option('--rounds <n>', 'times through the games', integer(1, MOST_ROUNDS), ROUNDS)
+    .option('--rate <rate>', 'the first learning rate (default: by the start and the games)', rate)
     .addOption(calibrationOption())
     .option('--weights <file>', 'start from these weights (default: from nothing)')
     .action(run);
   addFlags(command, 'threads', 'redis', 'force', 'json');
+}
+
+function rate(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= HIGHEST_RATE) return value;
+  throw new InvalidArgumentError(`Give a number above zero, and at most ${HIGHEST_RATE}.`);
 }
 
 async function run(paths: string[], flags: FitFlags, command: Command): Promise<void> {
@@ -39,6 +48,7 @@ async function run(paths: string[], flags: FitFlags, command: Command): Promise<
     folders,
     origin,
     rounds: flags.rounds,
+    rate: flags.rate,
     calibrationGames: flags.calibrationGames,
     threads: threadCount(flags),
     signal: stopSignal(),
