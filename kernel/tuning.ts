@@ -4,7 +4,7 @@
 export const UNSORTED_EMPTIES = 6;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
 export const SORTED_EMPTIES = 13;
-/** The same limit in a selective pass, where pruning pays sooner. */
+/** The same limit in a search that prunes, where pruning pays sooner. */
 export const SELECTIVE_SORTED_EMPTIES = 10;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */

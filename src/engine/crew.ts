@@ -2,7 +2,7 @@
 import { instantiate, type Kernel } from './kernel.ts';
 import type { Platform } from './platform.ts';
 import { Thread } from './thread.ts';
-import type { Setup } from './worker/leader.ts';
+import type { KernelSetup } from './worker/leader.ts';
 import type { EngineTasks } from './worker/tasks.ts';
 
 export interface Crew {
@@ -17,7 +17,7 @@ export interface Crew {
   disband(reason?: unknown): Promise<void>;
 }
 
-export async function assembleCrew(platform: Platform, setup: Setup): Promise<Crew> {
+export async function assembleCrew(platform: Platform, setup: KernelSetup): Promise<Crew> {
   const stopFlag = setup.shared ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
   const threads: Thread<EngineTasks>[] = [];
   let disbanded: Promise<unknown> | undefined;

@@ -7,7 +7,7 @@ import { MOST_DEFAULT_THREADS } from './thread-counts.ts';
 import type { EngineOptions } from './types.ts';
 import { shapeOfWeights } from './weights/file.ts';
 import { FIRST_SHAPE, isSameShape } from './weights/shape.ts';
-import type { Setup } from './worker/leader.ts';
+import type { KernelSetup } from './worker/leader.ts';
 
 interface BoardFiles {
   readonly single: Asset;
@@ -56,7 +56,7 @@ export interface Threading {
 }
 
 export interface Loaded {
-  readonly setup: Setup;
+  readonly setup: KernelSetup;
   readonly openings?: SolvedOpenings;
 }
 

@@ -58,7 +58,7 @@ export interface SearchOptions {
 export interface AnalyzeOptions extends SearchOptions {
   /** 1 to 30: picks the depth, the pruning and the point at which to solve. Default: 16. */
   level?: number;
-  /** Plies to search, in place of the level's. Alone, it never solves early. */
+  /** Plies to search, in place of the level's. Alone, it gives an estimate until it reaches the end. */
   depth?: number;
   /** Seconds to spend at most. Alone, it deepens until the time is up or the score is proved. */
   time?: number;

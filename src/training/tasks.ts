@@ -1,7 +1,7 @@
 // What a training worker can be asked: either to play games, or to share in fitting a model.
 import { instantiate } from '../engine/kernel.ts';
 import { kernelSearcher } from '../engine/worker/kernel-searcher.ts';
-import { becomeLeader, type Leader, type Setup } from '../engine/worker/leader.ts';
+import { becomeLeader, type KernelSetup, type Leader } from '../engine/worker/leader.ts';
 import { readGame } from './calibration/measure.ts';
 import type { Reading } from './calibration/reading.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from './samples.ts';
@@ -43,7 +43,7 @@ function playGames({ seed, games, depth, exactEmpties }: Batch): Uint8Array {
 }
 
 export const trainingTasks = {
-  async becomePlayer(setup: Setup): Promise<void> {
+  async becomePlayer(setup: KernelSetup): Promise<void> {
     player = await becomeLeader(setup, undefined, SPARE_BYTES);
   },
 

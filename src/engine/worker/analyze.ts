@@ -1,4 +1,4 @@
-// One whole search on the leading thread: its passes, its clock and its reports.
+// One whole search on the leading thread: its iterations, its clock and its reports.
 import { roundScore } from '../../rules/score.ts';
 import { makeSquare, PASS } from '../../rules/square.ts';
 import { CONFIDENCE, DISC } from '../kernel.ts';
@@ -11,7 +11,7 @@ import { canMove, isOver, type Searcher } from './searcher.ts';
 const SECONDS_BETWEEN_REPORTS = 0.2;
 /** The rest of the time is for winding down and answering. */
 const SEARCHING_SHARE = 0.97;
-/** A pass that starts after this share of the time would seldom get far enough to matter. */
+/** An iteration that starts after this share of the time would seldom get far enough to matter. */
 const LAST_START_SHARE = 0.6;
 
 export interface SearchRequest {
@@ -39,9 +39,9 @@ function describe<P>(
   return {
     move: makeSquare(move.square, searcher.size),
     score,
-    margin: isExact ? 0 : searcher.marginOf({ empties, ...move.pass }, score),
+    margin: isExact ? 0 : searcher.marginOf({ empties, ...move.iteration }, score),
     kind: isExact ? 'exact' : 'search',
-    depth: move.pass.depth,
+    depth: move.iteration.depth,
     pv,
   };
 }
@@ -71,12 +71,12 @@ export function analyze<P>(
   const wanted = mustPass ? 1 : (request.wanted ?? Infinity);
   const squares = searcher.movesOf(mover).filter((square) => only?.includes(square) ?? true);
   const root = new Root(searcher, mover, squares);
-  const { passes, nodes: mostNodes } = planSearch(searcher.reach, limits, root.empties);
-  let [pass] = passes;
+  const { iterations, nodes: mostNodes } = planSearch(searcher.reach, limits, root.empties);
+  let [iteration] = iterations;
 
   function findings(lineOf: (move: RootMove<P>) => string[]): Findings {
     const moves = root.moves
-      .filter((move) => move.pass.depth > 0)
+      .filter((move) => move.iteration.depth > 0)
       .slice(0, wanted)
       .map((move) => describe(searcher, root.empties, move, lineOf(move)))
       .sort((a, b) => b.score - a.score);
@@ -89,23 +89,23 @@ export function analyze<P>(
     const now = seconds();
     if (reports && now >= nextReport) {
       nextReport = now + SECONDS_BETWEEN_REPORTS;
-      const confidence = CONFIDENCE[pass.selectivity];
+      const confidence = CONFIDENCE[iteration.selectivity];
       report({
         ...findings((move) => expectedLine(searcher, move)),
-        depth: pass.depth,
+        depth: iteration.depth,
         confidence,
       });
     }
-    // The first pass always finishes, so that there is an answer.
-    return pass !== passes[0] && now >= time * SEARCHING_SHARE;
+    // The first iteration always finishes, so that there is an answer.
+    return iteration !== iterations[0] && now >= time * SEARCHING_SHARE;
   });
 
   searcher.begin(keepTable);
-  for (pass of passes) {
-    // Scoring every move sorts them for the later passes.
-    if (pass === passes[0] && passes.length > 1) root.search(pass, Infinity);
-    else if (within !== undefined && wanted > 1) root.searchWithin(pass, within * DISC);
-    else root.search(pass, wanted);
+  for (iteration of iterations) {
+    // Scoring every move sorts them for the later iterations.
+    if (iteration === iterations[0] && iterations.length > 1) root.search(iteration, Infinity);
+    else if (within !== undefined && wanted > 1) root.searchWithin(iteration, within * DISC);
+    else root.search(iteration, wanted);
     if (searcher.wasStopped() || seconds() >= time * LAST_START_SHARE || nodes() >= mostNodes)
       break;
   }

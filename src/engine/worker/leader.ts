@@ -8,7 +8,7 @@ import type { Shape } from '../weights/shape.ts';
 
 const DEFAULT_HASH = 64;
 
-export interface Setup {
+export interface KernelSetup {
   readonly module: WebAssembly.Module;
   readonly shared: boolean;
   readonly threads: number;
@@ -26,7 +26,10 @@ export interface Leader<Exports extends Kernel = Kernel> extends KernelMemory {
   readonly margins: Margins;
 }
 
-function allocateWithTable(setup: Setup, spareBytes: number): KernelMemory & { hash: number } {
+function allocateWithTable(
+  setup: KernelSetup,
+  spareBytes: number,
+): KernelMemory & { hash: number } {
   for (let hash = setup.hash ?? DEFAULT_HASH; ; hash /= 2) {
     const allocated = allocate(setup.module, setup, spareBytes + hash * MEGABYTE);
     if (allocated) return { ...allocated, hash };
@@ -39,7 +42,7 @@ function allocateWithTable(setup: Setup, spareBytes: number): KernelMemory & { h
 
 /** `spareBytes`, a multiple of 64, are left to the caller at `free`. */
 export async function becomeLeader<Exports extends Kernel = Kernel>(
-  setup: Setup,
+  setup: KernelSetup,
   poll?: () => boolean,
   spareBytes = 0,
 ): Promise<Leader<Exports>> {

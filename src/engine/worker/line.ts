@@ -11,7 +11,7 @@ function follow<P>(searcher: Searcher<P>, move: RootMove<P>, pick: Pick<P>): str
   const line = [makeSquare(move.square, searcher.size)];
   let position = move.child;
   let score = -move.score;
-  for (let plies = 1; plies < move.pass.depth && !isOver(searcher, position); score = -score) {
+  for (let plies = 1; plies < move.iteration.depth && !isOver(searcher, position); score = -score) {
     if (!canMove(searcher, position)) {
       line.push(PASS);
       position = searcher.afterPass(position);
@@ -33,7 +33,7 @@ export function expectedLine<P>(searcher: Searcher<P>, move: RootMove<P>): strin
 
 /** Perfect play to the end. The table only suggests: each move is proved to keep the score. */
 export function provedLine<P>(searcher: Searcher<P>, move: RootMove<P>): string[] {
-  const proof = { depth: move.pass.depth, selectivity: EXACT };
+  const proof = { depth: move.iteration.depth, selectivity: EXACT };
   return follow(searcher, move, (position, score) => {
     const suggested = searcher.tableMove(position);
     const found = searcher

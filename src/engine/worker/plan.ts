@@ -1,4 +1,4 @@
-// Which passes a search makes. Each orders the moves and sets the window for the next.
+// Which iterations a search makes. Each orders the moves and sets the window for the next.
 import { EXACT } from '../kernel.ts';
 import { DEFAULT_LEVEL } from '../levels.ts';
 import type { AnalyzeOptions } from '../types.ts';
@@ -6,7 +6,7 @@ import type { AnalyzeOptions } from '../types.ts';
 export type Limits = Pick<AnalyzeOptions, 'level' | 'depth' | 'time' | 'exactEmpties'>;
 
 /** A depth that equals the number of empties reaches the end of the game. */
-export interface Pass {
+export interface Iteration {
   readonly depth: number;
   readonly selectivity: number;
   /** An estimate's main line is searched to the end once it gets to this many empties. */
@@ -15,7 +15,7 @@ export interface Pass {
 
 /** How far a search gets, which differs from one kind and board to another. */
 export interface Reach {
-  /** Whether it can prune on a guess. If not, every pass has the selectivity `EXACT`. */
+  /** Whether it can prune on a guess. If not, every iteration has the selectivity `EXACT`. */
   readonly prunes: boolean;
   /** Whether a proof is so quick, whatever the limits, that it has no evaluation. */
   readonly alwaysSolves?: boolean;
@@ -30,8 +30,8 @@ export interface Reach {
 }
 
 export interface Plan {
-  readonly passes: Pass[];
-  /** No pass starts after this many nodes. */
+  readonly iterations: Iteration[];
+  /** No iteration starts after this many nodes. */
   readonly nodes: number;
 }
 
@@ -44,14 +44,14 @@ const CAREFUL_DEPTHS = [
 ];
 /** The first level that solves with pruning before it can afford a proof. */
 const SELECTIVE_LEVEL = 10;
-/** From these numbers of empties, a proof is sped up by a pass at each selectivity. */
+/** From these numbers of empties, a proof is sped up by an iteration at each selectivity. */
 const WARM_UPS = [
   { selectivity: 0, empties: 19 },
   { selectivity: 2, empties: 25 },
   { selectivity: 3, empties: 29 },
 ];
 
-function estimateAt(depth: number): Pass {
+function estimateAt(depth: number): Iteration {
   const careful = CAREFUL_DEPTHS.find((limit) => depth <= limit.depth);
   if (careful) return { depth, selectivity: careful.selectivity };
   // The main line has few positions, so solving them costs less than the search that found them.
@@ -59,7 +59,12 @@ function estimateAt(depth: number): Pass {
   return { depth, selectivity: MIDGAME_SELECTIVITY, lineEmpties };
 }
 
-function goalOfLevel(reach: Reach, level: number, empties: number, exactEmpties?: number): Pass {
+function goalOfLevel(
+  reach: Reach,
+  level: number,
+  empties: number,
+  exactEmpties?: number,
+): Iteration {
   const provable = reach.provable(level);
   if (empties <= provable) return { depth: empties, selectivity: EXACT };
   const solves = reach.prunes && level >= SELECTIVE_LEVEL && empties <= level + reach.solvingLead;
@@ -69,7 +74,11 @@ function goalOfLevel(reach: Reach, level: number, empties: number, exactEmpties?
   return { depth: empties, selectivity: Math.max(0, EXACT - 1 - steps) };
 }
 
-function goalOf(reach: Reach, { level, depth, time, exactEmpties }: Limits, empties: number): Pass {
+function goalOf(
+  reach: Reach,
+  { level, depth, time, exactEmpties }: Limits,
+  empties: number,
+): Iteration {
   const proof = { depth: empties, selectivity: EXACT };
   if (empties <= (exactEmpties ?? 0)) return proof;
   if (depth === undefined) {
@@ -84,16 +93,21 @@ function goalOf(reach: Reach, { level, depth, time, exactEmpties }: Limits, empt
 }
 
 /** Estimates up to `last` plies, `step` apart. */
-function deepening(last: number, step: number): Pass[] {
-  const passes: Pass[] = [];
+function deepening(last: number, step: number): Iteration[] {
+  const iterations: Iteration[] = [];
   for (let depth = last; depth > 0; depth -= step) {
-    passes.unshift({ ...estimateAt(depth), selectivity: MIDGAME_SELECTIVITY });
+    iterations.unshift({ ...estimateAt(depth), selectivity: MIDGAME_SELECTIVITY });
   }
-  return passes;
+  return iterations;
 }
 
-function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): Pass[] {
-  // Where any pass may be the last, the steps are small.
+function iterationsTo(
+  goal: Iteration,
+  reach: Reach,
+  empties: number,
+  mayStop: boolean,
+): Iteration[] {
+  // Where any iteration may be the last, the steps are small.
   const step = mayStop ? 1 : 2;
   if (goal.depth < empties) return [...deepening(goal.depth - step, step), goal];
 
@@ -101,7 +115,9 @@ function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): 
   const depth = mayStop ? empties - timedLead : Math.floor((empties - solvingLead) * 0.7);
   const warmUps = (reach.prunes ? WARM_UPS : [])
     .filter(
-      (pass) => pass.selectivity < goal.selectivity && empties >= pass.empties - (mayStop ? 5 : 0),
+      (iteration) =>
+        iteration.selectivity < goal.selectivity &&
+        empties >= iteration.empties - (mayStop ? 5 : 0),
     )
     .map(({ selectivity }) => ({ depth: empties, selectivity }));
   return [...deepening(Math.min(Math.max(depth, 1), empties - 1), step), ...warmUps, goal];
@@ -109,13 +125,20 @@ function passesTo(goal: Pass, reach: Reach, empties: number, mayStop: boolean): 
 
 export function planSearch(reach: Reach, limits: Limits, empties: number): Plan {
   if (reach.alwaysSolves)
-    return { passes: [{ depth: empties, selectivity: EXACT }], nodes: Infinity };
+    return { iterations: [{ depth: empties, selectivity: EXACT }], nodes: Infinity };
   const goal = goalOf(reach, limits, empties);
   const isOfLevel = goal.depth < empties && limits.depth === undefined;
   const nodes = (isOfLevel ? reach.nodes?.(limits.level ?? DEFAULT_LEVEL) : undefined) ?? Infinity;
-  const passes = passesTo(goal, reach, empties, limits.time !== undefined || nodes < Infinity);
+  const iterations = iterationsTo(
+    goal,
+    reach,
+    empties,
+    limits.time !== undefined || nodes < Infinity,
+  );
   return {
-    passes: reach.prunes ? passes : passes.map(({ depth }) => ({ depth, selectivity: EXACT })),
+    iterations: reach.prunes
+      ? iterations
+      : iterations.map(({ depth }) => ({ depth, selectivity: EXACT })),
     nodes,
   };
 }

@@ -1,6 +1,6 @@
-// What the passes at the root need of a search. The kernel is one, and ../plain is the other.
+// What the iterations at the root need of a search. The kernel is one, and ../plain is the other.
 import type { Effort } from '../weights/margins.ts';
-import type { Pass, Reach } from './plan.ts';
+import type { Iteration, Reach } from './plan.ts';
 
 /** Squares are indices, from a1 along the rows. Scores are in the kernel's units. */
 export interface Searcher<Position> {
@@ -17,7 +17,7 @@ export interface Searcher<Position> {
   /** Unless `keepTable`, forgets all earlier searches, so that the next one repeats exactly. */
   begin(keepTable: boolean): void;
   /** The score of a position, or a bound on it if it lies outside the window. */
-  search(position: Position, alpha: number, beta: number, pass: Pass): number;
+  search(position: Position, alpha: number, beta: number, iteration: Iteration): number;
   /** Whether the last search was cut short. If so, every search is until the next `begin`. */
   wasStopped(): boolean;
   tableMove(position: Position): number | undefined;

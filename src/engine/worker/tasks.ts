@@ -4,7 +4,7 @@ import { type Bitboards, instantiate, type Kernel } from '../kernel.ts';
 import type { Progress } from '../types.ts';
 import { analyze, type Findings, type SearchRequest } from './analyze.ts';
 import { kernelSearcher } from './kernel-searcher.ts';
-import { becomeLeader, type Setup } from './leader.ts';
+import { becomeLeader, type KernelSetup } from './leader.ts';
 import { countLeaves } from './perft.ts';
 import { plainSearcher } from './plain-searcher.ts';
 import type { Searcher } from './searcher.ts';
@@ -33,7 +33,7 @@ function searcherFor(size: number): Searcher<unknown> {
 
 export const engineTasks = {
   async lead(
-    setup: Setup & { stopFlag?: Int32Array },
+    setup: KernelSetup & { stopFlag?: Int32Array },
   ): Promise<{ memory?: WebAssembly.Memory; hash: number }> {
     const leader = await becomeLeader(setup, shouldStop);
     kernel = leader.kernel;

@@ -27,8 +27,8 @@ function read(searcher: Searcher<Bitboards>, position: Bitboards, batch: Batch):
   const plain = searcher.search(position, -INFINITE, INFINITE, { depth: 0, selectivity: EXACT });
   const scores = [plain / DISC];
   for (let depth = 1; depth <= batch.depth && depth < empties; depth++) {
-    const { passes } = planSearch(searcher.reach, { depth }, empties);
-    scores.push(scoreOf(depth, passes[passes.length - 1].selectivity));
+    const { iterations } = planSearch(searcher.reach, { depth }, empties);
+    scores.push(scoreOf(depth, iterations[iterations.length - 1].selectivity));
   }
   const solves = selectivitiesAt(empties, batch).map((selectivity) => ({
     selectivity,
