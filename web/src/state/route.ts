@@ -10,10 +10,11 @@ addEventListener('hashchange', () => {
 });
 
 export const route = computed(() => {
-  const [path, query] = address.value.hash.split('?');
+  // A comment in a link that was typed by hand may hold question marks of its own.
+  const [path, ...query] = address.value.hash.split('?');
   const [, name, section] = path.split('/');
   const screen = SCREENS.find((known) => known === name) ?? 'play';
-  return { screen, section, query: new URLSearchParams(query) };
+  return { screen, section, query: new URLSearchParams(query.join('?')) };
 });
 
 export function go(path: Screen | `${Screen}/${string}`): void {
