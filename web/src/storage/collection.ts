@@ -67,21 +67,6 @@ export class Collection<T> {
     return this.#write(items, (item) => item);
   }
 
-  /** Changes what is stored at that moment, so that two tabs can add to one count. */
-  async update(id: string, change: (value: T | undefined) => T): Promise<boolean> {
-    const key = { kind: this.#kind, id };
-    if (this.#isUnsaved(id)) return this.set(id, change(this.#known.get(id)));
-    try {
-      await changeItems([key], (_, stored) => {
-        return { ...key, changed: Date.now(), value: change(this.#parse(stored)) };
-      });
-    } catch {
-      return this.set(id, change(await this.get(id)));
-    }
-    await this.#refresh([key]);
-    return true;
-  }
-
   /** Removes items, and gives what `offerUndo` needs. */
   async remove(...ids: string[]): Promise<Restore> {
     const before = await Promise.all(ids.map(async (id) => [id, await this.get(id)] as const));

@@ -27,7 +27,7 @@ const reviewed = signal<StoredGame[]>([]);
 export const byLoss = computed(() => view.value.order !== 'arrival' || view.value.leastLoss > 0);
 
 /** The discs that the user lost in a game. Where neither side is known as theirs, both count. */
-export function lossOf({ id, record }: StoredGame): number | undefined {
+function lossOf({ id, record }: StoredGame): number | undefined {
   const losses = lossesIn(id, record.moves);
   const side = usersSide(record);
   return losses && (side ? losses[side] : losses.black + losses.white);
