@@ -4,8 +4,8 @@ import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
 import { withComputerNames } from '../library/computer-game.ts';
 import { computerWords } from '../library/games.ts';
-import { sideTest } from '../library/insights.ts';
 import type { Selection } from '../library/search.ts';
+import { makeSideFinder } from '../library/users-games.ts';
 import { stored } from '../storage/stored.ts';
 import type { Side } from './line.ts';
 
@@ -31,7 +31,7 @@ export function withNames<Game extends Players>(game: Game): Game {
   return withComputerNames(game, computerWords());
 }
 
-const sideIn = computed(() => sideTest(myNames.value));
+const sideIn = computed(() => makeSideFinder(myNames.value));
 
 /** The side that the user had, where the game or their names tell it. */
 export function usersSide(game: Players): Side | undefined {

@@ -2,9 +2,9 @@
 import { cardsOfReview } from 'flipline/analysis';
 import * as v from 'valibot';
 import { readItems } from '../storage/items.ts';
-import type { StoredGame } from './batches.ts';
 import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
 import { PLAYERS, playersOf } from './players.ts';
+import type { UsersGame } from './users-games.ts';
 
 export const GAME_CARDS = v.object({
   /** What the cards were made from: a stamp of the review, and the user's side. */
@@ -18,7 +18,6 @@ export const GAME_CARDS = v.object({
 
 type GameCards = v.InferOutput<typeof GAME_CARDS>;
 export type MadeFrom = Pick<GameCards, 'review' | 'side'>;
-export type UsersGame = StoredGame & Pick<GameCards, 'side'>;
 
 /** Few enough that storing them does not hold up the page. */
 const GAMES_AT_ONCE = 100;

@@ -1,14 +1,13 @@
 // Runs in the worker, which holds the games.
-import { findInsights, foldName, type Insights, PlayerError, type Review } from 'flipline/analysis';
+import { findInsights, type Insights, PlayerError, type Review } from 'flipline/analysis';
 import { loadBook } from 'flipline/book';
-import type { GameDetails, GameRecord } from 'flipline/formats';
+import type { GameRecord } from 'flipline/formats';
 import * as v from 'valibot';
 import { readKind } from '../storage/items.ts';
-import type { Batch, StoredGame } from './batches.ts';
-import { type ComputerWords, computerGameOf, withComputerNames } from './computer-game.ts';
+import { type Batch, gamesOf, type StoredGame } from './batches.ts';
+import { type ComputerWords, withComputerNames } from './computer-game.ts';
 import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
-
-type Side = 'black' | 'white';
+import { makeSideFinder } from './users-games.ts';
 
 /** `player` is left out for the user, who is known by `myNames` and in games against the computer. */
 export interface InsightsQuery {
@@ -25,36 +24,11 @@ export type InsightsAnswer =
 /** Stands for all of the user's names. No file's name has a control character. */
 const USER = '\u0001';
 
-/** Tells the side that the user had in a game, where the game or their names tell it. */
-export function sideTest(
-  myNames: readonly string[],
-): (game: Pick<GameDetails, 'black' | 'white' | 'tags'>) => Side | undefined {
-  const mine = myNames.map(foldName);
-  // An archive repeats a few thousand names, so each is folded once.
-  const answers = new Map<string | null, boolean>([[null, false]]);
-  const isMine = (name: string | null): boolean => {
-    if (!answers.has(name)) answers.set(name, mine.includes(foldName(name ?? '')));
-    return answers.get(name) === true;
-  };
-  return (game) =>
-    computerGameOf(game)?.side ?? (['black', 'white'] as const).find((side) => isMine(game[side]));
-}
-
-/** The games that are the user's by their source or by a name, and have moves to review. */
-export function listMyGames(batches: Batch[], myNames: string[]): { id: string; moves: string }[] {
-  const sideIn = sideTest(myNames);
-  return batches
-    .flatMap(({ own, games }) =>
-      games.filter(({ record }) => record.moves && (own || sideIn(record))),
-    )
-    .map(({ id, record }) => ({ id, moves: record.moves }));
-}
-
 export async function answerInsights(
   batches: Batch[],
   query: InsightsQuery,
 ): Promise<InsightsAnswer> {
-  const all = batches.flatMap(({ games }) => games);
+  const all = gamesOf(batches);
   const games = query.player === undefined ? asUsersGames(all, query) : all;
   const reviews = await readReviews();
   const sources = games.map(({ id, record }): GameRecord | Review => {
@@ -81,7 +55,7 @@ export async function answerInsights(
 }
 
 function asUsersGames(games: StoredGame[], { myNames, words }: InsightsQuery): StoredGame[] {
-  const sideIn = sideTest(myNames);
+  const sideIn = makeSideFinder(myNames);
   return games.flatMap((game) => {
     const side = sideIn(game.record);
     return side

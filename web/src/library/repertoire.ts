@@ -13,8 +13,8 @@ import {
   walkTree,
 } from 'flipline/formats';
 import type { Fault } from '../i18n/errors.ts';
-import type { UsersGame } from './game-cards.ts';
 import { type Players, playersOf } from './players.ts';
+import type { UsersGame } from './users-games.ts';
 
 const START = new Game().position;
 const MOST_MOVES = 5000;

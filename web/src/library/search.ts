@@ -2,7 +2,7 @@ import { makeSquare, parseSquare } from 'flipline';
 import { foldName } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, filterGames, type StoredGame } from './batches.ts';
-import { sideTest } from './insights.ts';
+import { makeSideFinder } from './users-games.ts';
 
 /** Which games are meant. Each field that is given narrows it. */
 export interface Selection {
@@ -49,7 +49,7 @@ export function select(batches: Batch[], selection: Selection): Batch[] {
 
   const matches = matcher(text);
   const wanted = ids && new Set(ids);
-  const sideIn = sideTest(names);
+  const sideIn = makeSideFinder(names);
   return filterGames(
     chosen,
     ({ id, record }, batch) =>

@@ -31,13 +31,9 @@ import {
 } from './batches.ts';
 import { type ComputerWords, withComputerNames } from './computer-game.ts';
 import { GameLibrary } from './game-library.ts';
-import {
-  answerInsights,
-  type InsightsAnswer,
-  type InsightsQuery,
-  listMyGames,
-} from './insights.ts';
+import { answerInsights, type InsightsAnswer, type InsightsQuery } from './insights.ts';
 import { type ImportReport, importInto } from './intake.ts';
+import { practiseCalls } from './practise.ts';
 import {
   type Found,
   findPlayers,
@@ -48,7 +44,7 @@ import {
 } from './search.ts';
 import { type NamedRecord, withSourceTags, withStudyTags } from './source-tags.ts';
 import { describePartner, type Partner, type PartnerReport, spar } from './sparring.ts';
-import { studyCalls } from './study.ts';
+import { ownGames } from './users-games.ts';
 
 const LISTED_GAMES = 8;
 
@@ -101,8 +97,11 @@ const library = {
     return findPlayers(gamesOf(await selected(selection)), text);
   },
 
+  /** The user's games that have moves to review. */
   async myGames(myNames: string[]): Promise<{ id: string; moves: string }[]> {
-    return listMyGames(await games.batches(), myNames);
+    return ownGames(await games.batches(), myNames)
+      .filter(({ record }) => record.moves)
+      .map(({ id, record }) => ({ id, moves: record.moves }));
   },
 
   async insights(query: InsightsQuery): Promise<InsightsAnswer> {
@@ -163,7 +162,7 @@ const library = {
     }
   },
 
-  ...studyCalls(() => games.batches()),
+  ...practiseCalls(() => games.batches()),
 
   isBackup,
 

@@ -2,16 +2,16 @@
 import { makeRepertoire } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, gamesOf, type StoredGame } from './batches.ts';
-import { changedCards, type MadeFrom, type UsersGame } from './game-cards.ts';
-import { sideTest } from './insights.ts';
+import { changedCards, type MadeFrom } from './game-cards.ts';
 import { addLines, type Coverage, coverageOf } from './repertoire.ts';
+import { ownGames, type UsersGame, usersGames } from './users-games.ts';
 
 /** Roughly one game in ten has a puzzle of a given size. */
 const GAMES_PER_PUZZLE = 100;
 
 type Origin = 'any' | 'mine' | 'masters';
 
-interface StudyCalls {
+interface PractiseCalls {
   makeRepertoire: typeof makeRepertoire;
   addLines: typeof addLines;
   coverage(record: GameRecord, side: UsersGame['side'], myNames: string[]): Promise<Coverage>;
@@ -24,7 +24,7 @@ interface StudyCalls {
   puzzleGames(origin: Origin, myNames: string[], used: string[]): Promise<StoredGame[]>;
 }
 
-export function studyCalls(batches: () => Promise<Batch[]>): StudyCalls {
+export function practiseCalls(batches: () => Promise<Batch[]>): PractiseCalls {
   return {
     makeRepertoire,
     addLines,
@@ -41,11 +41,7 @@ export function studyCalls(batches: () => Promise<Batch[]>): StudyCalls {
 
     async puzzleGames(origin, myNames, used): Promise<StoredGame[]> {
       const all = await batches();
-      const sideIn = sideTest(myNames);
-      const mine = all.flatMap(({ own, games }) =>
-        games.filter(({ record }) => own || sideIn(record)),
-      );
-      const pools = { mine, masters: mastersGames(all) };
+      const pools = { mine: ownGames(all, myNames), masters: mastersGames(all) };
       const [pool] =
         origin === 'any'
           ? draw([[], ...Object.values(pools).filter((games) => games.length > 0)], 1)
@@ -55,14 +51,6 @@ export function studyCalls(batches: () => Promise<Batch[]>): StudyCalls {
       return draw(fresh, GAMES_PER_PUZZLE);
     },
   };
-}
-
-function usersGames(batches: Batch[], myNames: string[]): UsersGame[] {
-  const sideIn = sideTest(myNames);
-  return gamesOf(batches).flatMap((game) => {
-    const side = sideIn(game.record);
-    return side ? { ...game, side } : [];
-  });
 }
 
 function mastersGames(batches: Batch[]): StoredGame[] {
