@@ -1,4 +1,5 @@
 import { LEAST_TIME, timeForMove } from '../player/clock.ts';
+import type { Game } from '../rules/index.ts';
 
 /** Each side's thinking time, in seconds. */
 export interface Times {
@@ -16,12 +17,17 @@ const SPENDING_RATE = 0.25;
  * `earlier`. No move gets more than half of what the opponent has used beyond flipline, counting
  * the `present` game, so the totals stay in order at every moment.
  */
-export function equalTime(games: number, earlier: Times, present: Times, empties: number): number {
+export function equalTime(
+  games: number,
+  earlier: Times,
+  present: Times,
+  { empties, size }: Pick<Game, 'empties' | 'size'>,
+): number {
   const saved = earlier.opponent - earlier.own;
   const affordable = Math.max(LEAST_TIME, (saved + present.opponent - present.own) / 2);
   if (games === 0) return affordable;
 
   const mean = earlier.opponent / games;
   const clock = mean + SPENDING_RATE * (saved - mean);
-  return Math.min(affordable, timeForMove(clock - present.own, empties));
+  return Math.min(affordable, timeForMove(clock - present.own, empties, { size }));
 }

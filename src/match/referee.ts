@@ -34,14 +34,14 @@ export interface PlayedGame {
   seconds: Times;
 }
 
-type TimeLimit = (present: Times, empties: number) => number | undefined;
+type TimeLimit = (present: Times, game: Game) => number | undefined;
 
 /** Plays a match and yields each game as it ends. A fault of the opponent's is thrown, not scored. */
 export async function* playMatch(options: MatchOptions): AsyncGenerator<PlayedGame> {
   const total = { own: 0, opponent: 0 };
   let games = 0;
-  const timeLimit: TimeLimit = (present, empties) =>
-    options.equalTime ? equalTime(games, total, present, empties) : undefined;
+  const timeLimit: TimeLimit = (present, game) =>
+    options.equalTime ? equalTime(games, total, present, game) : undefined;
 
   for await (const opening of options.openings) {
     for (const color of [BLACK, WHITE] as const) {
@@ -77,7 +77,7 @@ async function playGame(
     if (game.mustPass) {
       game.play(PASS);
     } else if (game.turn === color) {
-      const time = timeLimit(seconds, game.empties);
+      const time = timeLimit(seconds, game);
       game.play((await timed('own', () => player.chooseMove(game, { time, signal }))).move);
     } else {
       await opponent.follow(game);

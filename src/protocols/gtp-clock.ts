@@ -23,10 +23,10 @@ export class GtpClock {
   }
 
   /** The seconds to spend on the next move, if there is a limit. */
-  allow(empties: number): number | undefined {
+  allow(empties: number, size: number): number | undefined {
     if (!this.left) return undefined;
     const { seconds, moves } = this.left;
-    const ofMainTime = timeForMove(moves > 0 ? 0 : seconds * SAFE_SHARE, empties);
+    const ofMainTime = timeForMove(moves > 0 ? 0 : seconds * SAFE_SHARE, empties, { size });
     return Math.max(ofMainTime, perMove(moves > 0 ? this.left : this.#overtime));
   }
 

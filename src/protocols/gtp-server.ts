@@ -134,7 +134,7 @@ export class GtpSession implements Session {
     if (game.mustPass) game.play(PASS);
 
     const { player, limits } = this.#options;
-    const allowed = this.#clockOf(color).allow(game.empties);
+    const allowed = this.#clockOf(color).allow(game.empties, game.size);
     const time = allowed === undefined ? limits.time : Math.min(allowed, limits.time ?? Infinity);
     return (await chooseOrHurry(player, game, hurry, { ...limits, time })).move;
   }

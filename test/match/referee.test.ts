@@ -106,7 +106,7 @@ test("equal time uses most of the opponent's time, and never more", () => {
         const present = { own: 0, opponent: 0 };
         for (let empties = 52; empties > 14; empties -= 2) {
           present.opponent += milliseconds[moves++ % milliseconds.length] / 1000;
-          present.own += equalTime(games, total, present, empties);
+          present.own += equalTime(games, total, present, { empties, size: 8 });
           expect(total.own + present.own).toBeLessThanOrEqual(total.opponent + present.opponent);
         }
         total.own += present.own;
@@ -116,6 +116,12 @@ test("equal time uses most of the opponent's time, and never more", () => {
     }),
     { seed: 1, numRuns: 20 },
   );
+});
+
+test('equal time keeps more for later on a large board, which is solved later', () => {
+  const [earlier, present] = [60, 0].map((opponent) => ({ own: 0, opponent }));
+  const timeOn = (size) => equalTime(1, earlier, present, { empties: 50, size });
+  expect(timeOn(10)).toBeLessThan(timeOn(8));
 });
 
 test('a sequential test ends a match only after both games of an opening', () => {

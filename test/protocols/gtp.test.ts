@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { timeForMove } from '../../src/player/clock.ts';
 import { GtpClock } from '../../src/protocols/gtp-clock.ts';
 import { GtpSession } from '../../src/protocols/gtp-server.ts';
 import { colorName, Game } from '../../src/rules/index.ts';
@@ -166,6 +167,12 @@ describe('clocks', () => {
     expect(engine.calls.map((call) => call.time)).toEqual([5, 0.9]);
   });
 
+  test('main time is shared out for the size of the board', async () => {
+    const engine = scriptedEngine();
+    await answers(['boardsize 10', 'time_settings 100 0 0', 'genmove b'], { engine });
+    expect(engine.calls[0].time).toBe(timeForMove(90, 96, { size: 10 }));
+  });
+
   test('a side whose time is overdrawn moves at once', async () => {
     const engine = scriptedEngine();
     expect(await answers(['time_left b -3 0', 'genmove b'], { engine })).toEqual(['=', '= d3']);
@@ -173,7 +180,7 @@ describe('clocks', () => {
   });
 
   test('overtime for no moves means no limit', () => {
-    expect(new GtpClock(60, { seconds: 1, moves: 0 }).allow(60)).toBeUndefined();
+    expect(new GtpClock(60, { seconds: 1, moves: 0 }).allow(60, 8)).toBeUndefined();
   });
 
   test('main time runs into overtime, whose period starts again', () => {
