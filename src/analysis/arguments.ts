@@ -10,6 +10,7 @@ import {
   NUMBER,
   nullish,
   object,
+  oneOf,
   optional,
   SIGNAL,
   TEXT,
@@ -18,12 +19,11 @@ import {
 import { RECORD } from '../formats/arguments.ts';
 import type { GameRecord } from '../formats/record.ts';
 
-export { RECORD };
-
 const LIMIT = optional(NUMBER);
 const SUMS = { total: NUMBER, mean: NUMBER };
 const LOSSES = object({ ...SUMS, midgame: object(SUMS), endgame: object(SUMS) });
 
+export const COLOR: Type = oneOf(['black', 'white']);
 export const POSITION: Type = either(TEXT, GAME);
 export const GRADED: Type = object({ grade: TEXT }, 'a reviewed move');
 export const SCORED: Type = object(

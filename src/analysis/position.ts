@@ -1,4 +1,10 @@
-// What a position's text, as `Game` writes it, tells without a board.
+// What the text of a position or a transcript, as `Game` writes it, tells without a board.
+
+const SQUARE = /[a-z]\d+/g;
+
+export function movesOf(transcript: string): string[] {
+  return transcript.match(SQUARE) ?? [];
+}
 
 export function sizeOfPosition(position: string): number {
   return Math.sqrt(position.indexOf(' '));

@@ -5,6 +5,7 @@ import { type Outcome, outcomeOf } from '../../formats/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
 import { checkRecord, POSITION } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
+import { movesOf } from '../position.ts';
 import { type GameFilter, gameTest } from './game-filter.ts';
 import { nameTest } from './names.ts';
 import { findOpening, type Opening } from './openings.ts';
@@ -59,7 +60,6 @@ export interface ExploreOptions extends GameFilter {
 }
 
 const DEFAULT_LISTED = 10;
-const SQUARE = /[a-z]\d+/g;
 
 /** What was played in a position and with what results, under symmetry and transposition. */
 export function exploreGames(
@@ -135,7 +135,7 @@ export class Explorer {
   }
 
   #nextMove({ moves }: GameRecord, { offset, symmetry }: Sighting): string | null {
-    const move = moves.slice(offset, offset + 3).match(SQUARE)?.[0];
+    const [move] = movesOf(moves.slice(offset, offset + 3));
     if (!move) return null;
     return symmetry === 0 ? move : transformMove(move, symmetry, this.#size);
   }
@@ -145,7 +145,9 @@ export class Explorer {
     return {
       record,
       start: transformPosition(record.start, symmetry),
-      moves: record.moves.replace(SQUARE, (move) => transformMove(move, symmetry, this.#size)),
+      moves: movesOf(record.moves)
+        .map((move) => transformMove(move, symmetry, this.#size))
+        .join(''),
       played,
       move: this.#nextMove(record, candidate),
     };

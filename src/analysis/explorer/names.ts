@@ -60,7 +60,7 @@ export function nameTest(query = ''): (name: string | null) => boolean {
  * The spellings of the one player that a query means: the whole name if there is one, or else whole
  * words of it, or else parts of words. None if no name fits; a `PlayerError` if several people do.
  */
-export function spellingsOf(query: string, names: readonly string[]): string[] {
+function spellingsOf(query: string, names: readonly string[]): string[] {
   const words = wordsOf(query);
   const partly = words.length > 0 ? names.filter(nameTest(query)) : [];
   const byWords = partly.filter((name) => words.every((word) => wordsOf(name).includes(word)));

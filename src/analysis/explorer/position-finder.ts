@@ -7,6 +7,7 @@ import {
   type Symmetry,
   transformPosition,
 } from '../../rules/index.ts';
+import { emptiesOf } from '../position.ts';
 
 /** Where a game passes through the position. */
 export interface Sighting {
@@ -54,7 +55,7 @@ export class PositionFinder {
     if (size !== this.#size) return undefined;
     if (start !== this.#start) {
       this.#start = start;
-      this.#startEmpties = start.split('-').length - 1;
+      this.#startEmpties = emptiesOf(start);
       this.#replayed.clear();
     }
     const played = this.#startEmpties - this.#empties;

@@ -1,6 +1,7 @@
 import { checkArgument } from '../../arguments.ts';
 import type { GraphPoint } from '../../diagram/graph.ts';
 import { PARTIAL_REVIEW } from '../arguments.ts';
+import { movesOf } from '../position.ts';
 import type { Review } from './types.ts';
 
 /**
@@ -16,7 +17,7 @@ export function graphOf(review: Pick<Review, 'moves' | 'final' | 'transcript'>):
     margin: bestMargin,
     exact: kind === 'exact',
   }));
-  const played = transcript.replace(/\d/g, '').length;
+  const played = movesOf(transcript).length;
   const { score, margin, kind } = final;
   return [...points, { played, score, margin, exact: kind === 'exact' }];
 }

@@ -1,7 +1,8 @@
-import { checkArgument, listOf, object, oneOf } from '../../arguments.ts';
+import { checkArgument, listOf, object } from '../../arguments.ts';
 import { canonicalPosition } from '../../rules/index.ts';
-import { SCORED } from '../arguments.ts';
+import { COLOR, SCORED } from '../arguments.ts';
 import { chanceLost } from '../coach/chances.ts';
+import { emptiesOf } from '../position.ts';
 import { isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';
 import { REPERTOIRE, type Repertoire } from './repertoire.ts';
@@ -14,7 +15,6 @@ export interface Card {
   priority: number;
 }
 
-const COLOR = oneOf(['black', 'white']);
 const REVIEW = object({ moves: listOf(SCORED) }, 'a review');
 
 /**
@@ -44,5 +44,5 @@ export function cardsOfRepertoire(repertoire: Repertoire, color: 'black' | 'whit
   // The four first moves are mirror images, so there is nothing to remember in the first.
   return [...repertoire]
     .filter(([, known]) => known.color === color && known.moves.length > 0 && known.line !== '')
-    .map(([id, { position }]) => ({ id, priority: position.split('-').length }));
+    .map(([id, { position }]) => ({ id, priority: emptiesOf(position) }));
 }

@@ -9,13 +9,14 @@ import {
   transformSquare,
 } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
+import { movesOf, sizeOfPosition } from '../position.ts';
 import {
   idOf,
+  moveTransformer,
   positionToPlay,
   REPERTOIRE,
   type Repertoire,
   type RepertoirePosition,
-  turner,
 } from './repertoire.ts';
 
 /** A move with which games left a repertoire for good. */
@@ -28,7 +29,6 @@ export interface Departure {
   games: GameRecord[];
 }
 
-const SQUARE = /[a-z]\d+/g;
 /** Small enough to stay an unboxed integer. */
 const KEY_RANGE = 2 ** 30;
 
@@ -40,7 +40,7 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
   checkArgument('repertoire', repertoire, REPERTOIRE);
   checkArgument('games', games, listOf(RECORD_MOVES));
   const [{ position: start }] = repertoire.values();
-  const lengthsToTry = sieve(repertoire, start);
+  const lengthsToTry = candidateLengths(repertoire, start);
   const departures = new Map<string, Departure>();
   /** Games share their openings, so each is replayed once. `null` is not in the repertoire. */
   const replayed = new Map<string, Departure | null>();
@@ -54,7 +54,7 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
     const key = id + idOf(game);
     const departure = departures.get(key) ?? {
       from,
-      move: turner(symmetry, from.position)(move),
+      move: moveTransformer(symmetry, from.position)(move),
       games: [],
     };
     departures.set(key, departure);
@@ -62,7 +62,7 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
   }
 
   function follow(record: GameRecord): void {
-    const moves: string[] = record.moves.match(SQUARE) ?? [];
+    const moves = movesOf(record.moves);
     for (const length of lengthsToTry(moves)) {
       const line = moves.slice(0, length).join('');
       if (length === moves.length) {
@@ -83,11 +83,10 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
  * Gives the numbers of moves after which a game may be in the repertoire, the highest first. Its
  * transcript tells which squares are filled, and only a known set of squares is worth a replay.
  */
-function sieve(repertoire: Repertoire, start: string): (moves: string[]) => number[] {
-  const squares = start.indexOf(' ');
-  const size = Math.sqrt(squares);
+function candidateLengths(repertoire: Repertoire, start: string): (moves: string[]) => number[] {
+  const size = sizeOfPosition(start);
   const random = createRandom(1);
-  const keys = Array.from({ length: squares }, () => Math.floor(random() * KEY_RANGE));
+  const keys = Array.from({ length: size ** 2 }, () => Math.floor(random() * KEY_RANGE));
   const filled = (position: string): number[] =>
     keys.flatMap((_, square) => (position[square] === '-' ? [] : square));
   const hash = (some: number[]): number => some.reduce((sum, square) => sum ^ keys[square], 0);

@@ -1,10 +1,10 @@
 import { checkArgument, ENGINE, listOf, nullish, object, SIGNAL } from '../../arguments.ts';
 import { checkWhole } from '../../engine/options.ts';
 import type { Engine } from '../../engine/types.ts';
+import { RECORD } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { Game, PASS, parseTranscript } from '../../rules/index.ts';
 import { createRandom, type Random } from '../../rules/random.ts';
-import { RECORD } from '../arguments.ts';
 
 /** An endgame in which exactly one move wins. */
 export interface Puzzle {

@@ -14,6 +14,7 @@ import {
   transformMove,
   transformPosition,
 } from '../../rules/index.ts';
+import { sizeOfPosition } from '../position.ts';
 
 /** A position that a repertoire reaches, turned as it is where the tree first reaches it. */
 export interface RepertoirePosition {
@@ -47,7 +48,7 @@ export function makeRepertoire(record: GameRecord): Repertoire {
     const color = colorName(game.turn);
     const seen = positions.get(id);
     const known: RepertoirePosition = seen ?? { position, line, color, moves: [] };
-    const turn = seen ? turner(symmetry, seen.position) : (move: string): string => move;
+    const turn = seen ? moveTransformer(symmetry, seen.position) : (move: string): string => move;
     known.moves = [...new Set([...known.moves, ...children.map(({ move }) => turn(move))])];
     if (comment) known.comment ??= comment;
     positions.set(id, known);
@@ -86,7 +87,8 @@ export function repertoireMoves(
   if (game.mustPass) game.play(PASS);
   const known = repertoire.get(idOf(game));
   const moves =
-    known?.moves.map(turner(canonicalPosition(known.position).symmetry, game.position)) ?? [];
+    known?.moves.map(moveTransformer(canonicalPosition(known.position).symmetry, game.position)) ??
+    [];
   const equivalent = game.legalMoves().filter((move) => {
     game.play(move);
     const stays = repertoire.has(idOf(game));
@@ -133,9 +135,9 @@ function mirrorOnto(known: GameTree['children'], move: string, game: Game): Symm
 }
 
 /** Turns moves onto `target`, from the image of it that `symmetry` makes canonical. */
-export function turner(symmetry: Symmetry, target: string): (move: string) => string {
+export function moveTransformer(symmetry: Symmetry, target: string): (move: string) => string {
   const back = invertSymmetry(canonicalPosition(target).symmetry);
-  const size = Math.sqrt(target.indexOf(' '));
+  const size = sizeOfPosition(target);
   return (move) => transformMove(transformMove(move, symmetry, size), back, size);
 }
 

@@ -1,17 +1,9 @@
 // An opponent that opens as a player, or a collection of games, does.
-import {
-  checkArgument,
-  NUMBER,
-  object,
-  oneOf,
-  optional,
-  TEXT,
-  withMethods,
-} from '../../arguments.ts';
+import { checkArgument, NUMBER, object, optional, TEXT, withMethods } from '../../arguments.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
-import { RECORD } from '../arguments.ts';
+import { COLOR, checkRecord } from '../arguments.ts';
 import { exploreGames } from '../explorer/explore.ts';
 import { spellingsOfPlayer } from '../explorer/names.ts';
 
@@ -37,11 +29,10 @@ export function sparringGames(
 ): GameRecord[] {
   checkArgument('games', games, GAMES);
   checkArgument('player', player, TEXT);
-  checkArgument('color', color, oneOf(['black', 'white']));
+  checkArgument('color', color, COLOR);
   const names = new Set<string | null>();
   for (const record of games) {
-    // A full check of each record would take longer than the search.
-    if (typeof record?.moves !== 'string') checkArgument('each game', record, RECORD);
+    checkRecord('each game', record);
     names.add(record.black).add(record.white);
   }
   const spellings = new Set<string | null>(spellingsOfPlayer([player], names));

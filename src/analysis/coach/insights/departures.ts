@@ -1,6 +1,7 @@
 import type { MoveBook } from '../../../player/index.ts';
 import { colorName, Game, roundScore } from '../../../rules/index.ts';
-import { firstMoves, ownMoves, type PlayedGame } from './played-game.ts';
+import { movesOf } from '../../position.ts';
+import { ownMoves, type PlayedGame } from './played-game.ts';
 import type { WrongMove } from './repeated.ts';
 
 export const OPENING_MOVES = 20;
@@ -17,7 +18,7 @@ export function departureOf(game: PlayedGame, book?: MoveBook): WrongMove | unde
 }
 
 /** A player's games share their openings, and a book takes long to list a position's lines. */
-export function remembering(book: MoveBook): MoveBook {
+export function cachedBook(book: MoveBook): MoveBook {
   const known = new Map<string, ReturnType<MoveBook['moves']>>();
   return {
     moves(position): ReturnType<MoveBook['moves']> {
@@ -31,7 +32,7 @@ export function remembering(book: MoveBook): MoveBook {
 function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | undefined {
   const { start, transcript, color } = played;
   const game = new Game(start);
-  for (const [index, move] of firstMoves(transcript, OPENING_MOVES).entries()) {
+  for (const [index, move] of movesOf(transcript).slice(0, OPENING_MOVES).entries()) {
     if (colorName(game.turn) === color) {
       const { position } = game;
       const known = book.moves(position);

@@ -9,7 +9,7 @@ import { isMistake } from '../../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../../review/losses.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import { winningChance } from '../chances.ts';
-import { departureOf, OPENING_MOVES, remembering } from './departures.ts';
+import { cachedBook, departureOf, OPENING_MOVES } from './departures.ts';
 import { occurrenceIn, ownMoves, type PlayedGame, toPlayedGame } from './played-game.ts';
 import { gatherMoves } from './repeated.ts';
 import type { InsightOptions, Insights, LossTally, Tally, Turnaround } from './types.ts';
@@ -43,7 +43,7 @@ export function findInsights(
 
   const withColor = (side: string): Tally => tally(games.filter(({ color }) => color === side));
   const mistakes = gatherMoves(games, (game) => ownMoves(game).filter(isMistake));
-  const book = options.book && remembering(options.book);
+  const book = options.book && cachedBook(options.book);
   const departures = gatherMoves(games, (game) => [departureOf(game, book) ?? []].flat());
   return {
     names,

@@ -1,7 +1,7 @@
 import { type GameRecord, toGame } from '../../../formats/record.ts';
 import { outcomeOf } from '../../../formats/result.ts';
 import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
-import { sizeOfPosition } from '../../position.ts';
+import { movesOf, sizeOfPosition } from '../../position.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
 
@@ -32,17 +32,13 @@ export function toPlayedGame(
     return { ...about, opening, transcript, moves };
   }
   const transcript = source.moves;
-  const first = firstMoves(transcript, LONGEST_OPENING).join('');
+  const first = movesOf(transcript).slice(0, LONGEST_OPENING).join('');
   const opening = findOpening(toGame({ start, moves: first }));
   return { ...about, opening, transcript, moves: undefined };
 }
 
 export function isReview(source: GameRecord | Review): source is Review {
   return Array.isArray(source.moves);
-}
-
-export function firstMoves(transcript: string, count: number): string[] {
-  return (transcript.match(/[a-z]\d+/g) ?? []).slice(0, count);
 }
 
 export function ownMoves({ moves = [], color }: PlayedGame): ReviewedMove[] {
