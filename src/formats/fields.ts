@@ -46,7 +46,7 @@ export function withFields(record: GameRecord, fields: Fields): GameRecord {
     event: fields.event ?? record.event,
     result:
       parseResult(fields.result, record.size) ??
-      readWinner(fields) ??
+      readWinner(fields, record.size) ??
       readDiscs(fields, record) ??
       record.result,
     ...(/^(?:yes|true|1)$/i.test(fields.xot ?? '') && { xot: true }),
@@ -58,13 +58,13 @@ function toNumber(text: string): number {
 }
 
 /** eOthello's 1, -1 or 0; or a colour; or one of the names. */
-function readWinner({ winner: text, black, white }: Fields): RecordedResult | null {
+function readWinner({ winner: text, black, white }: Fields, size: number): RecordedResult | null {
   if (!text) return null;
   const number = toNumber(text);
   if (number === 0) return { text, ...fromScore(0) };
   if (number === 1 || text === black) return { text, winner: 'black', score: null };
   if (number === -1 || text === white) return { text, winner: 'white', score: null };
-  return Number.isNaN(number) ? parseResult(text, 8) : { text, winner: null, score: null };
+  return Number.isNaN(number) ? parseResult(text, size) : { text, winner: null, score: null };
 }
 
 /** Both sides' discs or, as WTHOR has it, one side's with the empty squares counted in. */

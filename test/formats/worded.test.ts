@@ -195,3 +195,13 @@ describe('comments and variations without tags', () => {
     expect((await readError('1. f5 d6 {Good\n2. c3')).message).toContain('no closing "}"');
   });
 });
+
+test.each([
+  ['after the board and its moves', 'START e4e5 20-16'],
+  ['after moves under the board', 'START\ne4e5 Black won 20-16'],
+  ['on a line of its own', 'START\ne4e5\n20-16'],
+  ['as a winner', 'start,moves,winner\nSTART,e4e5,20-16'],
+])("a count of discs %s is scored by the board's own size", async (_, text) => {
+  const { result } = await readOne(text.replace('START', new Game(6).start));
+  expect(result).toMatchObject({ winner: 'black', score: 4 });
+});

@@ -1,6 +1,6 @@
 import type { Color } from '../../rules/index.ts';
 import { MAX_GAME_SIZE } from '../limits.ts';
-import type { GameDetails } from '../record.ts';
+import type { ExpectedScores } from '../record.ts';
 import { type Line, linesOf } from '../text.ts';
 
 /** One or more lines of plain text that hold a game, or the next part of one. */
@@ -11,7 +11,9 @@ export interface Block {
   start?(words: BoardWords): string;
   /** In PGN's spelling, with `●` or `○` before a move whose colour is given. */
   readonly moves: string;
-  readonly details?: Partial<GameDetails>;
+  /** As it was written: its score depends on the board's size, which an earlier block may give. */
+  readonly result?: string;
+  readonly expected?: ExpectedScores;
   /** Set if it neither goes on with the game above nor takes moves from the lines below. */
   readonly standsAlone?: boolean;
   /** Set for a board that names no side to move. */

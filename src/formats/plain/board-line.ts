@@ -107,7 +107,7 @@ export function readBoardLine(line: string): Omit<Block, 'length'> {
     const split = splitTail(moves.trim());
     const isNamed = !/^[{(]/.test(split.tail) && isRemark(split.tail, split.moves);
     const rest = isNamed ? withTail(split.moves, split.tail) : { moves };
-    return { start: () => start, standsAlone, ...rest, ...(expected && { details: { expected } }) };
+    return { start: () => start, standsAlone, ...rest, expected };
   };
 
   if (looksLikeFen(head)) {

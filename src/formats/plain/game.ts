@@ -5,7 +5,8 @@ import { attempt, type Entry } from '../errors.ts';
 import { type Fields, withFields } from '../fields.ts';
 import { mainLineText, makeComment, replayMoveText } from '../movetext.ts';
 import type { GameRecord, Place } from '../record.ts';
-import { STANDARD_START } from '../replay.ts';
+import { STANDARD_START, sizeOf } from '../replay.ts';
+import { parseResult } from '../result.ts';
 import { atLineOfMove, cleanText, type TextSource, toTags } from '../text.ts';
 import type { Block, PlainLine } from './block.ts';
 import { isRule, pairIn, resultIn, sideIn } from './words.ts';
@@ -32,7 +33,7 @@ export function isDrawn({ parts: [{ block }] }: PlainGame): boolean {
 }
 
 /** The first position. Of the sides that the words name, those nearest to the board count. */
-export function startOf({ parts, above, below }: PlainGame, defaultSide?: Color): string {
+function startOf({ parts, above, below }: PlainGame, defaultSide?: Color): string {
   const { start } = parts[0].block;
   if (!start) return STANDARD_START;
   const sidesIn = (lines: readonly PlainLine[]): Color[] =>
@@ -78,7 +79,12 @@ function* linesOfMoves(parts: readonly Part[]): Generator<{ text: string; number
 function replayParts(game: PlainGame, notes: string, source: TextSource, place: Place): GameRecord {
   const start = startOf(game, source.defaultSide);
   const text = notes + game.parts.map(({ block }) => block.moves).join(' ');
-  const details = game.parts.reduce((all, { block }) => Object.assign(all, block.details), {});
+  const { expected } = game.parts[0].block;
+  const result = game.parts.findLast(({ block }) => block.result)?.block.result;
+  const details = {
+    ...(result && { result: parseResult(result, sizeOf(start)) }),
+    ...(expected && { expected }),
+  };
   return replayMoveText(start, text, details, warnOfVariation(source, place));
 }
 

@@ -3,7 +3,6 @@ import { broken, type Claim, mine, NOT_MINE } from '../claim.ts';
 import { FormatError } from '../errors.ts';
 import { plainGameFault } from '../limits.ts';
 import { makeComment } from '../movetext.ts';
-import { parseResult } from '../result.ts';
 import { type Block, type Lines, plainLine } from './block.ts';
 import { pairIn, resultIn } from './words.ts';
 
@@ -104,18 +103,15 @@ export function isRemark(tail: string, moves: string): boolean {
 export function withTail(
   moves: string,
   tail: string,
-): Pick<Block, 'moves' | 'details' | 'hasWords'> {
+): Pick<Block, 'moves' | 'result' | 'hasWords'> {
   const whole = resultIn(tail);
   const discs = /(?<![\d/.-])(\d\d?)-(\d\d?)(?![\d/.-])/.exec(tail);
   const isFinalCount = discs && Number(discs[1]) + Number(discs[2]) === 64;
-  const result = parseResult(
-    whole ?? (isFinalCount && discs.index === 0 ? discs[0] : undefined),
-    8,
-  );
+  const result = whole ?? (isFinalCount && discs.index === 0 ? discs[0] : undefined);
   const words = whole || tail === '*' ? '' : tail.replace(/^\(([^()]*)\)$|^(?:[#:=]|\/\/) ?/, '$1');
   return {
     moves: moves.replaceAll(';', ' ') + makeComment({ comment: words }),
-    ...(result && { details: { result } }),
+    result,
     hasWords: true,
   };
 }
@@ -153,5 +149,5 @@ export function claimSignedMoves({ first: { plain } }: Lines): Claim<Block> {
     return broken(new FormatError('syntax', reason, { move: moves.split(/[+-]/).length }), 1);
   }
   const colored = moves.replaceAll('+', ' ●').replaceAll('-', ' ○');
-  return mine({ length: 1, moves: colored, details: { result: parseResult(margin, 8) } });
+  return mine({ length: 1, moves: colored, result: margin });
 }
