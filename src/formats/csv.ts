@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/browser/esm';
-import { fromSerialDate, holdsMoves, isTooWide, unescapeFormula } from './csv-columns.ts';
+import { holdsMoves, isTooWide } from './csv-columns.ts';
+import { unescapeFormula } from './csv-writer.ts';
 import { attempt, type Entry, FormatError } from './errors.ts';
 import { type Field, type Fields, fieldOf, withFields } from './fields.ts';
 import { gameTooLarge, MAX_GAME_SIZE, tooWide } from './limits.ts';
@@ -157,4 +158,14 @@ function readRow(columns: readonly Column[], cells: readonly string[]): GameReco
     ...row,
     date: row.date && fromSerialDate(row.date),
   });
+}
+
+/** A spreadsheet saves a date that lost its format as the number of days since this one. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const DAY = 24 * 60 * 60 * 1000;
+
+/** Five digits are no year and no date in any other spelling: they run from 1927 to 2173. */
+export function fromSerialDate(cell: string): string {
+  const days = /^([1-9]\d{4})(?:[.,]\d+)?$/.exec(cell)?.[1];
+  return days ? new Date(DAY_ZERO + Number(days) * DAY).toISOString().slice(0, 10) : cell;
 }

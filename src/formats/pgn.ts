@@ -18,7 +18,7 @@ import {
   type TextSource,
   toTags,
 } from './text.ts';
-import { wholeTree } from './tree-record.ts';
+import { uncheckedTreeOf } from './tree-record.ts';
 
 /** The tags that become a record's own fields. */
 export const PGN_OWN_TAGS = /^(?:event|date|black|white|result|fen|setup|variant)$/i;
@@ -196,6 +196,6 @@ export function makePgn(record: GameRecord): string {
     ...Object.entries(others).filter(([name]) => !PGN_OWN_TAGS.test(name)),
   ].map(([name, value]) => `[${name} "${cleanText(value)?.replace(/["\\]/g, '\\$&') ?? '?'}"]`);
 
-  const moves = makeNumberedMoves(wholeTree(record));
+  const moves = makeNumberedMoves(uncheckedTreeOf(record));
   return `${tags.join('\n')}\n\n${moves && `${moves} `}${result}\n`;
 }

@@ -3,7 +3,7 @@ import { type GameRecord, letterOfTurn } from './record.ts';
 import { LETTER_RESULT, makeResult } from './result.ts';
 import { bracket, cleanComment } from './text.ts';
 import type { GameTree, MoveNode } from './tree.ts';
-import { wholeTree } from './tree-record.ts';
+import { uncheckedTreeOf } from './tree-record.ts';
 
 // Apart from the reader, whose library is large and is loaded only when an SGF file is met.
 
@@ -17,7 +17,7 @@ export function makeSgf(record: GameRecord): string {
   const discs = (letter: RegExp): string =>
     Array.from(cells.matchAll(letter), ({ index }) => `[${makeSquare(index, size)}]`).join('') ||
     '[]';
-  const tree = wholeTree(record);
+  const tree = uncheckedTreeOf(record);
   return [
     `(;GM[2]FF[4]CA[UTF-8]SZ[${size}]`,
     bracket('PB', record.black),

@@ -11,16 +11,19 @@ import { type GameTree, lineOf, mainLine } from './tree.ts';
 /** A record's tree, which for a game without comments or variations is its one line. */
 export function treeOf(record: GameRecord): GameTree {
   checkArgument('record', record, RECORD);
-  return wholeTree(record);
+  return uncheckedTreeOf(record);
 }
 
-/** The same for a record that is known to be one. */
-export function wholeTree(record: GameRecord): GameTree {
-  return ownTree(record) ?? lineOf(turnsOf(record));
+/** `treeOf` without the check of its argument, for a record that is known to be one. */
+export function uncheckedTreeOf(record: GameRecord): GameTree {
+  return treeIfCurrent(record) ?? lineOf(turnsOf(record));
 }
 
-/** A program that knows nothing of trees may have copied a record and given it other moves. */
-export function ownTree(record: GameRecord): GameTree | undefined {
+/**
+ * A record's `tree`, if its main line is still the record's moves. A program that knows nothing of
+ * trees may have copied a record and given it other moves.
+ */
+export function treeIfCurrent(record: GameRecord): GameTree | undefined {
   const { tree } = record;
   return tree && mainLine(tree).join() === turnsOf(record).join() ? tree : undefined;
 }
@@ -44,7 +47,7 @@ export function parseTreeText(text: string, start = STANDARD_START): GameTree {
   checkArgument('text', text, TEXT);
   checkArgument('start', start, TEXT);
   checkGameSize(text.length);
-  return wholeTree(orThrow(() => replayMoveText(start, text, {}, refuse)));
+  return uncheckedTreeOf(orThrow(() => replayMoveText(start, text, {}, refuse)));
 }
 
 function refuse(error: Error): never {

@@ -1,6 +1,6 @@
 import { checkArgument, oneOf } from '../arguments.ts';
 import { RECORD, RECORDS } from './arguments.ts';
-import { CSV_HEADING, makeCsvRow } from './csv-columns.ts';
+import { CSV_HEADING, makeCsvRow } from './csv-writer.ts';
 import { GGF_RESULT, GGF_TAGS, makeGgf } from './ggf.ts';
 import { MAX_GAME_SIZE, tooLarge } from './limits.ts';
 import { makeObf } from './obf.ts';
@@ -10,7 +10,7 @@ import { LETTER_RESULT, makeResult, outcomeOf, parseResult, type ResultStyle } f
 import { makeSgf, SGF_TAGS } from './sgf-writer.ts';
 import { makeTranscriptLine } from './transcript.ts';
 import type { GameTree } from './tree.ts';
-import { ownTree } from './tree-record.ts';
+import { treeIfCurrent } from './tree-record.ts';
 
 /** The formats that can be written. */
 export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 'json'] as const;
@@ -28,8 +28,10 @@ const PARTS = {
   xot: (record: GameRecord) => record.xot,
   scores: (record: GameRecord) => record.expected,
   'closing-passes': (record: GameRecord) => record.finalPass,
-  comments: (record: GameRecord) => someNode(ownTree(record), (node) => Boolean(node.comment)),
-  variations: (record: GameRecord) => someNode(ownTree(record), (node) => node.children.length > 1),
+  comments: (record: GameRecord) =>
+    someNode(treeIfCurrent(record), (node) => Boolean(node.comment)),
+  variations: (record: GameRecord) =>
+    someNode(treeIfCurrent(record), (node) => node.children.length > 1),
 };
 type Part = keyof typeof PARTS;
 
@@ -144,7 +146,7 @@ export function lostInFormat(record: GameRecord, format: OutputFormat): string[]
 
 function makeJson(record: GameRecord): string {
   const { place, omitted, ...game } = record;
-  return JSON.stringify({ ...game, tree: ownTree(record) });
+  return JSON.stringify({ ...game, tree: treeIfCurrent(record) });
 }
 
 /** Refuses to write a game that could not be read back. */
