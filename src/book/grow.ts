@@ -64,15 +64,13 @@ export async function* growAlongGames(
 }
 
 /**
- * Runs a growth, then gives a new leaf to each position whose leaf a transposition made a link.
+ * Gives a new leaf to each position whose leaf a transposition made a link, as growth may do.
  * Those with an estimate to go by are left alone: an imported book may have millions of them.
  */
-export async function* thenMend(
+export async function* replaceLostLeaves(
   table: Table,
-  growth: AsyncIterable<void>,
   { search, signal }: GrowOptions,
 ): AsyncGenerator<void> {
-  yield* growth;
   const round = await planMissingLeaves(table, signal, (index) => !table.estimate(index));
   yield* round.run(search);
 }

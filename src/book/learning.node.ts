@@ -2,7 +2,7 @@ import type { AnalyzeOptions, Engine } from '../engine/types.ts';
 import type { Game } from '../rules/index.ts';
 import type { Book, BookMove } from './book.ts';
 import { backUp } from './graph.ts';
-import { growAlongGames, thenMend } from './grow.ts';
+import { growAlongGames, replaceLostLeaves } from './grow.ts';
 import { loadBook } from './index.node.ts';
 import { Plays } from './plays.ts';
 import { findLeaf, type Search } from './search.ts';
@@ -37,11 +37,8 @@ export class LearningBook {
     };
     const store = await BookStore.open(this.#path);
     const { table } = store;
-    for await (const _ of thenMend(
-      table,
-      growAlongGames(table, new Plays().add(game), { search }),
-      { search },
-    ));
+    for await (const _ of growAlongGames(table, new Plays().add(game), { search }));
+    for await (const _ of replaceLostLeaves(table, { search }));
     await backUp(table);
     await store.save();
     this.#book = await loadBook(this.#path);

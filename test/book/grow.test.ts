@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deepen } from '../../src/book/deepen.ts';
 import { encodeTable } from '../../src/book/file.ts';
 import { backUp } from '../../src/book/graph.ts';
-import { growBestFirst, planMissingLeaves, thenMend } from '../../src/book/grow.ts';
+import { growBestFirst, planMissingLeaves, replaceLostLeaves } from '../../src/book/grow.ts';
 import { countEmpties } from '../../src/book/key.ts';
 import { Table } from '../../src/book/table.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
@@ -103,7 +103,7 @@ test('backing up between searches, as a save does, changes nothing', async () =>
   expect(encodeTable(table)).toEqual(encodeTable(await grown(100)));
 });
 
-test('mending replaces a leaf that a transposition took, and adds no others', async () => {
+test('a leaf that a transposition took is replaced, and no others are added', async () => {
   const meeting = at('f5d6c3d3c4');
   const toMeeting = ({ position, only }) =>
     only.filter((move) => identity(after(position, move)) === identity(meeting.position));
@@ -113,7 +113,8 @@ test('mending replaces a leaf that a transposition took, and adds no others', as
   table.setEstimate(bare, { score: 0, depth: 21 });
 
   const options = { search: fakeSearch(), positions: 1, from: meeting };
-  await finish(thenMend(table, growBestFirst(table, options), options));
+  await finish(growBestFirst(table, options));
+  await finish(replaceLostLeaves(table, options));
   await backUp(table);
   expect(bookOf(table).moves(at('f5d6c4d3'))).toHaveLength(2);
   expect(table.leaf(bare)).toBeUndefined();

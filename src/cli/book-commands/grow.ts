@@ -1,7 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { deepen } from '../../book/deepen.ts';
 import { backUp } from '../../book/graph.ts';
-import { DEFAULT_PLY_COST, growAlongGames, growBestFirst, thenMend } from '../../book/grow.ts';
+import {
+  DEFAULT_PLY_COST,
+  growAlongGames,
+  growBestFirst,
+  replaceLostLeaves,
+} from '../../book/grow.ts';
 import { DEFAULT_PLIES, Plays } from '../../book/plays.ts';
 import type { Search } from '../../book/search.ts';
 import { BookStore } from '../../book/store.node.ts';
@@ -113,8 +118,8 @@ async function* growth(
   options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
 ): AsyncGenerator<void> {
   const plays = options.games && (await countPlays(options.games, options));
-  const steps = plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
-  yield* thenMend(table, steps, options);
+  yield* plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
+  yield* replaceLostLeaves(table, options);
   if (options.deepen) yield* deepen(table, { ...options, plays, depth: options.deepen });
 }
 
