@@ -7,7 +7,7 @@ import type { Plays } from './plays.ts';
 import { Round, roundSize, type Search } from './search.ts';
 import type { Table } from './table.ts';
 
-/** A position that is played half as often matters as much less as one behind a loss of this many discs. */
+/** What a played position costs, in discs, for each halving of its share of the games. */
 const DISCS_PER_HALVING = 0.5;
 
 interface DeepenOptions {

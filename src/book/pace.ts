@@ -2,7 +2,7 @@
 const STRIDE = 4096;
 
 /** Lets the event loop run, so that a signal is heard and a lock is kept fresh. */
-export async function breathe(signal?: AbortSignal): Promise<void> {
+async function yieldToEventLoop(signal?: AbortSignal): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   signal?.throwIfAborted();
 }
@@ -15,6 +15,6 @@ export async function forEachIndex(
 ): Promise<void> {
   for (let index = 0; index < count; index++) {
     visit(index);
-    if (index % STRIDE === STRIDE - 1) await breathe(signal);
+    if (index % STRIDE === STRIDE - 1) await yieldToEventLoop(signal);
   }
 }

@@ -1,4 +1,5 @@
 // The records of a version 2 file. docs/book.md has the layout.
+import { viewOf } from './byte-window.ts';
 import { ESTIMATE, LEAF, NO_DEPTH, RECORD_BYTES, VALUE } from './table.ts';
 
 const ROWS = 8;
@@ -93,7 +94,7 @@ function isValueOfLeaf(records: Uint8Array, from: number): boolean {
 
 /** The records' numbers, sorted so that neighbours differ in few rows. */
 function byTakenSquares(records: Uint8Array): Uint32Array {
-  const view = new DataView(records.buffer, records.byteOffset, records.length);
+  const view = viewOf(records);
   const order = new Uint32Array(records.length / RECORD_BYTES).map((_, index) => index);
   const [first, last] = [0, 4].map((row) =>
     order.map((index) => {

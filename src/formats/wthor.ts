@@ -73,7 +73,7 @@ export function* readWthor(
   bytes: Uint8Array,
   header: WthorHeader,
   tables: NameTables,
-  isWanted: (details: Omit<GameDetails, 'result'>) => boolean = () => true,
+  isWanted: (details: Omit<GameDetails, 'result'>) => boolean,
 ): Generator<Entry> {
   if (header.isSolitaire) {
     yield new FormatError('variant', 'this WTHOR file holds solitaire puzzles, not games', {

@@ -70,10 +70,10 @@ export class Wrapping {
 
     const fresh = reach(STANDARD_START, squares);
     const isOver = known.length > 0 && onward === 0 && endsGame(this.#start, known);
-    const isGame =
+    const isNewGame =
       fresh === squares.length && (squares.length >= SURE_OPENING || !wrapped || isOver);
     const expectsMore = wrapped || number > 1 || known.length === 0 || moves.startsWith('○');
-    if (isGame || (onward <= fresh && (opens || !expectsMore))) return false;
+    if (isNewGame || (onward <= fresh && (opens || !expectsMore))) return false;
     this.#broken = true;
     this.#separable = false;
     return true;
