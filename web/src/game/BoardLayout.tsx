@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { useArrival } from '../ui/hooks.ts';
 import { Stone } from '../ui/Stone.tsx';
-import { type Side, sideOf } from './line.ts';
+import { SIDES, type Side, sideOf } from './line.ts';
 import './board-layout.css';
 
 interface BoardLayoutProps {
@@ -58,7 +58,7 @@ export function Players({ game, names, beside }: PlayersProps): VNode {
   const toMove = game.isOver ? undefined : sideOf(game.turn);
   return (
     <div class="players">
-      {(['black', 'white'] as const).map((side) => (
+      {SIDES.map((side) => (
         <div class={side === toMove ? 'player card to-move' : 'player card'} key={side}>
           <Stone side={side} count={game.discs[side]} />
           <span class="clip" title={names?.[side] ?? undefined}>

@@ -7,7 +7,8 @@ export interface Line {
   readonly moves: readonly string[];
 }
 
-export type Side = 'black' | 'white';
+export const SIDES = ['black', 'white'] as const;
+export type Side = (typeof SIDES)[number];
 
 export const START = new Game().position;
 
@@ -52,3 +53,6 @@ export function isPlayable(line: Line): boolean {
 
 /** The fields of a stored line. */
 export const LINE_FIELDS = { start: v.string(), moves: v.pipe(v.array(v.string()), v.readonly()) };
+
+/** The schema of a stored side. */
+export const SIDE = v.picklist(SIDES);

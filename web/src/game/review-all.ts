@@ -2,7 +2,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Engine } from 'flipline/engine';
 import * as v from 'valibot';
-import { ask, watch } from '../library/client.ts';
+import { watch } from '../library/client.ts';
+import { loadGame } from '../library/games.ts';
 import { engineBusy, think } from '../state/engine.ts';
 import { stored } from '../storage/stored.ts';
 import { myNames } from './names.ts';
@@ -55,7 +56,7 @@ effect(() => {
     ({ engine, book, signal }) =>
       // Of several tabs one does the work, and the others hear of its reviews.
       withLock(signal, async () => {
-        const [game] = (await ask((library) => library.games({ ids: [id] }))) ?? [];
+        const game = await loadGame(id);
         if (!game) return;
         const job = { ...game.record, id, effort: reviewEffort.peek() };
         await makeReview(givingWay(engine), job, { book, signal });

@@ -7,7 +7,7 @@ import { RECORD } from '../library/record-schema.ts';
 import type { NamedRecord } from '../library/source-tags.ts';
 import { Collection } from '../storage/collection.ts';
 import { newId } from '../storage/database.ts';
-import { isPlayable, LINE_FIELDS, type Line, lineText, type Side } from './line.ts';
+import { isPlayable, LINE_FIELDS, type Line, lineText, SIDES, type Side } from './line.ts';
 import { withNames } from './names.ts';
 
 export const STUDY = v.object({
@@ -25,8 +25,11 @@ const NAMING_MOVES = 4;
 
 export const studies = new Collection('studies', STUDY);
 
+/** The id of the study that holds a colour's repertoire. It is stored. */
+export const repertoireId = (side: Side): string => `repertoire ${side}`;
+
 export function repertoireSide(id: string): Side | undefined {
-  return (['black', 'white'] as const).find((side) => id === `repertoire ${side}`);
+  return SIDES.find((side) => id === repertoireId(side));
 }
 
 /** The name that a study was given, or has by being one of the two repertoires. */

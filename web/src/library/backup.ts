@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { localDate } from '../i18n/dates.ts';
 import { t } from '../i18n/index.ts';
 import { download } from '../state/download.ts';
 import { type Notice, notify } from '../state/notices.ts';
@@ -16,8 +17,7 @@ export async function saveBackup(): Promise<void> {
   );
   const unsaved = [...unsavedItems.values()];
   const file = await ask((library) => library.makeBackup({ settings, unsaved }));
-  // Swedish dates are ISO dates, in the local time zone.
-  if (file) download(`flipline-backup-${new Date().toLocaleDateString('sv')}.jsonl`, file);
+  if (file) download(`flipline-backup-${localDate()}.jsonl`, file);
 }
 
 export async function openBackup(file: File): Promise<void> {

@@ -4,6 +4,7 @@ import { download } from '../state/download.ts';
 import { offerUndo } from '../state/undo.ts';
 import { Collection } from '../storage/collection.ts';
 import { warnUnsaved } from './backup.ts';
+import type { StoredGame } from './batches.ts';
 import { ask } from './client.ts';
 import type { ComputerWords } from './computer-game.ts';
 import { RECORD } from './record-schema.ts';
@@ -23,6 +24,10 @@ export async function keepGame(id: string, record: GameRecord): Promise<void> {
 
 export async function fileUnfiledGames(): Promise<void> {
   for (const [id, record] of await unfiled.load()) await keepGame(id, record);
+}
+
+export async function loadGame(id: string): Promise<StoredGame | undefined> {
+  return (await ask((library) => library.games({ ids: [id] })))?.[0];
 }
 
 export async function deleteGames(selection: Selection, text: () => string): Promise<void> {

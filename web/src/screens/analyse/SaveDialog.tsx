@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addToRepertoire } from '../../game/entrances/practise.ts';
-import { START } from '../../game/line.ts';
+import { SIDES, START } from '../../game/line.ts';
 import { studyName } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -47,7 +47,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
         <div>
           <h3 class="field-label">{words.practiseIt}</h3>
           <div class="buttons">
-            {(['black', 'white'] as const).map((side) => (
+            {SIDES.map((side) => (
               <Button
                 key={side}
                 label={words.addTo(t().game.repertoire(t().side[side]))}

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { START } from '../../game/line.ts';
 import { type Study, studies, studyName } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
-import { language } from '../../i18n/language.ts';
+import { dateAndTimeText } from '../../i18n/dates.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { drafts, fromLine, fromStudy, notebook, open } from './notebook.ts';
@@ -98,10 +98,7 @@ function List({ title, entries, isStudy }: ListProps): VNode | null {
                 <span class="clip">{name}</span>
                 <span class="muted clip">
                   {words.size([...walkTree(withoutPasses(treeOf(study.record)))].length)} ·{' '}
-                  {new Date(study.changed).toLocaleString(language.value, {
-                    dateStyle: 'medium',
-                    timeStyle: 'short',
-                  })}
+                  {dateAndTimeText(study.changed)}
                 </span>
               </button>
               <Button

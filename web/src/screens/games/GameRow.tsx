@@ -2,6 +2,7 @@ import { Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
+import { SIDES } from '../../game/line.ts';
 import { usersSide, withNames } from '../../game/names.ts';
 import { resultText } from '../../game/record.ts';
 import { lossesIn } from '../../game/reviews.ts';
@@ -11,8 +12,6 @@ import { deleteGames } from '../../library/games.ts';
 import type { ListedGame } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-
-const SIDES = ['black', 'white'] as const;
 
 export function GameRow({ id, number, source, record }: ListedGame): VNode {
   const names = withNames(record);

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { language } from '../../i18n/language.ts';
+import { dateAndTimeText } from '../../i18n/dates.ts';
 import { t } from '../../i18n/play.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -28,10 +28,7 @@ function Row({ saved }: { saved: SavedGame }): VNode {
   const { play, game } = t();
   const against =
     saved.opponent === 'computer' ? game.computerAt(saved.level) : play.opponents.person;
-  const when = new Date(saved.changed).toLocaleString(language.value, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const when = dateAndTimeText(saved.changed);
   const remove = async (): Promise<void> =>
     offerUndo(() => t().play.deleted, await unfinished.remove(saved.id));
   return (

@@ -1,9 +1,9 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
+import { SIDE } from '../../game/line.ts';
 import { read, stored, write } from '../../storage/stored.ts';
 
 export const SIZE = v.pipe(v.number(), v.multipleOf(2), v.minValue(4), v.maxValue(26));
-export const SIDE = v.picklist(['black', 'white']);
 
 /** Whose games the computer opens from when it spars. */
 const PARTNER = v.object({ player: v.optional(v.string()), source: v.optional(v.string()) });

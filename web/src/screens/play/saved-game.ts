@@ -7,12 +7,14 @@ import {
   type Line,
   playedMoves,
   replay,
+  SIDE,
   type Side,
   sideOf,
 } from '../../game/line.ts';
+import { localDate } from '../../i18n/dates.ts';
 import { computerTags } from '../../library/computer-game.ts';
 import { newId } from '../../storage/database.ts';
-import { type GameOptions, OPTIONS, SIDE } from './options.ts';
+import { type GameOptions, OPTIONS } from './options.ts';
 
 export const SAVED_GAME = v.pipe(
   v.object({
@@ -130,8 +132,7 @@ export function recordOf(saved: SavedGame): GameRecord {
         score: null,
       },
     }),
-    // Swedish dates are ISO dates, in the local time zone.
-    date: new Date(saved.changed).toLocaleDateString('sv'),
+    date: localDate(saved.changed),
     ...(!playedOn && dealt === XOT_MOVES && { xot: true }),
   });
 }

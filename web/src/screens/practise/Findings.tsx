@@ -10,7 +10,7 @@ import { reasonText } from '../../game/reason.ts';
 import { lossText } from '../../game/score.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/practise.ts';
-import { ask } from '../../library/client.ts';
+import { loadGame } from '../../library/games.ts';
 import type { Coverage } from '../../library/repertoire.ts';
 import { Button } from '../../ui/Button.tsx';
 import { doubts, progress } from './doubts.ts';
@@ -60,7 +60,7 @@ export function MyDepartures({ side, coverage }: Props): VNode {
 }
 
 async function openGame(id: string, side: Side): Promise<void> {
-  const [game] = (await ask((library) => library.games({ ids: [id] }))) ?? [];
+  const game = await loadGame(id);
   if (game) openReview({ record: game.record, id, side });
 }
 

@@ -5,7 +5,7 @@ import { addPath, EMPTY_TREE, type GameRecord, treeToRecord } from 'flipline/for
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
 import { drillLine } from '../../game/entrances/practise.ts';
-import { extend, type Line, type Side, START, sideOf } from '../../game/line.ts';
+import { extend, type Line, SIDE, type Side, START, sideOf } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { RECORD } from '../../library/record-schema.ts';
 import { think, unhurried } from '../../state/engine.ts';
@@ -19,8 +19,6 @@ const LEVEL = 10;
 const BOOK_LOSS = 4;
 /** Moves of both sides that a drill goes on for after its line. */
 const FREE_MOVES = 8;
-
-const SIDE = v.picklist(['black', 'white']);
 
 /** For the next drill. One that has begun keeps its own, whatever another tab chooses. */
 export const chosenSide = stored('localStorage', 'drill-side', SIDE, 'black');

@@ -4,13 +4,13 @@ import { isMistake, judgeMove, type Reason } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { isPlayable, LINE_FIELDS, type Line, replay, START } from '../../game/line.ts';
+import { isPlayable, LINE_FIELDS, type Line, replay, SIDE, START } from '../../game/line.ts';
 import { think } from '../../state/engine.ts';
 import { stored } from '../../storage/stored.ts';
 
 export const JUDGED = v.object({
   move: v.string(),
-  color: v.picklist(['black', 'white']),
+  color: SIDE,
   best: v.string(),
   score: v.number(),
   loss: v.number(),

@@ -11,9 +11,9 @@ import {
 } from 'flipline/formats';
 import { openStudy } from '../../game/entrances/analyse.ts';
 import { addToRepertoire } from '../../game/entrances/practise.ts';
-import { type Side, START } from '../../game/line.ts';
+import { SIDES, type Side, START } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
-import { studies } from '../../game/studies.ts';
+import { repertoireId, studies } from '../../game/studies.ts';
 import { faultText } from '../../i18n/errors.ts';
 import { t } from '../../i18n/practise.ts';
 import { warnUnsaved } from '../../library/backup.ts';
@@ -22,15 +22,11 @@ import type { Merged } from '../../library/repertoire.ts';
 import { notify } from '../../state/notices.ts';
 import { offerUndo } from '../../state/undo.ts';
 
-export const SIDES = ['black', 'white'] as const;
-
-const studyIdOf = (side: Side): string => `repertoire ${side}`;
-
 const EMPTY = treeToRecord(EMPTY_TREE);
 
 /** `undefined` while the studies load. */
 export function recordOf(side: Side): GameRecord | undefined {
-  return studies.all && (studies.all.get(studyIdOf(side))?.record ?? EMPTY);
+  return studies.all && (studies.all.get(repertoireId(side))?.record ?? EMPTY);
 }
 
 export const repertoires = signal<Partial<Record<Side, Repertoire>>>({});
@@ -70,7 +66,7 @@ export async function addLines(
   input: GameRecord | string | File[],
   side: Side,
 ): Promise<string | undefined> {
-  const known = (await studies.get(studyIdOf(side)))?.record ?? EMPTY;
+  const known = (await studies.get(repertoireId(side)))?.record ?? EMPTY;
   const merged = await ask<Merged>((library) => library.addLines(known, input));
   const words = t().repertoire;
   if (!merged) return undefined;
@@ -92,20 +88,20 @@ export async function addLines(
 }
 
 async function removeBranches(side: Side, branches: MovePath[]): Promise<void> {
-  const study = await studies.get(studyIdOf(side));
+  const study = await studies.get(repertoireId(side));
   if (!study) return;
   const tree = branches.reduce(removePath, treeOf(study.record));
   await save(side, treeToRecord(tree, study.record.start, study.record));
 }
 
 async function save(side: Side, record: GameRecord): Promise<void> {
-  const id = studyIdOf(side);
+  const id = repertoireId(side);
   const name = (await studies.get(id))?.name ?? '';
   if (!(await studies.set(id, { name, record, changed: Date.now() }))) warnUnsaved();
 }
 
 export function openOnBoard(side: Side, line = ''): void {
-  openStudy(studyIdOf(side), lineOfRecord({ start: START, moves: line }).moves);
+  openStudy(repertoireId(side), lineOfRecord({ start: START, moves: line }).moves);
 }
 
 addToRepertoire.answer(async (record, side) => {

@@ -9,10 +9,11 @@ import {
   scheduleCard,
 } from 'flipline/analysis';
 import * as v from 'valibot';
-import { type Side, START } from '../../game/line.ts';
+import { SIDES, type Side, START } from '../../game/line.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { reviewingAll } from '../../game/review-all.ts';
 import { loadReview } from '../../game/reviews.ts';
+import { localDate } from '../../i18n/dates.ts';
 import { t } from '../../i18n/practise.ts';
 import { PLAYERS } from '../../library/players.ts';
 import { messageOf, notify } from '../../state/notices.ts';
@@ -21,7 +22,7 @@ import { Collection } from '../../storage/collection.ts';
 import { stored } from '../../storage/stored.ts';
 import { gameCards, mistakeCards } from './deck.ts';
 import { MISTAKE, QUESTION, type Question, Quiz } from './quiz.ts';
-import { repertoires, SIDES } from './repertoire.ts';
+import { repertoires } from './repertoire.ts';
 
 /** From each deck. */
 const NEW_PER_DAY = 10;
@@ -50,8 +51,6 @@ const extra = stored(
   { day: '', count: 0 },
 );
 
-/** Swedish dates are ISO dates, in the local time zone. */
-const localDate = (): string => new Date().toLocaleDateString('sv');
 export const today = signal(localDate());
 
 /** An effect. A phone keeps its tabs open for days. */

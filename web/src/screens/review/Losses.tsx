@@ -2,14 +2,12 @@ import type { Loss, Review, ReviewedMove } from 'flipline/analysis';
 import { Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { retryMistakes } from '../../game/entrances/practise.ts';
-import type { Side } from '../../game/line.ts';
+import { SIDES, type Side } from '../../game/line.ts';
 import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
 import { kept, mistakes, type Subject } from './state.ts';
-
-const SIDES = ['black', 'white'] as const;
 
 const totalText = ({ total, exact }: Loss): string => lossText(total, exact ? 'exact' : 'search');
 const mistakesOf = (side: Side): ReviewedMove[] =>

@@ -7,7 +7,7 @@ import { openReview } from '../../game/entrances/review.ts';
 import { usersSide } from '../../game/names.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { t } from '../../i18n/review.ts';
-import { ask } from '../../library/client.ts';
+import { loadGame } from '../../library/games.ts';
 import { notify } from '../../state/notices.ts';
 import { go } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
@@ -66,7 +66,7 @@ export function nextMistake(): void {
 /** The stored game brings its comments and variations to the analysis board. */
 export async function analyse(game: Subject): Promise<void> {
   const { id } = game;
-  const [found] = (id && (await ask((library) => library.games({ ids: [id] })))) || [];
+  const found = id ? await loadGame(id) : undefined;
   openAnalysis(found?.record.moves === game.moves.join('') ? found.record : game, at.value);
 }
 

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { isMistake, type Review } from 'flipline/analysis';
 import * as v from 'valibot';
-import { isPlayable, LINE_FIELDS, lineText } from '../../game/line.ts';
+import { isPlayable, LINE_FIELDS, lineText, SIDE } from '../../game/line.ts';
 import { EFFORTS, type Effort, loadReview, makeReview, reviewEffort } from '../../game/reviews.ts';
 import type { KeptReview } from '../../library/kept-review.ts';
 import { think } from '../../state/engine.ts';
@@ -18,7 +18,7 @@ const SUBJECT = v.pipe(
     xot: v.boolean(),
     /** The game's id in the library, and the user's side, where they are known. */
     id: v.optional(v.string()),
-    side: v.optional(v.picklist(['black', 'white'])),
+    side: v.optional(SIDE),
   }),
   v.check((line) => isPlayable(line)),
 );

@@ -3,6 +3,7 @@ import { ChartColumn, SearchX, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sparWith } from '../../../game/entrances/play.ts';
+import { SIDES, type Side } from '../../../game/line.ts';
 import { PlayerInput } from '../../../game/PlayerInput.tsx';
 import { ReviewAll } from '../../../game/ReviewAll.tsx';
 import { words } from '../../../i18n/insights.ts';
@@ -17,7 +18,6 @@ import { Positions } from './Positions.tsx';
 import { answer, player, showPlayer, watchInsights } from './state.ts';
 import './insights.css';
 
-const SIDES = ['black', 'white'] as const;
 const MOST_OPENINGS = 8;
 const MOST_PERIODS = 12;
 const MOST_NAMES = 12;
@@ -123,7 +123,7 @@ function chartsOf({
   periods,
   reviewed,
 }: Insights): [title: string, rows: Row[]][] {
-  const openingsAs = (side: (typeof SIDES)[number]): [string, Row[]] => [
+  const openingsAs = (side: Side): [string, Row[]] => [
     words().openings(t().side[side]),
     openings
       .filter(({ color }) => color === side)

@@ -4,8 +4,8 @@ import { openReview } from '../../../game/entrances/review.ts';
 import { myNames } from '../../../game/names.ts';
 import { reviewingAll } from '../../../game/review-all.ts';
 import { reviewSummaries } from '../../../game/reviews.ts';
-import { ask, watch } from '../../../library/client.ts';
-import { computerWords } from '../../../library/games.ts';
+import { watch } from '../../../library/client.ts';
+import { computerWords, loadGame } from '../../../library/games.ts';
 import type { InsightsAnswer } from '../../../library/insights.ts';
 import { go, route } from '../../../state/route.ts';
 
@@ -43,6 +43,6 @@ export function showPlayer(name: string): void {
 /** Opens a game's review at a move that the insights point to. */
 export async function openOccurrence({ game, number }: Occurrence): Promise<void> {
   const id = answer.value?.insights && answer.value.ids.get(game);
-  const [found] = (id && (await ask((library) => library.games({ ids: [id] })))) || [];
+  const found = id ? await loadGame(id) : undefined;
   if (found) openReview({ ...found, at: number - 1 });
 }
