@@ -98,6 +98,18 @@ test('without reviews, the book shows where a player leaves good lines', () => {
   ]);
 });
 
+test('the moves that XOT dealt are no departure, but the next one may be', () => {
+  const moves = 'f5d6c4d3c3f4f6g5e6';
+  const entry = (move, score) => ({ move, score, kind: 'book', depth: 20, pv: [move] });
+  const book = {
+    moves: (asked) => new Game(asked).legalMoves().map((move, i) => entry(move, -2 * i)),
+  };
+  const numberWith = (details) =>
+    findInsights([recordOf(moves, { black: 'Bo', ...details })], { player: 'Bo', book })
+      .departures[0].found[0].number;
+  expect([numberWith({}), numberWith({ xot: true })]).toEqual([1, 9]);
+});
+
 test('splits losses by stage, and reads a stored review back whole', async () => {
   const reviewed = await review(toRecord(Game.fromTranscript(WHOLE_GAME), { black: 'Ada' }));
   const stored = JSON.parse(JSON.stringify(reviewed));

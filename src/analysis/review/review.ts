@@ -7,12 +7,10 @@ import { BLACK, finalScore, Game, PASS, roundScore } from '../../rules/index.ts'
 import { REVIEW_OPTIONS } from '../arguments.ts';
 import { findHighlights } from '../coach/highlights.ts';
 import { withKeyMoments } from '../coach/key-moments.ts';
-import { findOpening } from '../explorer/openings.ts';
+import { findOpening, XOT_MOVES } from '../explorer/openings.ts';
 import { Judge } from './judge.ts';
 import { lossesOf } from './losses.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';
-
-const XOT_MOVES = 8;
 
 /** What a position is worth to the side to move, and the line that gets it. */
 type Line = Omit<ScoredMove, 'move'>;

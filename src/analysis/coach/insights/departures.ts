@@ -30,10 +30,10 @@ export function cachedBook(book: MoveBook): MoveBook {
 }
 
 function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | undefined {
-  const { start, transcript, color } = played;
+  const { start, transcript, color, dealt = 0 } = played;
   const game = new Game(start);
   for (const [index, move] of movesOf(transcript).slice(0, OPENING_MOVES).entries()) {
-    if (colorName(game.turn) === color) {
+    if (index >= dealt && colorName(game.turn) === color) {
       const { position } = game;
       const known = book.moves(position);
       const own = known.find((entry) => entry.move === move);

@@ -1,6 +1,6 @@
 import { type GameRecord, toGame } from '../../../formats/record.ts';
 import { outcomeOf } from '../../../formats/result.ts';
-import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
+import { findOpening, LONGEST_OPENING, type Opening, XOT_MOVES } from '../../explorer/openings.ts';
 import { movesOf, sizeOfPosition } from '../../position.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
@@ -12,6 +12,8 @@ export interface PlayedGame extends Omit<Occurrence, 'number'> {
   opening: Opening | null;
   start: string;
   transcript: string;
+  /** How many of the first moves were dealt. A review has left them out already. */
+  dealt?: number;
   /** The moves of both sides, if the game was reviewed. */
   moves: readonly ReviewedMove[] | undefined;
 }
@@ -34,7 +36,7 @@ export function toPlayedGame(
   const transcript = source.moves;
   const first = movesOf(transcript).slice(0, LONGEST_OPENING).join('');
   const opening = findOpening(toGame({ start, moves: first }));
-  return { ...about, opening, transcript, moves: undefined };
+  return { ...about, opening, transcript, dealt: source.xot ? XOT_MOVES : 0, moves: undefined };
 }
 
 export function isReview(source: GameRecord | Review): source is Review {

@@ -50,7 +50,7 @@ export interface Insights extends Tally {
   /** The most played first. */
   openings: (Tally & { color: 'black' | 'white'; opening: Opening | null })[];
   stages: { opening: LossTally; midgame: LossTally; endgame: LossTally };
-  /** The dated games by year, `2024`, or by month, `2024-03`, if they span two years at most. */
+  /** The dated games by year, `2024`, or by month, `2024-03`, if they fall in two years at most. */
   periods: (Tally & { period: string })[];
   /** Won games that the player did not win, and those that the opponent did not. Largest lead first. */
   thrownAway: Turnaround[];
