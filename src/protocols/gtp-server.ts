@@ -11,8 +11,9 @@ import {
   WHITE,
 } from '../rules/index.ts';
 import { GtpClock } from './gtp-clock.ts';
+import { chooseOrHurry } from './hurry.ts';
 import { checkLength } from './lines.ts';
-import { chooseOrHurry, ProtocolError, type ServerOptions, type Session } from './session.ts';
+import { ProtocolError, type ServerOptions, type Session } from './session.ts';
 
 export interface GtpOptions extends ServerOptions {
   version: string;

@@ -3,16 +3,10 @@ import { parseGgf } from '../formats/ggf.ts';
 import { toGame } from '../formats/record.ts';
 import { type Limits, MAX_LEVEL, type ScoredMove } from '../player/index.ts';
 import { BLACK, Game, opponent, PASS, parseTranscript, quote } from '../rules/index.ts';
+import { chooseOrHurry, type Findings, searchOrHurry } from './hurry.ts';
 import { checkLength } from './lines.ts';
 import { type Clocks, charge, readClocks } from './nboard-clock.ts';
-import {
-  chooseOrHurry,
-  type Findings,
-  ProtocolError,
-  type ServerOptions,
-  type Session,
-  searchOrHurry,
-} from './session.ts';
+import { ProtocolError, type ServerOptions, type Session } from './session.ts';
 
 const NAME = 'flipline';
 /** Version 1 of the protocol sent a move with no command before it. */

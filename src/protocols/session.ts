@@ -1,6 +1,5 @@
 import { FliplineError } from '../error.ts';
-import type { Choice, ChooseOptions, Limits, Player, Progress } from '../player/index.ts';
-import type { Game } from '../rules/index.ts';
+import type { Limits, Player } from '../player/index.ts';
 
 /** A line that cannot be carried out. It is answered, and the session goes on. */
 export class ProtocolError extends FliplineError<'bad-command'> {
@@ -77,41 +76,4 @@ export function serve(session: Session, lines: AsyncIterable<string>): Promise<v
 
   const served = new Promise<void>((resolve, reject) => read(reject).then(resolve, reject));
   return served.finally(() => clearTimeout(deadline));
-}
-
-/** Scored moves, and the work that went into them. */
-export type Findings = Pick<Progress, 'moves' | 'nodes' | 'seconds'>;
-
-/** What a search finds or, if `hurry` is aborted first, the best that it has found by then. */
-export async function searchOrHurry(
-  search: (options: ChooseOptions) => Promise<Findings>,
-  hurry: AbortSignal,
-  options: ChooseOptions,
-): Promise<Findings> {
-  let latest: Progress | undefined;
-  const onProgress = (progress: Progress): void => {
-    if (progress.moves.length > 0) latest = progress;
-    options.onProgress?.(progress);
-  };
-  try {
-    return await search({ ...options, signal: hurry, onProgress });
-  } catch (error) {
-    if (!hurry.aborted || error !== hurry.reason) throw error;
-    return latest ?? search({ depth: 1 });
-  }
-}
-
-/** The player's move, which comes at once when `hurry` is aborted. */
-export async function chooseOrHurry(
-  player: Player,
-  game: Game,
-  hurry: AbortSignal,
-  options: ChooseOptions,
-): Promise<Choice> {
-  async function choose(given: ChooseOptions): Promise<Findings> {
-    const { nodes, seconds, ...move } = await player.chooseMove(game, given);
-    return { moves: [move], nodes, seconds };
-  }
-  const { moves, nodes, seconds } = await searchOrHurry(choose, hurry, options);
-  return { ...moves[0], nodes, seconds };
 }
