@@ -3,7 +3,7 @@ import type { Random } from '../rules/random.ts';
 import type { Limits, MoveBook, ScoredMove } from './types.ts';
 
 /** How a weak level errs. Both are in discs of score, on 8×8. */
-export interface Temper {
+export interface Weakness {
   /** How much worse a move must look to be e times less likely. */
   readonly sloppiness: number;
   /** How much better a move looks for each disc that it turns. */
@@ -11,7 +11,7 @@ export interface Temper {
 }
 
 /** For levels 1 and up. */
-const TEMPERS: readonly Temper[] = [
+const WEAKNESSES: readonly Weakness[] = [
   { sloppiness: 10, greed: 10 },
   { sloppiness: 7, greed: 4 },
   { sloppiness: 5, greed: 2 },
@@ -27,14 +27,14 @@ const WORST_SLIP = 2.5;
 const LEAST_BOOK_WEIGHT = 0.25;
 
 /** How a player with these limits errs on a board of this size, unless it always plays its best. */
-export function temperOf({ level, depth }: Limits, size: number): Temper | undefined {
-  const temper = level === undefined || depth !== undefined ? undefined : TEMPERS[level - 1];
+export function weaknessOf({ level, depth }: Limits, size: number): Weakness | undefined {
+  const weakness = level === undefined || depth !== undefined ? undefined : WEAKNESSES[level - 1];
   // Moves turn more discs on a larger board, and their scores lie further apart.
-  return temper && { ...temper, sloppiness: (temper.sloppiness * size) / 8 };
+  return weakness && { ...weakness, sloppiness: (weakness.sloppiness * size) / 8 };
 }
 
 /** The most discs that such a player ever gives up on a move, if there is a limit. */
-export function worstLossOf({ sloppiness, greed }: Temper): number | undefined {
+export function worstLossOf({ sloppiness, greed }: Weakness): number | undefined {
   return greed === 0 ? WORST_SLIP * sloppiness : undefined;
 }
 
@@ -42,7 +42,7 @@ export function worstLossOf({ sloppiness, greed }: Temper): number | undefined {
 export function pickPlausible(
   game: Game,
   moves: ScoredMove[],
-  { sloppiness, greed }: Temper,
+  { sloppiness, greed }: Weakness,
   random: Random,
 ): ScoredMove {
   const looks = moves.map(({ move, score }) => score + greed * discsTurned(game, move));

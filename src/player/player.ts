@@ -19,7 +19,7 @@ import { Game, RulesError } from '../rules/index.ts';
 import { createRandom } from '../rules/random.ts';
 import { analyzeWithBook } from './analyze.ts';
 import { bookMoves } from './book-moves.ts';
-import { lostInBook, pickPlausible, pickWithin, temperOf, worstLossOf } from './chance.ts';
+import { lostInBook, pickPlausible, pickWithin, weaknessOf, worstLossOf } from './chance.ts';
 import { timeForMove } from './clock.ts';
 import type {
   Analysis,
@@ -103,19 +103,19 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
       limits.time = Math.min(limits.time ?? Infinity, share);
     }
 
-    const temper = temperOf(limits, game.size);
-    const isBeginner = temper && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
+    const weakness = weaknessOf(limits, game.size);
+    const isBeginner = weakness && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
     const known = isBeginner ? undefined : bookMove(game, limits);
     if (known) return { ...known, nodes: 0, seconds: 0 };
-    if (temper) {
-      const within = worstLossOf(temper);
+    if (weakness) {
+      const within = worstLossOf(weakness);
       const { moves, nodes, seconds } = await analyze(game, {
         ...limits,
         within,
         signal,
         onProgress,
       });
-      return { ...pickPlausible(game, moves, temper, random), nodes, seconds };
+      return { ...pickPlausible(game, moves, weakness, random), nodes, seconds };
     }
     const { moves, nodes, seconds } = await search(game, limits, options);
     return { ...moves[0], nodes, seconds };
