@@ -16,7 +16,8 @@ import { hasColor, paint, print } from './output.ts';
 import { startProgress } from './progress.ts';
 import { makeMoveScore } from './reports/phrases.ts';
 
-export interface Table {
+/** A game in the terminal, and who plays it. */
+interface TerminalGame {
   game: Game;
   /** The colours that people play. */
   people: readonly Color[];
@@ -32,8 +33,8 @@ export const HELP = 'Type a square such as f5, or hint, undo, help or quit.';
 const HINT = { level: 14, time: 3 };
 
 /** Plays in the terminal until the game ends or the person leaves. */
-export async function playInTerminal(table: Table): Promise<void> {
-  const { game, people, player, signal } = table;
+export async function playInTerminal(terminal: TerminalGame): Promise<void> {
+  const { game, people, player, signal } = terminal;
   while (!game.isOver) {
     const side = sideName(game.turn);
     if (game.mustPass) {
@@ -46,7 +47,7 @@ export async function playInTerminal(table: Table): Promise<void> {
       game.play(move);
     } else {
       await showBoard(game, game.legalMoves());
-      if ((await takeTurn(table)) === 'quit') return;
+      if ((await takeTurn(terminal)) === 'quit') return;
     }
   }
   await showBoard(game, []);
@@ -54,18 +55,18 @@ export async function playInTerminal(table: Table): Promise<void> {
 }
 
 /** Asks until the person has changed the board or wants to leave. */
-async function takeTurn(table: Table): Promise<'done' | 'quit'> {
+async function takeTurn(terminal: TerminalGame): Promise<'done' | 'quit'> {
   for (;;) {
-    const line = await table.ask(`${sideName(table.game.turn)} to move: `);
+    const line = await terminal.ask(`${sideName(terminal.game.turn)} to move: `);
     const answer = line?.normalize('NFKC').trim().toLowerCase() ?? 'quit';
     if (['quit', 'q', 'exit'].includes(answer)) return 'quit';
     if (answer === '') continue;
 
     let reply: string | undefined;
     if (answer === 'help' || answer === '?') reply = HELP;
-    else if (answer === 'hint') reply = await hint(table);
-    else if (answer === 'undo' || answer === 'u') reply = undo(table);
-    else reply = play(table.game, answer);
+    else if (answer === 'hint') reply = await hint(terminal);
+    else if (answer === 'undo' || answer === 'u') reply = undo(terminal);
+    else reply = play(terminal.game, answer);
     if (reply === undefined) return 'done';
     await print(reply);
   }
@@ -95,14 +96,14 @@ function parseMove(text: string, size: number): string | undefined {
 }
 
 /** Goes back to before a person's last move, or says why not. */
-function undo({ game, people }: Table): string | undefined {
+function undo({ game, people }: TerminalGame): string | undefined {
   const last = game.history.findLastIndex((ply) => ply.move !== PASS && people.includes(ply.color));
   if (last < 0) return 'There is no move to take back.';
   while (game.history.length > last) game.undo();
   return undefined;
 }
 
-async function hint({ game, player, signal }: Table): Promise<string> {
+async function hint({ game, player, signal }: TerminalGame): Promise<string> {
   const [best] = (await thinking(player.analyze(game, { ...HINT, moves: 1, signal }))).moves;
   const source = best.kind === 'search' ? `depth ${best.depth}` : best.kind;
   return `Hint: ${best.move} (${makeMoveScore(best)}, ${source}).`;

@@ -8,12 +8,12 @@ import { addFilterFlags, type FilterFlags, keepWanted } from '../game-filters.ts
 import { readEntries } from '../input.ts';
 import { print, printJson, reportError, warn } from '../output.ts';
 import { HTML_PAGE, openOutput } from '../output-file.ts';
-import { makeReport } from '../reports/review.ts';
+import { makeReviewReport } from '../reports/review.ts';
 import { addReviewFlags, type ReviewFlags, reviewAll } from '../reviewing.ts';
 
 const ANNOTATED_FORMATS = ['pgn', 'sgf'] as const;
 
-interface Flags extends ReviewFlags, FilterFlags {
+interface ReviewCommandFlags extends ReviewFlags, FilterFlags {
   to?: (typeof ANNOTATED_FORMATS)[number];
 }
 
@@ -33,14 +33,14 @@ export function define(command: Command): void {
   addFlags(addReviewFlags(addFilterFlags(command)), 'force', 'json').action(run);
 }
 
-async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
+async function run(inputs: string[], flags: ReviewCommandFlags, command: Command): Promise<void> {
   const html = await openOutput(command, 'html', HTML_PAGE, inputs);
   const page: Review[] = [];
   let count = 0;
   for await (const { record, review } of reviewAll(keepWanted(readEntries(inputs), flags), flags)) {
     if (flags.to) await print(makeGames([annotateGame(record, review)], flags.to).slice(0, -1));
     else if (flags.json) await printJson(review);
-    else await print((count > 0 ? '\n\n' : '') + makeReport(review));
+    else await print((count > 0 ? '\n\n' : '') + makeReviewReport(review));
     if (++count <= MOST_ON_A_PAGE && html) page.push(review);
   }
   if (!html || page.length === 0) return;

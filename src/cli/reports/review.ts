@@ -27,7 +27,7 @@ const MARGIN = 10;
 const MOST_COLUMNS = 68;
 
 /** A review for the terminal. The summary comes last, where it stays on the screen. */
-export function makeReport(review: Review): string {
+export function makeReviewReport(review: Review): string {
   const { moves, final } = review;
   const rows = describeMoves(review, LONGEST_LINE).map(highlight);
   const last = `The last position is ${describeScore(final.score, final.kind)} for Black.`;
