@@ -5,7 +5,8 @@ import { type NamedInput, openInputs, toText } from '../formats/inputs.ts';
 import { jsonObjects } from '../formats/json-objects.ts';
 import type { ParseOptions } from '../formats/parse.ts';
 import type { GameRecord } from '../formats/record.ts';
-import { namedInputs, parseInputs } from './input.ts';
+import { parseInputs } from './input.ts';
+import { namedInputs } from './named-inputs.ts';
 import { hearSignals, reportError } from './output.ts';
 
 const HEAD_LENGTH = 4096;
