@@ -1,4 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { type Book, loadBook } from '../book/index.node.ts';
+import { readBookFile } from '../book/read.node.ts';
+import { SHIPPED_BOOK } from '../book/shipped.ts';
 import { EngineError } from '../engine/errors.ts';
 import type { Flags } from './flags.ts';
 
@@ -7,7 +10,14 @@ export async function openBook({ book }: Pick<Flags, 'book'>): Promise<Book | un
   return book === false ? undefined : loadBook(book);
 }
 
-/** Refuses a board that the book named by `--book` is not for. The shipped book just stays shut. */
+/** The same book as bytes, which can travel with a job. */
+export async function readBookBytes({
+  book,
+}: Pick<Flags, 'book'>): Promise<Uint8Array | undefined> {
+  return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
+}
+
+/** Refuses a board that the book named by `--book` is not for. The shipped book is ignored there. */
 export function checkBookSize({ book }: Pick<Flags, 'book'>, size: number): void {
   if (!book || size === 8) return;
   throw new EngineError('unsupported-size', `${book}: this book is for 8×8, not ${size}×${size}`);

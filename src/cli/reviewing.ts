@@ -1,14 +1,11 @@
 // Reviews many games, here or on other machines, for the commands that need that.
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { createReviewJob, type ReviewInput } from '../analysis/review/job.node.ts';
 import type { Review } from '../analysis/review/types.ts';
 import { Book } from '../book/book.ts';
-import { readBookFile } from '../book/read.node.ts';
-import { SHIPPED_BOOK } from '../book/shipped.ts';
 import { type Entry, FormatError, withPlace } from '../formats/errors.ts';
 import type { GameRecord } from '../formats/record.ts';
-import { checkBookSize } from './book.ts';
+import { checkBookSize, readBookBytes } from './book.ts';
 import { stopSignal } from './exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from './flags.ts';
 import { lookAhead } from './input.ts';
@@ -37,7 +34,7 @@ export async function* reviewAll(
 ): AsyncGenerator<{ record: GameRecord; review: Review }> {
   // Threads gain more from a game each than from sharing one, if there are games enough.
   const { entries, hasMany } = await lookAhead(source, 2 * threadCount(flags));
-  const files = { book: await bookBytes(flags) };
+  const files = { book: await readBookBytes(flags) };
   const runner = await openRunner(createReviewJob(Book.decode), flags, { files, split: hasMany });
   const progress = startProgress('Reviewing');
   const { level, depth, time, exact: exactEmpties } = flags;
@@ -68,8 +65,4 @@ export async function* reviewAll(
 
 function withDetails(review: Review, { black, white, date, event, result }: GameRecord): Review {
   return { ...review, black, white, date, event, result };
-}
-
-export async function bookBytes({ book }: Flags): Promise<Uint8Array | undefined> {
-  return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
 }

@@ -5,15 +5,15 @@ import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
-import { Book } from '../../book/index.ts';
 import type { GameRecord } from '../../formats/record.ts';
+import { openBook } from '../book.ts';
 import { addFlags } from '../flags.ts';
 import { addFilterFlags, type FilterFlags, filterOf } from '../game-filters.ts';
 import { print, printJson, reportError, warn } from '../output.ts';
 import { HTML_PAGE, openOutput } from '../output-file.ts';
 import { readGamesAndReviews } from '../read-reviews.ts';
 import { makeInsightsReport } from '../reports/insights.ts';
-import { addReviewFlags, bookBytes, type ReviewFlags, reviewAll } from '../reviewing.ts';
+import { addReviewFlags, type ReviewFlags, reviewAll } from '../reviewing.ts';
 import { makeCount } from '../table.ts';
 
 interface InsightsFlags extends ReviewFlags, FilterFlags {
@@ -47,8 +47,7 @@ async function run(inputs: string[], flags: InsightsFlags, command: Command): Pr
     if (names.length > 0) reportError(`no game of ${names[0]} passes the filters`);
     return;
   }
-  const bytes = flags.review ? undefined : await bookBytes(flags);
-  const book = bytes && Book.decode(bytes, flags.book || undefined);
+  const book = flags.review ? undefined : await openBook(flags);
   const sources = flags.review ? await withReviews(games, flags) : games;
   const insights = findInsights(sources, { player: names, book });
   await html?.write(makeInsightsPage(insights));
