@@ -7,12 +7,12 @@ import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 
 /** A first position, and all that is played from it. */
-export interface Setting {
+export interface GivenGame {
   readonly start: string;
   readonly tree: GameTree;
 }
 
-let parseWholePgn: ((text: string) => Setting) | undefined;
+let parseWholePgn: ((text: string) => GivenGame) | undefined;
 
 /** `undefined` for an attribute that is missing or blank. */
 function read<Value>(
@@ -33,13 +33,13 @@ function refusal(message: string): FliplineError {
   return new FliplineError('bad-attribute', message);
 }
 
-function parseWhole(text: string, fits: (value: number) => boolean, wanted: string): number {
+function parseInteger(text: string, fits: (value: number) => boolean, wanted: string): number {
   const digits = text.normalize('NFKC');
   if (/^\d+$/.test(digits) && fits(Number(digits))) return Number(digits);
   throw refusal(`give ${wanted}, not ${quote(text)}`);
 }
 
-export function readWhole(
+export function readInteger(
   element: Element,
   name: string,
   min: number,
@@ -47,7 +47,7 @@ export function readWhole(
 ): number | undefined {
   const fits = (value: number): boolean => value >= min && value <= max;
   return read(element, name, (text) =>
-    parseWhole(text, fits, `a whole number from ${min} to ${max}`),
+    parseInteger(text, fits, `a whole number from ${min} to ${max}`),
   );
 }
 
@@ -60,26 +60,26 @@ export function readColor(element: Element): Color | undefined {
 }
 
 /** What `size`, `position` and `moves` say together. */
-export function readSetting(element: Element): Setting {
+export function readGivenGame(element: Element): GivenGame {
   const size = read(element, 'size', (text) =>
-    parseWhole(text, isBoardSize, 'an even number from 4 to 26'),
+    parseInteger(text, isBoardSize, 'an even number from 4 to 26'),
   );
-  const given = read(element, 'position', (text) => {
+  const fromPosition = read(element, 'position', (text) => {
     const game = new Game(text);
     if (size === undefined || size === game.size) return game;
     throw refusal(`this board is ${game.size}×${game.size}, but size says ${size}`);
   });
-  const { start } = given ?? new Game(size);
-  const setting = read(element, 'moves', (text) => {
+  const { start } = fromPosition ?? new Game(size);
+  const fromMoves = read(element, 'moves', (text) => {
     if (!parseWholePgn || !text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
     const game = parseWholePgn(text);
-    if (game.start === start || (!given && !size)) return game;
+    if (game.start === start || (!fromPosition && !size)) return game;
     throw refusal('this game has another start than position or size gives');
   });
-  return setting ?? { start, tree: { children: [] } };
+  return fromMoves ?? { start, tree: { children: [] } };
 }
 
-/** Only a page with a whole PGN game fetches its reader. Await any promise before `readSetting`. */
+/** Only a page with a whole PGN game fetches its reader. Await any promise before `readGivenGame`. */
 export function loadReaderFor(element: Element): Promise<void> | undefined {
   if (parseWholePgn || !element.getAttribute('moves')?.trim().startsWith('[')) return undefined;
   return import('./whole-pgn.ts').then((reader) => {

@@ -1,7 +1,7 @@
 import { type GameTree, type MovePath, mainLine, nodeAt } from '../formats/tree.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
-import { readSetting, readWhole } from './attributes.ts';
+import { readGivenGame, readInteger } from './attributes.ts';
 import { FliplineElement, type Listening, type MoveDetail } from './base.ts';
 import { Control } from './controls.ts';
 import { Notes } from './notes.ts';
@@ -66,10 +66,10 @@ export class FliplineBoard extends FliplineElement {
   }
 
   protected start(): void {
-    const { start, tree } = readSetting(this);
+    const { start, tree } = readGivenGame(this);
     const turns = mainLine(tree);
     const lengths = [0, ...turns.flatMap((move, index) => (move === PASS ? [] : index + 1))];
-    const at = readWhole(this, 'at', 0, lengths.length - 1) ?? lengths.length - 1;
+    const at = readInteger(this, 'at', 0, lengths.length - 1) ?? lengths.length - 1;
     this.#start = start;
     this.#tree = tree;
     this.#path = turns.slice(0, lengths[at]);

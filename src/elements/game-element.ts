@@ -5,7 +5,7 @@ import { colorName } from '../rules/color.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
 import { create } from '../widget/dom.ts';
-import { readColor, readSetting, readWhole } from './attributes.ts';
+import { readColor, readGivenGame, readInteger } from './attributes.ts';
 import { FliplineElement, type Listening, type MoveDetail } from './base.ts';
 import { Control } from './controls.ts';
 import { Panel } from './panel.ts';
@@ -22,7 +22,7 @@ export interface EndDetail {
   moves: string;
 }
 
-const VISITORS_LEVEL = 3;
+const DEFAULT_GAME_LEVEL = 3;
 /** A reply waits until the discs have turned, or a pass has been read. */
 const REPLY_MS = 500;
 const REPLY_AFTER_PASS_MS = 1400;
@@ -62,8 +62,8 @@ export class FliplineGame extends FliplineElement {
   /** The turns that the attributes give, which cannot be taken back. */
   #givenTurns = 0;
   #visitor: Color = BLACK;
-  #level = VISITORS_LEVEL;
-  #thought?: AbortController;
+  #level = DEFAULT_GAME_LEVEL;
+  #pendingReply?: AbortController;
 
   override connectedCallback(): void {
     if (this.#game) this.#carryOn();
@@ -71,14 +71,14 @@ export class FliplineGame extends FliplineElement {
   }
 
   disconnectedCallback(): void {
-    this.#thought?.abort();
+    this.#pendingReply?.abort();
   }
 
   protected start(): void {
-    this.#thought?.abort();
+    this.#pendingReply?.abort();
     this.#game = undefined;
-    const { start, tree } = readSetting(this);
-    this.#level = readWhole(this, 'level', MIN_LEVEL, MAX_LEVEL) ?? VISITORS_LEVEL;
+    const { start, tree } = readGivenGame(this);
+    this.#level = readInteger(this, 'level', MIN_LEVEL, MAX_LEVEL) ?? DEFAULT_GAME_LEVEL;
     this.#visitor = readColor(this) ?? BLACK;
     this.#game = new Game(start);
     for (const move of mainLine(tree)) this.#game.play(move);
@@ -89,7 +89,7 @@ export class FliplineGame extends FliplineElement {
 
   /** Shows the game as it stands, and asks the computer for a move if it is its turn. */
   #carryOn(): void {
-    this.#thought?.abort();
+    this.#pendingReply?.abort();
     this.panel.showError();
     const game = this.#game;
     if (!game) return;
@@ -99,8 +99,8 @@ export class FliplineGame extends FliplineElement {
   }
 
   async #reply(game: Game): Promise<void> {
-    this.#thought = new AbortController();
-    const { signal } = this.#thought;
+    this.#pendingReply = new AbortController();
+    const { signal } = this.#pendingReply;
     const delay = game.history.at(-1)?.move === PASS ? REPLY_AFTER_PASS_MS : REPLY_MS;
     const pause = new Promise((resolve) => setTimeout(resolve, delay));
     this.#progress.removeAttribute('value');

@@ -1,10 +1,10 @@
 import { FormatError } from '../formats/errors.ts';
 import { readPgn } from '../formats/pgn.ts';
 import { treeOf } from '../formats/tree-record.ts';
-import type { Setting } from './attributes.ts';
+import type { GivenGame } from './attributes.ts';
 
 /** One game with its tags. Throws a `FormatError`. */
-export function parseWholePgn(text: string): Setting {
+export function parseWholePgn(text: string): GivenGame {
   const warnings: string[] = [];
   const warn = (_code: string, _place: object, reason: string): void => void warnings.push(reason);
   const [record, second] = readPgn({ text, offset: 0, warn });
