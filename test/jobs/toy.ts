@@ -4,7 +4,7 @@ import { FliplineError } from '../../src/error.ts';
 
 /** A job that waits and then multiplies by the first byte of its weights, with a log of its life. */
 export function toyJob(overrides = {}) {
-  const log = { opened: 0, closed: 0, started: [], aborted: [], running: 0, mostRunning: 0 };
+  const log = { opened: 0, closed: 0, started: [], running: 0, mostRunning: 0 };
   const job = {
     name: 'toy',
     version: 1,
@@ -17,7 +17,6 @@ export function toyJob(overrides = {}) {
       if (n < 0) throw new FliplineError('negative', `${n} is negative`);
       log.started.push(n);
       log.mostRunning = Math.max(log.mostRunning, ++log.running);
-      signal.addEventListener('abort', () => log.aborted.push(n));
       onProgress?.('half');
       await sleep(wait, undefined, { signal }).finally(() => log.running--);
       return n * factor;

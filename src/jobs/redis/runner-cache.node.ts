@@ -10,11 +10,11 @@ const RUNNERS_KEPT = 2;
 
 export type AnyJob = Job<unknown, unknown>;
 
-interface Entry {
+interface CachedRunner {
   /** `undefined` if Redis has lost one of the files. */
   runner: Promise<Runner<unknown, unknown> | undefined>;
   users: number;
-  works: boolean;
+  hasAnswered: boolean;
 }
 
 /** A worker's local runners: one for each kind of job and set of files in recent use. */
@@ -23,7 +23,7 @@ export class RunnerCache {
   readonly #slots: number;
   readonly #readBuiltIn?: ReadBuiltIn;
   /** The least recently used comes first. */
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, CachedRunner>();
 
   constructor(redis: Redis, slots: number, readBuiltIn?: ReadBuiltIn) {
     this.#redis = redis;
@@ -42,7 +42,7 @@ export class RunnerCache {
     const entry = this.#entries.get(key) ?? {
       runner: this.#open(job, payload),
       users: 0,
-      works: false,
+      hasAnswered: false,
     };
     this.#entries.delete(key);
     this.#entries.set(key, entry);
@@ -50,7 +50,7 @@ export class RunnerCache {
     try {
       const batch = (await entry.runner)?.run([payload], ({ input }) => input, { signal });
       for await (const { output, error } of batch ?? []) {
-        entry.works = true;
+        entry.hasAnswered = true;
         if (error) return { kind: 'refused', code: error.code, message: error.message };
         return { kind: 'done', output };
       }
@@ -68,7 +68,7 @@ export class RunnerCache {
   /** Closes idle runners: those past the number kept, and any that never answered a job. */
   async #evict(kept: number): Promise<void> {
     for (const [key, entry] of this.#entries) {
-      if (entry.users > 0 || (entry.works && this.#entries.size <= kept)) continue;
+      if (entry.users > 0 || (entry.hasAnswered && this.#entries.size <= kept)) continue;
       this.#entries.delete(key);
       const runner = await entry.runner.catch(() => undefined);
       await runner?.close();
@@ -77,7 +77,7 @@ export class RunnerCache {
 
   /** Read for each new runner, because an upgrade may change the files under a running worker. */
   async #checkBuiltIn({ files, builtIn: wanted }: wire.Payload): Promise<void> {
-    const own = await wire.nameBuiltIn(this.#readBuiltIn, (role) => !files[role]);
+    const own = await wire.builtInChecksums(this.#readBuiltIn, (role) => !files[role]);
     const role = Object.keys({ ...own, ...wanted }).find((role) => own?.[role] !== wanted?.[role]);
     if (role === undefined) return;
     const [mine, theirs] = [own, wanted].map((named) => named?.[role]?.slice(0, 8) ?? 'not named');
@@ -85,7 +85,7 @@ export class RunnerCache {
     throw new JobError('bad-job', `${cause}: install one version on both, or give --${role}`);
   }
 
-  async #open(job: AnyJob, payload: wire.Payload): Entry['runner'] {
+  async #open(job: AnyJob, payload: wire.Payload): CachedRunner['runner'] {
     await this.#checkBuiltIn(payload);
     const { files: checksums, hash } = payload;
     const files: Record<string, Uint8Array> = {};

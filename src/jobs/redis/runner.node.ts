@@ -48,7 +48,7 @@ export async function createRedisRunner<Input, Output>(
   job: { name: string; version: number },
   options: Options,
 ): Promise<Runner<Input, Output, never>> {
-  const builtIn = await wire.nameBuiltIn(options.readBuiltIn, (role) => !options.files[role]);
+  const builtIn = await wire.builtInChecksums(options.readBuiltIn, (role) => !options.files[role]);
   const connection = await connect(options.url, options.notify);
   const [now] = await connection.redis.time();
   return new RedisRunner(wire.queueName(job), connection, `${now}000-0`, { ...options, builtIn });

@@ -33,7 +33,7 @@ export function checksumOf(bytes: Uint8Array): string {
 }
 
 /** The checksums of the built-in files that a job will use, if it uses any. */
-export async function nameBuiltIn(
+export async function builtInChecksums(
   read: ReadBuiltIn | undefined,
   isUsed: (role: string) => boolean,
 ): Promise<Payload['builtIn']> {
