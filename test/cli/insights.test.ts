@@ -36,6 +36,16 @@ test('takes the filters, and can leave the reviews out', async () => {
   expect(stdout).toMatch(/^2022 +1 +1 +0 +0 +100% █+$/m);
 });
 
+test('--xot leaves the dealt moves out without reviews too', async () => {
+  const firstDeparture = async (...flags) => {
+    const args = ['insights', '-', '--player', 'bo', '--no-review', '--json', ...flags];
+    const [{ departures }] = jsonLines((await flipline(args, { input })).stdout);
+    return Math.min(...departures.flatMap(({ found }) => found.map(({ number }) => number)));
+  };
+  expect(await firstDeparture()).toBeLessThan(9);
+  expect(await firstDeparture('--xot')).toBeGreaterThan(8);
+});
+
 test('an unknown name gets the nearest, and a damaged review is named by its line', async () => {
   expect(await flipline(['insights', '-', '--player', 'Adda'], { input })).toMatchObject({
     status: 1,

@@ -48,7 +48,7 @@ async function run(inputs: string[], flags: InsightsFlags, command: Command): Pr
     return;
   }
   const book = flags.review ? undefined : await openBook(flags);
-  const sources = flags.review ? await withReviews(games, flags) : games;
+  const sources = flags.review ? await withReviews(games, flags) : withXot(games, flags);
   const insights = findInsights(sources, { player: names, book });
   await html?.write(makeInsightsPage(insights));
   await (flags.json ? printJson(insights) : print(makeInsightsReport(insights)));
@@ -74,6 +74,11 @@ async function readPlayersGames(
   const isPlayers = ({ black, white }: Source): boolean =>
     names.some((name) => name === black || name === white);
   return { games: candidates.filter(isPlayers), names };
+}
+
+function withXot(games: readonly Source[], { xot }: ReviewFlags): Source[] {
+  if (xot === undefined) return [...games];
+  return games.map((game) => (isReview(game) ? game : { ...game, xot: xot || undefined }));
 }
 
 async function withReviews(games: readonly Source[], flags: ReviewFlags): Promise<Source[]> {
