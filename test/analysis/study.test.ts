@@ -161,6 +161,15 @@ describe('a repertoire', () => {
     expect(mergeRepertoire(merged, added)).toEqual(merged);
   });
 
+  test.each([
+    ['{Forced}', 'Forced'],
+    ['{Forced} e3', 'Forced'],
+    ['{Forced} pass {Again} e3', 'Forced\nAgain'],
+  ])('keeps the comment on a move that forces a pass: %s', (ending, comment) => {
+    const positions = [...repertoireOf(`d3c3b3b2f5a3a1c1 ${ending}`).values()];
+    expect(positions.find(({ line }) => line.endsWith('c1')).comment).toBe(comment);
+  });
+
   test('tells where games left it, counting mirror images as one', () => {
     const games = ['f5d6c5f4', 'd3c5d6', 'f5f4', 'f5d6c4d3c3b5', 'f5d6c3'].map(recordOf);
     const found = findDepartures(repertoireOf('f5d6c3d3c4f4'), games);

@@ -1,7 +1,7 @@
 import { checkArgument, listOf, TEXT, type Type, withMethods } from '../../arguments.ts';
 import { RECORD, TREE } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record.ts';
-import { type GameTree, mergeTrees } from '../../formats/tree.ts';
+import { EMPTY_TREE, type GameTree, mergeTrees } from '../../formats/tree.ts';
 import { treeOf } from '../../formats/tree-record.ts';
 import {
   canonicalPosition,
@@ -57,7 +57,8 @@ export function makeRepertoire(record: GameRecord): Repertoire {
   function visit(node: GameTree, line: string): void {
     if (game.mustPass) {
       game.play(PASS);
-      visit(node.children[0] ?? node, line);
+      // The move before the pass and the pass itself lead to one position, which gets both comments.
+      visit(mergeTrees({ ...node, children: [] }, node.children[0] ?? EMPTY_TREE), line);
       game.undo();
       return;
     }
