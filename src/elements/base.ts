@@ -49,6 +49,9 @@ export abstract class FliplineElement extends Base {
   /** Reads the attributes and shows what they say. */
   protected abstract start(): void;
 
+  /** Ends all that the former attributes began. `start` may have to wait for a download. */
+  protected stop(): void {}
+
   connectedCallback(): void {
     if (!this.#started) this.#restart();
   }
@@ -64,6 +67,7 @@ export abstract class FliplineElement extends Base {
 
   #restart(): void {
     this.#started = true;
+    this.stop();
     this.panel.showError();
     const loading = loadReaderFor(this);
     this.panel.frame.hidden = loading !== undefined;

@@ -74,9 +74,12 @@ export class FliplineGame extends FliplineElement {
     this.#pendingReply?.abort();
   }
 
-  protected start(): void {
+  protected override stop(): void {
     this.#pendingReply?.abort();
     this.#game = undefined;
+  }
+
+  protected start(): void {
     const { start, tree } = readGivenGame(this);
     this.#level = readInteger(this, 'level', MIN_LEVEL, MAX_LEVEL) ?? DEFAULT_GAME_LEVEL;
     this.#visitor = readColor(this) ?? BLACK;

@@ -92,6 +92,22 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     await expectBoard(page, Game.fromTranscript(moves.slice(1).join('')));
   });
 
+  test('no reply lands on a game that a PGN replaces, while its reader is on the way', async () => {
+    const { url, cdn } = await site(
+      '<flipline-game id="old" level="1"></flipline-game><flipline-game id="other" level="1"></flipline-game>',
+    );
+    cdn.intercept = (request) => request.url.includes('whole-pgn');
+    const page = await browser.visit(url);
+    await page.evaluate(() => {
+      const games = document.querySelectorAll('flipline-game');
+      for (const game of games) game.shadowRoot.querySelector('[aria-label^=f5]').click();
+      games[0].setAttribute('moves', '[Black "A"] d3 c3');
+    });
+    // The games share one engine, so the first would have had its reply by now.
+    await see(page, 'White played');
+    expect((await eventsOf(page)).map(({ id }) => id)).toEqual(['old', 'other', 'other']);
+  });
+
   test('a bad level or colour is told in its place, and no engine loads', async () => {
     const { url, cdn } = await site(
       '<flipline-game level="31" color="White"></flipline-game><flipline-game color="red"></flipline-game>',
