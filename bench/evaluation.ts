@@ -3,7 +3,7 @@ import { openEngine } from '../dist/cli/engine.js';
 import { addFlags, type Flags } from '../dist/cli/flags.js';
 import { makeCount, makeTable } from '../dist/cli/table.js';
 import { readLines } from './support/positions.ts';
-import { dataPath, sum } from './support/run.ts';
+import { dataPath, mean } from './support/run.ts';
 
 export function define(command: Command): void {
   command
@@ -25,8 +25,8 @@ async function measure(file: string, flags: Flags & { depths: string[] }): Promi
       errors.push(analysis.moves[0].score - Number(exact));
       nodes += analysis.nodes;
     }
-    const means = [errors.map(Math.abs), errors].map((each) => sum(each) / samples.length);
-    rows.push([depth, ...means.map((mean) => mean.toFixed(2)), makeCount(nodes)]);
+    const means = [errors.map(Math.abs), errors].map(mean);
+    rows.push([depth, ...means.map((each) => each.toFixed(2)), makeCount(nodes)]);
   }
   await engine.close();
   const titles = ['depth', 'mean error', 'bias', 'nodes'];

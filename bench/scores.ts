@@ -4,7 +4,7 @@ import { addFlags, type Flags } from '../dist/cli/flags.js';
 import { makeCount, makeTable } from '../dist/cli/table.js';
 import type { Engine } from '../dist/engine/types.js';
 import { readLines } from './support/positions.ts';
-import { dataPath, sum } from './support/run.ts';
+import { dataPath, mean } from './support/run.ts';
 
 interface Options extends Flags {
   from: number;
@@ -38,7 +38,6 @@ function parseProblem(line: string): Problem {
   return { position, exact: new Map(pairs.map(([move, score]) => [move, Number(score)])) };
 }
 
-const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
 const percent = (facts: boolean[]): string => `${(100 * mean(facts.map(Number))).toFixed(1)}%`;
 
 async function measureDepth(
