@@ -5,7 +5,8 @@ import { bookToRead } from '../dist/cli/book-commands/source.js';
 import { makeCount } from '../dist/cli/table.js';
 import { BLACK, Game, makeScore } from '../dist/rules/index.js';
 import { readTournamentGames } from './support/games.ts';
-import { dataPath, mean } from './support/run.ts';
+import { dataPath } from './support/run.ts';
+import { mean } from './support/statistics.ts';
 
 export function define(command: Command): void {
   command

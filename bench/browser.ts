@@ -4,7 +4,8 @@ import type { Command } from 'commander';
 import { createEngine } from '../dist/engine/index.node.js';
 import { launchChromium } from './support/chromium.ts';
 import { buildEnginePage, serveIsolated } from './support/engine-page.ts';
-import { dataPath, median, tempFolder } from './support/run.ts';
+import { dataPath, tempFolder } from './support/run.ts';
+import { median } from './support/statistics.ts';
 
 interface Task {
   positions: string[];

@@ -25,7 +25,8 @@ import { createRandom, type Random } from '../dist/rules/random.js';
 import { launchChromium } from './support/chromium.ts';
 import { serveIsolated } from './support/engine-page.ts';
 import { readTournamentGames, spread } from './support/games.ts';
-import { median, ROOT, tempFolder } from './support/run.ts';
+import { ROOT, startCpuClock, tempFolder } from './support/run.ts';
+import { median } from './support/statistics.ts';
 import { watchTasks } from './support/tasks.ts';
 
 const CARDS = 10_000;
@@ -52,10 +53,9 @@ export function define(command: Command): void {
 /** The median of some runs, in milliseconds of CPU. */
 function cpuTime(work: () => unknown, rounds = ROUNDS): number {
   const times = Array.from({ length: rounds }, () => {
-    const before = process.cpuUsage();
+    const clock = startCpuClock();
     work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
+    return 1000 * clock();
   });
   return median(times);
 }

@@ -3,8 +3,8 @@ import { winningChance } from '../dist/analysis/coach/chances.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { type GameRecord, outcomeOf } from '../dist/formats/index.js';
 import { colorName, Game } from '../dist/rules/index.js';
-import { percent, readTournamentGames, spread } from './support/games.ts';
-import { sum } from './support/run.ts';
+import { readTournamentGames, spread } from './support/games.ts';
+import { percent, sum } from './support/statistics.ts';
 
 const LIMITS = { level: 8, exactEmpties: 14, moves: 1 };
 /** Each game gives every so many of its positions. */

@@ -3,7 +3,8 @@ import { openEngine } from '../dist/cli/engine.js';
 import { addFlags, type Flags } from '../dist/cli/flags.js';
 import { makeCount, makeTable } from '../dist/cli/table.js';
 import { readLines } from './support/positions.ts';
-import { dataPath, mean } from './support/run.ts';
+import { dataPath } from './support/run.ts';
+import { mean } from './support/statistics.ts';
 
 export function define(command: Command): void {
   command

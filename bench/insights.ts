@@ -6,7 +6,7 @@ import { loadBook } from '../dist/book/index.node.js';
 import { createEngine } from '../dist/engine/index.node.js';
 import type { GameRecord } from '../dist/formats/index.js';
 import { readTournamentGames } from './support/games.ts';
-import { dataPath, flipline, tempFolder } from './support/run.ts';
+import { dataPath, flipline, startCpuClock, tempFolder } from './support/run.ts';
 
 export function define(command: Command): void {
   command
@@ -53,10 +53,9 @@ async function reviewQuickly(games: readonly GameRecord[]): Promise<Review[]> {
 }
 
 function cpuSeconds(work: () => void): number {
-  const start = process.cpuUsage();
+  const clock = startCpuClock();
   work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
+  return clock();
 }
 
 async function timeCommand(label: string, args: string[]): Promise<void> {

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { gradeMove } from '../dist/analysis/review/grade.js';
 import { createEngine, type ScoredMove } from '../dist/engine/index.node.js';
 import { createRandom } from '../dist/rules/random.js';
-import { percent, playLoosely } from './support/games.ts';
+import { playLoosely } from './support/games.ts';
+import { percent, quantile } from './support/statistics.ts';
 
 /** Where no proof can be afforded, a deep search stands in for the truth. */
 const STAGES = [
@@ -78,10 +79,6 @@ function report(label: string, samples: readonly Sample[]): void {
     .map(({ best, error }) => Math.abs(error) / best.margin);
   console.log(
     `${label}: ${percent(covered.length, samples.length)} of ${samples.length} losses and ${percent(scores.length, uncertain.length)} of scores within the margin;`,
-    `fitted correlation ${(1 - quantile(independence)).toFixed(2)}, share if best ${quantile(shares).toFixed(2)}`,
+    `fitted correlation ${(1 - quantile(independence, COVERAGE)).toFixed(2)}, share if best ${quantile(shares, COVERAGE).toFixed(2)}`,
   );
-}
-
-function quantile(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(COVERAGE * values.length)];
 }

@@ -7,7 +7,8 @@ import { SolvedOpenings } from '../dist/engine/solved-openings.js';
 import { createPlayer } from '../dist/player/index.js';
 import { Game } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
-import { median } from './support/run.js';
+import { startCpuClock } from './support/run.ts';
+import { median } from './support/statistics.ts';
 
 const random = createRandom(7);
 
@@ -82,9 +83,8 @@ export function define(command: Command): void {
 }
 
 async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
-  const before = process.cpuUsage();
-  const result = await work();
-  return [result, process.cpuUsage(before).user / 1e6];
+  const clock = startCpuClock();
+  return [await work(), clock()];
 }
 
 function playAtRandom(game: Game): void {

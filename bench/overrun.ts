@@ -4,7 +4,8 @@ import { connectGtp } from '../dist/protocols/gtp-client.js';
 import { startProcess } from '../dist/protocols/process.node.js';
 import { Game, PASS } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
-import { median, PROGRAM } from './support/run.ts';
+import { PROGRAM } from './support/run.ts';
+import { median } from './support/statistics.ts';
 
 /** Seconds for a move, and how many games to play at that pace. */
 const PACES = [

@@ -10,7 +10,8 @@ import { WEIGHTS } from '../dist/engine/plain/fitted.js';
 import { AlphaBeta, emptySquares } from '../dist/engine/plain/search.js';
 import { Game, makeSquare, opponent } from '../dist/rules/index.js';
 import { createRandom, type Random } from '../dist/rules/random.js';
-import { ROOT } from './support/run.js';
+import { ROOT } from './support/run.ts';
+import { quantile } from './support/statistics.ts';
 
 const TARGET = 'src/engine/plain/fitted.ts';
 /** The boards played on, in turn. Small ones are cheaper, so they come more often. */
@@ -142,10 +143,6 @@ function glance(search: AlphaBeta, game: Game, random: Random): { score: number;
   return { score: scoreOf(search, game, depth), stage: stageOf(game.size, game.empties - depth) };
 }
 
-function quantile(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * COVERAGE)] ?? 0;
-}
-
 /** How the error runs from stage to stage. Only on 8×8 is the truth about known throughout. */
 async function errorCurve(weights: Weights, games: number, random: Random): Promise<number[]> {
   const engine = await createEngine({ threads: 1 });
@@ -161,7 +158,7 @@ async function errorCurve(weights: Weights, games: number, random: Random): Prom
     }
   }
   await engine.close();
-  return errors.map(quantile);
+  return errors.map((each) => quantile(each, COVERAGE));
 }
 
 /** That curve, scaled to hold the exact scores of the large boards' endgames. */
@@ -178,7 +175,7 @@ async function fitMargins(weights: Weights, games: number, random: Random): Prom
       ratios.push(error / atStage(curve, stage));
     }
   }
-  return curve.map((share) => Number((share * quantile(ratios)).toFixed(3)));
+  return curve.map((share) => Number((share * quantile(ratios, COVERAGE)).toFixed(3)));
 }
 
 export function define(command: Command): void {

@@ -6,8 +6,8 @@ import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { createPlayer } from '../dist/player/index.js';
 import { Game } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
-import { percent, readTournamentGames, spread } from './support/games.ts';
-import { sum } from './support/run.ts';
+import { readTournamentGames, spread } from './support/games.ts';
+import { percent, sum } from './support/statistics.ts';
 
 interface Options {
   level: number;

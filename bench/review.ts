@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { isMistake, type Review } from '../dist/analysis/index.js';
-import { percent, readTournamentGames, spread } from './support/games.ts';
+import { readTournamentGames, spread } from './support/games.ts';
 import { readLines } from './support/positions.ts';
-import { dataPath, flipline, jsonLines, median, run, sum } from './support/run.ts';
+import { dataPath, flipline, jsonLines, run } from './support/run.ts';
+import { median, percent, sum } from './support/statistics.ts';
 
 interface Options {
   games: number;

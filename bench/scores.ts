@@ -4,7 +4,8 @@ import { addFlags, type Flags } from '../dist/cli/flags.js';
 import { makeCount, makeTable } from '../dist/cli/table.js';
 import type { Engine } from '../dist/engine/types.js';
 import { readLines } from './support/positions.ts';
-import { dataPath, mean } from './support/run.ts';
+import { dataPath } from './support/run.ts';
+import { mean, percent } from './support/statistics.ts';
 
 interface Options extends Flags {
   from: number;
@@ -38,7 +39,7 @@ function parseProblem(line: string): Problem {
   return { position, exact: new Map(pairs.map(([move, score]) => [move, Number(score)])) };
 }
 
-const percent = (facts: boolean[]): string => `${(100 * mean(facts.map(Number))).toFixed(1)}%`;
+const shareOf = (facts: boolean[]): string => percent(facts.filter(Boolean).length, facts.length);
 
 async function measureDepth(
   engine: Engine,
@@ -61,7 +62,7 @@ async function measureDepth(
     }
   }
   const means = [errors.map(Math.abs), errors, margins].map((each) => mean(each).toFixed(2));
-  return { nodes, cells: [makeCount(nodes), percent(chosen), ...means, percent(covered)] };
+  return { nodes, cells: [makeCount(nodes), shareOf(chosen), ...means, shareOf(covered)] };
 }
 
 async function measure(file: string, options: Options): Promise<void> {

@@ -8,8 +8,8 @@ import { SolvedOpenings } from '../dist/engine/solved-openings.js';
 import { Thread } from '../dist/engine/thread.js';
 import { canonicalPosition, Game } from '../dist/rules/index.js';
 import { replaceFile } from '../dist/write.node.js';
-import type { ProverTasks } from './support/prover.js';
-import { ROOT } from './support/run.js';
+import type { ProverTasks } from './support/prover.ts';
+import { ROOT } from './support/run.ts';
 
 /** Every position is proved up to this many moves from the start, so any game's review is quick. */
 const FULL_PLIES = 4;

@@ -5,7 +5,8 @@ import type { Solution } from '../dist/engine/types.js';
 import { solveWithEdax } from './support/edax.ts';
 import { spread } from './support/games.ts';
 import { readProblems } from './support/positions.ts';
-import { flipline, jsonLines, median, sum } from './support/run.ts';
+import { flipline, jsonLines } from './support/run.ts';
+import { median, sum } from './support/statistics.ts';
 import { solveWithZebra } from './support/zebra.ts';
 
 interface Flags {

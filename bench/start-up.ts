@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { randomPosition } from './support/positions.ts';
-import { flipline, median, run } from './support/run.ts';
+import { flipline, run } from './support/run.ts';
+import { median } from './support/statistics.ts';
 
 const RUNS = 21;
 

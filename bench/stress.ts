@@ -4,6 +4,7 @@ import { integer } from '../dist/cli/flags.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { createRandom } from '../dist/rules/random.js';
 import { randomPosition } from './support/positions.ts';
+import { startCpuClock } from './support/run.ts';
 
 /** Each search is aborted after up to so many milliseconds, unless it ends first. */
 const LONGEST_SEARCH = 10;
@@ -70,8 +71,7 @@ async function solveYardsticks(engine: Engine): Promise<{ scores: string; cpuPer
 
 /** Milliseconds, over all threads. */
 async function cpuTimeOf(work: () => Promise<void>): Promise<number> {
-  const before = process.cpuUsage();
+  const clock = startCpuClock();
   await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return 1000 * clock();
 }

@@ -39,7 +39,3 @@ export async function playLoosely(
   }
   return game;
 }
-
-export function percent(part: number, whole: number): string {
-  return `${((100 * part) / whole).toFixed(1)}%`;
-}

@@ -54,6 +54,15 @@ export function flipline(args: (string | number)[], options?: Options): Promise<
   return run(process.execPath, ['--import', REPORT_USAGE, PROGRAM, ...args.map(String)], options);
 }
 
+/** Returns a function that gives the seconds of CPU time since now, over all threads. */
+export function startCpuClock(): () => number {
+  const start = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1e6;
+  };
+}
+
 /** The objects of `--json` output. */
 export function jsonLines<Line>({ stdout }: Run): Line[] {
   return JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`);
@@ -69,17 +78,4 @@ export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'flipline-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
 }
