@@ -55,7 +55,7 @@ function estimateAt(depth: number): Iteration {
   const careful = CAREFUL_DEPTHS.find((limit) => depth <= limit.depth);
   if (careful) return { depth, selectivity: careful.selectivity };
   // The main line has few positions, so solving them costs less than the search that found them.
-  const lineEmpties = Math.min(depth, 11 + Math.floor(depth / 6));
+  const lineEmpties = Math.min(depth, 12 + Math.floor(depth / 12));
   return { depth, selectivity: MIDGAME_SELECTIVITY, lineEmpties };
 }
 
