@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/index.ts';
 import {
@@ -56,6 +57,18 @@ async function versionsIn(page) {
 
 describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () => {
   const app = useApp();
+
+  test("a game needs at most 100 kB of script, gzipped, the engine's worker included", async () => {
+    const host = await staticHost();
+    const isLater = (path) => path.includes('later-screens');
+    host.intercept = (request) => isLater(request.url);
+    const page = await app.visit(host.url);
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+    const scripts = new Set(host.requests.filter((path) => path.endsWith('.js') && !isLater(path)));
+    const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(APP, path))).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+  });
 
   async function install(host) {
     const context = await app.newVisitor({ serviceWorkers: 'allow' });
