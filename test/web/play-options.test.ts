@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/index.ts';
+import { Game, PASS } from '../../src/index.ts';
 import {
   button,
   expectBoard,
@@ -103,6 +103,31 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await goTo(page, 'Games');
     await expectRows(page, 1);
     expect(await exported(page)).toMatchObject([{ start: from.position, moves: 'c5' }]);
+  });
+
+  test('a game on 6×6 is filed from the end of its random start', async () => {
+    const game = new Game(6);
+    const start = game.position;
+    const [positions, moves] = [[], []];
+    while (!game.isOver) {
+      positions.push(game.position);
+      moves.push(game.legalMoves()[0]);
+      game.play(moves.at(-1));
+      if (game.mustPass) game.play(PASS);
+    }
+    const page = await app.visit();
+    await resume(page, moves.slice(0, -1).join(''), {
+      opponent: 'person',
+      size: 6,
+      start,
+      dealt: 4,
+    });
+    await playMoves(page, moves.at(-1));
+    await goTo(page, 'Games');
+    await expectRows(page, 1);
+    expect(await exported(page)).toMatchObject([
+      { start: positions[4], moves: moves.slice(4).join('') },
+    ]);
   });
 
   test('sparring follows a player’s games with that colour, then the level', async () => {

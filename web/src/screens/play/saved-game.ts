@@ -117,12 +117,13 @@ export function bankedTime(saved: SavedGame, side: Side): number | undefined {
   return gains.reduce((a, b) => a + b, clock.seconds);
 }
 
-/** A game played on starts at its position, so that the moves before it count as nobody's. */
+/** Moves that nobody chose must not count as a player's. Only XOT has a mark, so others are cut off. */
 export function recordOf(saved: SavedGame): GameRecord {
   const { opponent, side, level, dealt, playedOn, outOfTime } = saved;
-  const line = playedOn
-    ? { start: replay(saved, dealt).position, moves: saved.moves.slice(dealt) }
-    : saved;
+  const isXot = !playedOn && dealt === XOT_MOVES;
+  const line = isXot
+    ? saved
+    : { start: replay(saved, dealt).position, moves: saved.moves.slice(dealt) };
   return toRecord(replay(line), {
     ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
     ...(outOfTime && {
@@ -133,6 +134,6 @@ export function recordOf(saved: SavedGame): GameRecord {
       },
     }),
     date: localDate(saved.changed),
-    ...(!playedOn && dealt === XOT_MOVES && { xot: true }),
+    ...(isXot && { xot: true }),
   });
 }
