@@ -40,14 +40,15 @@ test('corrections undo a scale, a bias to the mover and a bias to a colour, even
   expect(Math.abs(corrected(last, corrections).scores[3] - last.truth)).toBeLessThan(1);
 });
 
-test('margins hold the true score about nine times in ten, at every depth', () => {
-  const noisy = (truth, depth, _, bell) => truth + (4 - depth / 4) * bell();
+test("margins hold a move's true score about nine times in ten, at every depth", () => {
+  const noisy = (truth, depth, _, bell) => truth + (3 + 8 / (1 + depth)) * bell();
   const margins = fitMargins(imagine(2, noisy));
   const fresh = imagine(3, noisy);
   const shareWithin = (holds) => fresh.filter(holds).length / fresh.length;
-  for (const depth of DEPTHS.slice(1)) {
+  for (const depth of DEPTHS) {
     const share = shareWithin(({ empties, scores, truth }) => {
-      const margin = marginOf(margins, { empties, depth, selectivity: 1 }, scores[depth]);
+      const ofMoveBefore = { empties: empties + 1, depth: depth + 1, selectivity: 1 };
+      const margin = marginOf(margins, ofMoveBefore, scores[depth]);
       return Math.abs(scores[depth] - truth) <= margin;
     });
     expect(share).toBeGreaterThan(0.85);

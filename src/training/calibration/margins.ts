@@ -64,10 +64,12 @@ export function fitMargins(readings: readonly Reading[]): Margins {
       const miss = solvingMiss(empties, selectivity);
       return Math.max(MARGIN_PER_MISS * miss, miss > FREQUENT_MISS ? 2 : 0);
     }
-    const stage = Math.min(empties, lastSolved);
-    const measured = Math.min(depth, deepest);
+    // A margin goes with a move, whose score is a search of the position after it, one ply less deep.
+    const [left, below] = [empties - 1, depth - 1];
+    const stage = Math.min(left, lastSolved);
+    const measured = Math.min(below, deepest);
     const misses = [ofDepths[measured], ofTruth].map((each) => each(stage) ?? 0);
-    const scale = Math.max((anywhere(empties) || 1) / (whereSolved(stage) || 1), LEAST_SCALE);
-    return MARGIN_PER_MISS * Math.hypot(...misses) * scale * narrowing(depth - measured);
+    const scale = Math.max((anywhere(left) || 1) / (whereSolved(stage) || 1), LEAST_SCALE);
+    return MARGIN_PER_MISS * Math.hypot(...misses) * scale * narrowing(below - measured);
   });
 }
