@@ -25,8 +25,8 @@ async function selfPlay(pairs, ...flags) {
   return answers.toLowerCase().match(/[a-h][1-8]/g);
 }
 
-test('the shipped book has at least 10,000 positions in at most 1 MB', () => {
-  expect(book.size).toBeGreaterThanOrEqual(10_000);
+test('the shipped book has at least 60,000 positions in at most 1 MB', () => {
+  expect(book.size).toBeGreaterThanOrEqual(60_000);
   expect(bytes.length).toBeLessThanOrEqual(1_000_000);
 });
 
