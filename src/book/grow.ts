@@ -64,14 +64,21 @@ export async function* growAlongGames(
 }
 
 /**
- * Gives a new leaf to each position whose leaf a transposition made a link, as growth may do.
- * Those with an estimate to go by are left alone: an imported book may have millions of them.
+ * Runs `growth`, then gives a new leaf to each position whose leaf a transposition made a link.
+ * Those that had only an estimate before are left alone: an imported book may have millions of them.
  */
-export async function* replaceLostLeaves(
+export async function* replacingLostLeaves(
   table: Table,
+  growth: AsyncIterable<void>,
   { search, signal }: GrowOptions,
 ): AsyncGenerator<void> {
-  const round = await planMissingLeaves(table, signal, (index) => !table.estimate(index));
+  const onlyEstimated = new Uint8Array(table.size);
+  const note = (index: number): void => {
+    if (table.estimate(index) && !table.leaf(index)) onlyEstimated[index] = 1;
+  };
+  await forEachIndex(table.size, note, signal);
+  yield* growth;
+  const round = await planMissingLeaves(table, signal, (index) => !onlyEstimated[index]);
   yield* round.run(search);
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deepen } from '../../src/book/deepen.ts';
 import { encodeTable } from '../../src/book/file.ts';
 import { backUp } from '../../src/book/graph.ts';
-import { growBestFirst, planMissingLeaves, replaceLostLeaves } from '../../src/book/grow.ts';
+import { growBestFirst, planMissingLeaves, replacingLostLeaves } from '../../src/book/grow.ts';
 import { countEmpties } from '../../src/book/key.ts';
 import { Table } from '../../src/book/table.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
@@ -103,22 +103,29 @@ test('backing up between searches, as a save does, changes nothing', async () =>
   expect(encodeTable(table)).toEqual(encodeTable(await grown(100)));
 });
 
-test('a leaf that a transposition took is replaced, and no others are added', async () => {
-  const meeting = at('f5d6c3d3c4');
-  const toMeeting = ({ position, only }) =>
-    only.filter((move) => identity(after(position, move)) === identity(meeting.position));
-  const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, only: toMeeting(q) })));
-  const table = await grown(1, { from: at('f5d6c4d3'), search });
-  const bare = table.add((await grown(1)).key(0));
-  table.setEstimate(bare, { score: 0, depth: 21 });
+test.each([
+  ['no estimate', undefined],
+  ['an estimate', { score: -64, depth: 1 }],
+])(
+  'a leaf that a transposition took is replaced, with %s, and no others are added',
+  async (_, estimate) => {
+    const meeting = at('f5d6c3d3c4');
+    const toMeeting = ({ position, only }) =>
+      only.filter((move) => identity(after(position, move)) === identity(meeting.position));
+    const search = (questions) =>
+      fakeSearch()(questions.map((q) => ({ ...q, only: toMeeting(q) })));
+    const table = await grown(1, { from: at('f5d6c4d3'), search });
+    if (estimate) table.setEstimate(0, estimate);
+    const bare = table.add((await grown(1)).key(0));
+    table.setEstimate(bare, { score: 0, depth: 21 });
 
-  const options = { search: fakeSearch(), positions: 1, from: meeting };
-  await finish(growBestFirst(table, options));
-  await finish(replaceLostLeaves(table, options));
-  await backUp(table);
-  expect(bookOf(table).moves(at('f5d6c4d3'))).toHaveLength(2);
-  expect(table.leaf(bare)).toBeUndefined();
-});
+    const options = { search: fakeSearch(), positions: 1, from: meeting };
+    await finish(replacingLostLeaves(table, growBestFirst(table, options), options));
+    await backUp(table);
+    expect(bookOf(table).moves(at('f5d6c4d3'))).toHaveLength(2);
+    expect(table.leaf(bare)).toBeUndefined();
+  },
+);
 
 test('a higher cost per ply makes a wider, shallower book', async () => {
   const [deep, wide] = [await grown(79, { plyCost: 0.1 }), await grown(79, { plyCost: 100 })];

@@ -5,7 +5,7 @@ import {
   DEFAULT_PLY_COST,
   growAlongGames,
   growBestFirst,
-  replaceLostLeaves,
+  replacingLostLeaves,
 } from '../../book/grow.ts';
 import { DEFAULT_PLIES, Plays } from '../../book/plays.ts';
 import type { Search } from '../../book/search.ts';
@@ -118,8 +118,8 @@ async function* growth(
   options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
 ): AsyncGenerator<void> {
   const plays = options.games && (await countPlays(options.games, options));
-  yield* plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
-  yield* replaceLostLeaves(table, options);
+  const adding = plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
+  yield* replacingLostLeaves(table, adding, options);
   if (options.deepen) yield* deepen(table, { ...options, plays, depth: options.deepen });
 }
 
