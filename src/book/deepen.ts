@@ -10,6 +10,12 @@ import type { Table } from './table.ts';
 /** What a played position costs, in discs, for each halving of its share of the games. */
 const DISCS_PER_HALVING = 0.5;
 
+// A round of deep searches is cut short, so that the best lines settle before the others are begun
+// and a run may be stopped at any time. It still dwarfs the walk of the book that plans it.
+const EFFORT_PER_PLY = 1.5;
+const ROUND_EFFORT_PER_POSITION = 16;
+const SHORTEST_CUT_ROUND = 64;
+
 interface DeepenOptions {
   readonly search: Search;
   /** For the leaves that matter most. Each disc of a leaf's cost takes one ply off. */
@@ -30,12 +36,15 @@ export async function* deepen(table: Table, options: DeepenOptions): AsyncGenera
   for (;;) {
     await backUp(table, options.signal);
     const round = new Round(table);
+    let spare = ROUND_EFFORT_PER_POSITION * table.size;
     for (const { index, cost } of leavesByCost(table, options)) {
       const depth = options.depth - Math.floor(cost);
       if (depth < 1 || round.size >= roundSize(table)) break;
       if (depth <= Math.max(asked[index], table.leaf(index)?.depth ?? 0)) continue;
       asked[index] = depth;
       round.include(table.key(index), depth);
+      spare -= EFFORT_PER_PLY ** depth;
+      if (spare <= 0 && round.size >= SHORTEST_CUT_ROUND) break;
     }
     if (round.size === 0) return;
     yield* round.run(options.search);

@@ -163,6 +163,17 @@ test('deepening gives the best line the whole depth, and a poor line less unless
   expect(played.value(at(poor)).depth).toBe(6);
 });
 
+test('deep searches are planned in shorter rounds than shallow ones', async () => {
+  const firstRound = async (depth) => {
+    const table = await grown(800);
+    const search = (questions) => {
+      throw questions.length;
+    };
+    return finish(deepen(table, { search, depth })).catch((length) => length);
+  };
+  expect([await firstRound(10), await firstRound(30)]).toEqual([100, 64]);
+});
+
 test('deepening ends though a search answers with less depth than was asked', async () => {
   const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, depth: undefined })));
   let searches = 0;
