@@ -33,7 +33,7 @@ export function listFor(empties: i32): usize {
 }
 
 /** @inline */
-export function candidateAt(list: usize, place: i32): Candidate {
+function candidateAt(list: usize, place: i32): Candidate {
   return changetype<Candidate>(list + usize(place) * offsetof<Candidate>());
 }
 
@@ -48,27 +48,41 @@ export function moveCost(mover: u64, other: u64, placed: u64, replies: u64, odd:
   );
 }
 
-/** Fills the list with `moves`, of which there is at least one. Returns the least key. @inline */
-export function listCandidates(list: usize, own: u64, opponent: u64, moves: u64, odd: u64): i32 {
+/** Puts the move to the first of `squares` at this place in the list. @inline */
+export function placeCandidate(
+  list: usize,
+  place: i32,
+  own: u64,
+  opponent: u64,
+  squares: u64,
+): Candidate {
+  const flips = flipsAt(own, opponent, firstSquare(squares));
+  const candidate = candidateAt(list, place);
+  candidate.mover = own | flips | (squares & -squares);
+  candidate.other = opponent ^ flips;
+  return candidate;
+}
+
+/**
+ * Gives the candidates, of which there is at least one, their replies and keys. Returns the least key.
+ * Apart from the flips, each turn of this loop is short enough for the processor to overlap several.
+ * @inline
+ */
+export function costCandidates(list: usize, length: i32, empty: u64, odd: u64): i32 {
   v128.store(list, i16x8.splat(TAKEN), KEYS);
   v128.store(list, i16x8.splat(TAKEN), KEYS + 16);
   let least = i32(TAKEN);
   let place = 0;
-  let left = moves;
   do {
-    const placed = left & -left;
-    const flips = flipsAt(own, opponent, firstSquare(left));
-    const mover = own | flips | placed;
-    const replies = legalMoves(opponent ^ flips, mover);
     const candidate = candidateAt(list, place);
-    candidate.mover = mover;
-    candidate.other = opponent ^ flips;
+    const mover = candidate.mover;
+    const other = candidate.other;
+    const replies = legalMoves(other, mover);
     candidate.replies = replies;
-    const key = (moveCost(mover, opponent ^ flips, placed, replies, odd) * LISTED_EMPTIES) | place;
+    const key = (moveCost(mover, other, mover & empty, replies, odd) * LISTED_EMPTIES) | place;
     store<i16>(list + usize(place++) * 2, key, KEYS);
     least = min(least, key);
-    left ^= placed;
-  } while (left !== 0);
+  } while (place < length);
   return least;
 }
 

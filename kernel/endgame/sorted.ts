@@ -8,10 +8,10 @@ import { cacheEntry, NO_BOUND, recallBound, remember } from './cache';
 import { NO_MOVE } from './last-empties';
 import {
   type Candidate,
-  candidateAt,
+  costCandidates,
   leastKey,
-  listCandidates,
   listFor,
+  placeCandidate,
   takeCandidate,
 } from './list';
 import { solveUnsorted } from './unsorted';
@@ -23,17 +23,6 @@ function solveAfter(move: Candidate, empty: u64, alpha: i32, odd: u64): i32 {
   return count(empty) > UNSORTED_EMPTIES + 1
     ? -solveSorted(move.other, move.mover, ~alpha, nextOdd, move.replies)
     : -solveUnsorted(move.other, rest, ~alpha, nextOdd, move.replies);
-}
-
-/** A score above `alpha` that the cache has for one of the moves. Asking also fetches their entries. @inline */
-function recallCut(list: usize, length: i32, alpha: i32, empties: i32): i32 {
-  for (let place = 0; place < length; place++) {
-    const mover = candidateAt(list, place).mover;
-    const other = candidateAt(list, place).other;
-    const bound = recallBound(cacheEntry(other, mover, empties - 1), other, mover, ~alpha);
-    if (bound <= ~alpha) return -bound;
-  }
-  return NO_BOUND;
 }
 
 function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64): i32 {
@@ -52,16 +41,24 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
   const ceiling = stabilityCeiling(own, opponent, alpha, empties);
   if (ceiling <= alpha) return ceiling;
 
-  // 2. List the moves, and look them up.
+  // 2. List the moves, and look them up. One may be known to cut, and asking fetches their entries.
   const list = listFor(empties);
-  let key = listCandidates(list, own, opponent, moves, odd);
-  const cut =
-    empties > UNSORTED_EMPTIES + 1 ? recallCut(list, count(moves), alpha, empties) : NO_BOUND;
-  if (cut !== NO_BOUND) return cut;
+  let length = 0;
+  let unlisted = moves;
+  do {
+    const move = placeCandidate(list, length++, own, opponent, unlisted);
+    if (empties > UNSORTED_EMPTIES + 1) {
+      const slot = cacheEntry(move.other, move.mover, empties - 1);
+      const known = recallBound(slot, move.other, move.mover, ~alpha);
+      if (known <= ~alpha) return -known;
+    }
+    unlisted &= unlisted - 1;
+  } while (unlisted !== 0);
 
   // 3. Try the cheapest. The next is picked only when needed, which it seldom is at a cut.
+  let key = costCandidates(list, length, outside(own | opponent), odd);
   let best = NO_MOVE;
-  for (let left = count(moves); ; key = leastKey(list)) {
+  for (let left = length; ; key = leastKey(list)) {
     best = max(best, solveAfter(takeCandidate(list, key), outside(own | opponent), alpha, odd));
     if (best > alpha) break;
     if (--left === 0) break;
