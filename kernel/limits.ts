@@ -2,11 +2,11 @@
 import { BOUND_BITS } from './endgame/cache';
 import { BOARD_FACTS, CORNER_PARTS, LISTED_PARTS } from './evaluation/shape';
 import { LISTED_EMPTIES } from './layout';
-import { CACHE_BITS, SELECTIVE_SORTED_EMPTIES, SORTED_EMPTIES, UNSORTED_EMPTIES } from './tuning';
+import { CACHE_BITS, LOPSIDED_EMPTIES, SORTED_EMPTIES, UNSORTED_EMPTIES } from './tuning';
 
 export function checkLimits(): void {
-  if (SORTED_EMPTIES >= LISTED_EMPTIES || SELECTIVE_SORTED_EMPTIES >= LISTED_EMPTIES) {
-    ERROR('SORTED_EMPTIES and SELECTIVE_SORTED_EMPTIES must be under LISTED_EMPTIES');
+  if (SORTED_EMPTIES >= LISTED_EMPTIES || LOPSIDED_EMPTIES >= LISTED_EMPTIES) {
+    ERROR('SORTED_EMPTIES and LOPSIDED_EMPTIES must be under LISTED_EMPTIES');
   }
   if (UNSORTED_EMPTIES < 5) ERROR('UNSORTED_EMPTIES must be at least 5');
   if (CACHE_BITS < BOUND_BITS) ERROR('CACHE_BITS must leave room for a bound');

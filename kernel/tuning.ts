@@ -3,9 +3,11 @@
 /** Up to this many empties, moves are tried by their squares alone. */
 export const UNSORTED_EMPTIES = 6;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
-export const SORTED_EMPTIES = 13;
-/** The same limit in a search that prunes, where pruning pays sooner. */
-export const SELECTIVE_SORTED_EMPTIES = 10;
+export const SORTED_EMPTIES = 10;
+/** The same limit where the evaluation is far from the window. */
+export const LOPSIDED_EMPTIES = 15;
+/** How far that is, in score units, for each empty past `SORTED_EMPTIES`. */
+export const LOPSIDED_STEP = 96;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */
 export const CACHE_BITS = 11;

@@ -1,4 +1,4 @@
-// From seven empties to about thirteen: the moves that leave the fewest replies go first.
+// From seven empties to between ten and fifteen: the moves that leave the fewest replies go first.
 import { count, countEmpties, firstSquare, oddQuadrants, outside, quadrantOf } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { finalScore, stabilityCeiling } from '../board/score';

@@ -12,9 +12,10 @@ import { countNode } from '../thread';
 import {
   ENDGAME_LOOKAHEAD_DEPTH,
   ENDGAME_SPLIT_DEPTH,
+  LOPSIDED_EMPTIES,
+  LOPSIDED_STEP,
   MIDGAME_LOOKAHEAD_DEPTH,
   MIDGAME_SPLIT_DEPTH,
-  SELECTIVE_SORTED_EMPTIES,
   SORTED_EMPTIES,
 } from '../tuning';
 import {
@@ -35,10 +36,19 @@ import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
 import { isThorough, legalSquare, lookUp, lowerBound, recordResult, upperBound } from './table';
 
-/** Whether ../endgame takes a node that is being solved with a null window. @inline */
-function isSmallEndgame(empties: i32, selectivity: i32): bool {
-  const limit = selectivity === EXACT ? SORTED_EMPTIES : SELECTIVE_SORTED_EMPTIES;
-  return empties > 4 && empties <= limit;
+/**
+ * Whether ../endgame takes a node that is being solved with a null window. A close position has a far
+ * larger tree than a lopsided one, so the evaluation's order and the shared table pay for longer there.
+ * @inline
+ */
+function isSmallEndgame(own: u64, opponent: u64, alpha: i32, selectivity: i32, frame: Frame): bool {
+  const empties = countEmpties(own, opponent);
+  if (empties <= SORTED_EMPTIES) return empties > 4;
+  if (selectivity !== EXACT || empties > LOPSIDED_EMPTIES) return false;
+  const lead = evaluate(own, opponent, indicesOf(frame)) - alpha;
+  const closest = (empties - SORTED_EMPTIES) * LOPSIDED_STEP;
+  // Order matters only to the side that leads.
+  return lead > closest + LOPSIDED_STEP || lead < -closest;
 }
 
 /** Plays a move of `node` and searches on in `child`. The score is for the mover. */
@@ -143,7 +153,7 @@ export function search(
   const nullWindow = beta === alpha + 1;
   if (!nullWindow && empties <= load<i32>(LINE_EMPTIES)) depth = empties;
   const solving = depth >= empties;
-  if (solving && nullWindow && isSmallEndgame(empties, selectivity)) {
+  if (solving && nullWindow && isSmallEndgame(own, opponent, alpha, selectivity, frame)) {
     return solveEndgame(own, opponent, alpha >> DISC_BITS) * DISC;
   }
 
@@ -174,7 +184,7 @@ export function search(
       const ceiling = stabilityCeiling(own, opponent, alpha >> DISC_BITS, empties) * DISC;
       if (ceiling <= alpha) return ceiling;
     }
-    if (selectivity !== EXACT && !(solving && depth < SELECTIVE_SORTED_EMPTIES)) {
+    if (selectivity !== EXACT && !(solving && depth < SORTED_EMPTIES)) {
       const cut = probCut(own, opponent, alpha, depth, selectivity, frame);
       if (cut !== NO_CUT) return cut;
     }
