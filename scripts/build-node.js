@@ -8,6 +8,7 @@ import { listCommands } from '../dist/cli/command-files.js';
 import { CHECKS, dist, loadedWith } from './bundling.js';
 
 const MAIN = dist('cli/main.js');
+const PROGRAM = dist('cli/program.js');
 /** Most commands read games and search, and so need nearly all of this one's modules. */
 const TYPICAL_COMMAND = dist('cli/commands/solve.js');
 
@@ -24,8 +25,12 @@ const inlineCommands = {
   },
 };
 
-const commonChunk = (id, context) =>
-  id !== MAIN && loadedWith([MAIN, TYPICAL_COMMAND], context).has(id) ? 'common' : null;
+/** One chunk of all that the entries load. A module that awaits its importers must stay out. */
+const chunkFor = (name, entries) => ({
+  debugName: name,
+  name: (id, context) =>
+    ![MAIN, PROGRAM].includes(id) && loadedWith(entries, context).has(id) ? name : null,
+});
 
 const bundle = (input, output) =>
   build({
@@ -45,5 +50,9 @@ await bundle(
 );
 await bundle(
   { flipline: MAIN },
-  { codeSplitting: { groups: [{ name: commonChunk, debugName: 'common' }] } },
+  {
+    codeSplitting: {
+      groups: [chunkFor('spawn', [MAIN]), chunkFor('common', [PROGRAM, TYPICAL_COMMAND])],
+    },
+  },
 );

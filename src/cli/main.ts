@@ -1,29 +1,8 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
-import { protectPositions } from './arguments.ts';
-import { listCommands } from './command-files.ts';
-import { exitWith, watchProcess } from './exit.ts';
-import { warn } from './output.ts';
+// A thread takes as long to get ready as the program takes to load, so the two go side by side.
+import { startThreadEarly } from '../engine/spawn.node.ts';
 
-const commands = listCommands();
-const manifest = JSON.parse(readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8'));
-const args = protectPositions(process.argv.slice(2));
+const SEARCHING_COMMANDS = ['analyze', 'gtp', 'nboard', 'play', 'review', 'solve'];
 
-const program = new Command('flipline')
-  .description(manifest.description)
-  .version(manifest.version)
-  .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trim()) })
-  .exitOverride();
-
-watchProcess();
-try {
-  // Start-up time counts, so only help and mistakes load every command.
-  for (const [name, load] of commands) {
-    if (name === args[0] || !commands.has(args[0])) (await load()).define(program.command(name));
-  }
-  await program.parseAsync(args, { from: 'user' });
-} catch (error) {
-  exitWith(error);
-}
+if (SEARCHING_COMMANDS.includes(process.argv[2])) startThreadEarly();
+await import('./program.ts');

@@ -1,45 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { MEGABYTE } from './memory.ts';
 import { PACKAGE_ROOT } from './package-root.node.ts';
 import type { Platform } from './platform.ts';
-import type { Spawn } from './thread.ts';
-
-const ENGINE_SCRIPT = 'dist/node/worker.cjs';
-
-/** Workers that were started ahead of need, by their script. */
-const spares = new Map<string, Worker>();
-
-function startWorker(script: string): Worker {
-  // The host's own flags, such as --input-type, would be wrong for this script.
-  return new Worker(new URL(script, PACKAGE_ROOT), { execArgv: [] });
-}
-
-/** Starts the next engine's first thread now, so that it boots while the caller reads its input. */
-export function startThreadEarly(): void {
-  const worker = startWorker(ENGINE_SCRIPT);
-  spares.set(ENGINE_SCRIPT, worker);
-  worker.unref();
-  // The engine then starts its own, and tells the user if that fails too.
-  worker.on('error', () => spares.delete(ENGINE_SCRIPT));
-}
-
-/** Starts workers from a script, given by its path in the package. */
-export function spawnFrom(script: string): Spawn {
-  return (onMessage, onDeath) => {
-    const worker = spares.get(script) ?? startWorker(script);
-    spares.delete(script);
-    worker.on('message', onMessage);
-    worker.on('error', (error) => onDeath(error.message));
-    worker.on('exit', (status) => onDeath(`it exited with status ${status}`));
-    return {
-      post: (request) => worker.postMessage(request),
-      hold: (alive) => (alive ? worker.ref() : worker.unref()),
-      terminate: () => worker.terminate(),
-    };
-  };
-}
+import { ENGINE_SCRIPT, spawnFrom } from './spawn.node.ts';
 
 export const nodePlatform: Platform = {
   cores: availableParallelism(),

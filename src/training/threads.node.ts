@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { KERNELS } from '../engine/kernels.ts';
 import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
-import { spawnFrom } from '../engine/platform.node.ts';
+import { spawnFrom } from '../engine/spawn.node.ts';
 import { Thread } from '../engine/thread.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
 import { isSameShape, type Shape } from '../engine/weights/shape.ts';

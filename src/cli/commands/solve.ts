@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { solveJob } from '../../engine/job.node.ts';
-import { startThreadEarly } from '../../engine/platform.node.ts';
 import type { Progress, Solution } from '../../engine/types.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import { type GameRecord, toGame } from '../../formats/record.ts';
@@ -24,7 +23,6 @@ export function define(command: Command): void {
 }
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
-  if (!flags.redis) startThreadEarly();
   const { entries, hasMany } = await lookAhead(readEntries(inputs), 2);
   const table = new SolutionTable();
   const runner = await openRunner(solveJob, flags);

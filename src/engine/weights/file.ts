@@ -5,7 +5,12 @@ import { DISC, type Kernel, weightsViews } from '../kernel.ts';
 import { assumedMargins } from './margins.ts';
 import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from './shape.ts';
 
-const WEIGHTS_FILE: FileKind = { mark: 'FLPW', version: 2, noun: 'weights file', prefaceFrom: 2 };
+export const WEIGHTS_FILE: FileKind = {
+  mark: 'FLPW',
+  version: 2,
+  noun: 'weights file',
+  prefaceFrom: 2,
+};
 /** Every calibration solves positions with this many empties. */
 const CALIBRATED_EMPTIES = 14;
 
