@@ -1,8 +1,11 @@
 // Compiles kernel/ into dist/kernel/: one module for each description in src/engine/kernels.ts.
 // It reads those from dist/, so `tsc` runs first.
+import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { SHAPE_SECTION } from '../dist/engine/kernel.js';
 import { KERNELS } from '../dist/engine/kernels.js';
 import { makeShape } from '../dist/engine/weights/shape.js';
@@ -10,6 +13,7 @@ import { describeShape } from './describe-shape.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const output = join(root, 'dist/kernel');
+const fileOf = (name) => join(output, `${name}.wasm`);
 
 const COMMON = [
   ...[
@@ -76,18 +80,29 @@ function modified(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-async function build() {
+function staleKernels() {
   const sources = [
     ...readdirSync(join(root, 'kernel'), { recursive: true }).map((name) => `kernel/${name}`),
     ...['scripts/build-kernel.js', 'scripts/describe-shape.js'],
     ...['src/engine/kernels.ts', 'src/engine/weights/shape.ts'],
   ];
   const newest = Math.max(...sources.map((name) => modified(join(root, name))));
-  mkdirSync(output, { recursive: true });
-  for (const [name, description] of Object.entries(KERNELS)) {
-    const file = join(output, `${name}.wasm`);
-    if (modified(file) < newest) writeFileSync(file, await compileKernel(description));
-  }
+  return Object.keys(KERNELS).filter((name) => modified(fileOf(name)) < newest);
 }
 
-if (import.meta.filename === process.argv[1]) await build();
+/** Builds the named kernels here. With none named, shares the stale ones among processes. */
+async function build(names) {
+  mkdirSync(output, { recursive: true });
+  for (const name of names) writeFileSync(fileOf(name), await compileKernel(KERNELS[name]));
+  if (names.length > 0) return;
+  const stale = staleKernels();
+  const count = Math.min(availableParallelism(), stale.length);
+  const shares = Array.from({ length: count }, (_, share) =>
+    stale.filter((_, index) => index % count === share),
+  );
+  await Promise.all(
+    shares.map((share) => promisify(execFile)(process.execPath, [import.meta.filename, ...share])),
+  );
+}
+
+if (import.meta.filename === process.argv[1]) await build(process.argv.slice(2));
