@@ -95,7 +95,7 @@ describe.skipIf(process.platform === 'win32')('an interrupted write', () => {
 
   test('training that was suspended until its lock lapsed leaves the later run alone', async () => {
     const cwd = tempFolder();
-    const first = startFlipline(['train', '.', '--games', 100_000, ...QUICK], { cwd });
+    const first = startFlipline(['train', '.', '--games', 100_000, '--size', 6, ...QUICK], { cwd });
     await Promise.race([once(first.child.stdout, 'data'), first.done]);
     first.child.kill('SIGSTOP');
     utimesSync(join(cwd, 'run.lock'), 0, 0);

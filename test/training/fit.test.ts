@@ -46,9 +46,10 @@ test('weights to start from keep their shape', async () => {
 });
 
 test('one thread repeats a fit, and the rate and the rounds each change it', async () => {
+  const { folder } = await trained('--games', 4, ...SMALL);
   const [first, ...others] = await Promise.all(
     [[], [], ['--rate', 0.01], ['--rounds', 1]].map(async (args) => {
-      return (await fitted(storedRun(), '--threads', 1, ...args)).weights;
+      return (await fitted(folder, '--threads', 1, ...args)).weights;
     }),
   );
   expect(others.map((weights) => weights.equals(first))).toEqual([true, false, false]);
