@@ -3,7 +3,7 @@ import { BLACK, quote } from '../rules/index.ts';
 import { type Claim, mine, NOT_MINE } from './claim.ts';
 import { unplayedVariant } from './errors.ts';
 import { check, type JsonGame, optionalText } from './json-objects.ts';
-import type { GameRecord, RecordedResult } from './record.ts';
+import { type GameRecord, type RecordedResult, XOT_MOVES } from './record.ts';
 import { normalizeMove, Replay, usualStart } from './replay.ts';
 import { fromScore } from './result.ts';
 import { cleanText } from './text.ts';
@@ -38,7 +38,7 @@ function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
     white: cleanText(players[1]?.name),
     date: typeof created === 'string' ? cleanText(created) : null,
     result: readEnding(cleanText(position.moves.findLast(({ s }) => s)?.s), replay),
-    ...(dealt.length === 8 && { xot: true }),
+    ...(dealt.length === XOT_MOVES && { xot: true }),
   });
 }
 

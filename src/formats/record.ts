@@ -59,6 +59,9 @@ export const NO_DETAILS: GameDetails = {
   result: null,
 };
 
+/** An XOT game begins with this many moves that its players did not choose. */
+export const XOT_MOVES = 8;
+
 const DETAIL_KEYS = [...Object.keys(NO_DETAILS), 'xot', 'tags', 'expected'];
 
 /** The details alone, of what may be a whole record. */

@@ -16,8 +16,6 @@ export interface Opening {
   line: string;
 }
 
-/** An XOT game begins with this many moves that its players did not choose. */
-export const XOT_MOVES = 8;
 export const LONGEST_OPENING = Math.max(...OPENING_LINES.map(([line]) => line.length / 2));
 
 /** Each named position, in all its orientations. Built when first needed. */

@@ -1,13 +1,13 @@
 import { checkArgument, ENGINE, either, GAME } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
-import { type GameRecord, toGame, toRecord } from '../../formats/record.ts';
+import { type GameRecord, toGame, toRecord, XOT_MOVES } from '../../formats/record.ts';
 import type { ScoredMove } from '../../player/index.ts';
 import { BLACK, finalScore, Game, PASS, roundScore } from '../../rules/index.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';
 import { findHighlights } from '../coach/highlights.ts';
 import { withKeyMoments } from '../coach/key-moments.ts';
-import { findOpening, XOT_MOVES } from '../explorer/openings.ts';
+import { findOpening } from '../explorer/openings.ts';
 import { Judge } from './judge.ts';
 import { lossesOf } from './losses.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';

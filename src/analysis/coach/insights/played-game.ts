@@ -1,6 +1,6 @@
-import { type GameRecord, toGame } from '../../../formats/record.ts';
+import { type GameRecord, toGame, XOT_MOVES } from '../../../formats/record.ts';
 import { outcomeOf } from '../../../formats/result.ts';
-import { findOpening, LONGEST_OPENING, type Opening, XOT_MOVES } from '../../explorer/openings.ts';
+import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
 import { movesOf, sizeOfPosition } from '../../position.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
