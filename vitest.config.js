@@ -15,8 +15,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,js}'],
     reporters: ['default', counts],
-    // The default spares one core, which on two would double the time.
-    maxWorkers: Math.max(availableParallelism() - 1, 2),
+    // The default spares one core. On two, even two workers leave a quarter idle, waiting for pages.
+    maxWorkers: Math.max(availableParallelism() - 1, 3),
     // Many tests start engines, browsers or servers, and must also pass on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
