@@ -287,13 +287,9 @@ describe('installed from a tarball in an empty folder', () => {
   });
 });
 
-// This installs every tool afresh and builds the last commit, which is too slow for each test run.
-test.runIf(process.env.FLIPLINE_GIT_INSTALL)(
-  'installed from a git URL, the command and the library solve a position',
-  async () => {
-    const cwd = tempFolder();
-    await install(cwd, `git+${pathToFileURL(ROOT)}`);
-    await expectToSolve(cwd);
-  },
-  600_000,
-);
+// This installs every tool afresh, and builds the last commit.
+test('installed from a git URL, the command and the library solve a position', async () => {
+  const cwd = tempFolder();
+  await install(cwd, `git+${pathToFileURL(ROOT)}`);
+  await expectToSolve(cwd);
+}, 600_000);
