@@ -44,6 +44,20 @@ export async function fillStorage(page) {
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
 }
 
+/** Keeps every write of items waiting, as a slow disk would. Gives the function that lets them go. */
+export async function holdStorage(page) {
+  const hold = await page.evaluateHandle(async () => {
+    const request = indexedDB.open('flipline');
+    await new Promise((done) => request.addEventListener('success', done));
+    const items = request.result.transaction('items', 'readwrite').objectStore('items');
+    const state = { released: false };
+    const stayBusy = () => state.released || items.count().addEventListener('success', stayBusy);
+    stayBusy();
+    return state;
+  });
+  return () => hold.evaluate((state) => Object.assign(state, { released: true }));
+}
+
 /** A visitor whose engine never loads, so that tests of other things spend nothing on searching. */
 export async function withoutEngine(app, options = {}) {
   const context = await app.newVisitor(options);

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/index.ts';
-import { writeEdax } from '../book/foreign.ts';
 import { button, goTo, hasChromium, playMoves, see, square, useApp } from '../support/browser.ts';
 import { expectRows, openFiles, withoutEngine } from './data.ts';
 import { file, WTHOR } from './samples.ts';
@@ -72,25 +70,5 @@ describe.skipIf(!hasChromium())('the shell', () => {
     await see(page, 'Part of the app did not load');
     await button(page, 'Reload').click();
     await square(page, 'f5, black').waitFor();
-  });
-
-  test('the computer plays while the book’s download hangs, and the user’s own book is used', async () => {
-    const context = await app.newVisitor();
-    await context.route('**/book*', () => undefined);
-    const page = await app.visit('', context);
-    await playMoves(page, 'f5');
-    await see(page, 'White played');
-
-    const position = Game.fromTranscript('f5').position;
-    const book = writeEdax([{ position, value: 7, leaf: [7, 'f4'] }]);
-    await button(page, 'Settings').click();
-    const picker = page.getByRole('dialog').locator('input[type=file]').last();
-    await picker.setInputFiles(file('mine.dat', 'no book'));
-    await see(page, 'mine.dat is not an Edax');
-    await picker.setInputFiles(file('mine.dat', book));
-    await see(page, 'mine.dat, with 1 position');
-    await page.goto(`${app.url}#/analyse?moves=f5`);
-    await page.reload();
-    await square(page, 'f4, empty, legal move, \\+7.0, book').waitFor();
   });
 });

@@ -17,11 +17,15 @@ export function OwnBook(): VNode {
   const words = t().book;
   const own = ownBook.value;
 
-  async function load([file]: File[]): Promise<void> {
+  function pick([file]: File[]): void {
     setReading(true);
     setTrouble(undefined);
+    // A book is too large for the journal, so until it is stored a reload would lose it.
+    void load(file).finally(() => setReading(false));
+  }
+
+  async function load(file: File): Promise<void> {
     const read = await ask((library) => library.convertBook(file));
-    setReading(false);
     if (read?.fault) setTrouble({ title: t().common.unreadable, text: faultText(read.fault) });
     if (!read?.bytes) return;
     if (read.illegal > 0)
@@ -42,7 +46,7 @@ export function OwnBook(): VNode {
           </Callout>
         )}
         <div class="buttons">
-          <FilePicker label={words.load} onPick={load} />
+          <FilePicker label={words.load} onPick={pick} />
           {own && (
             <Button icon={Trash2} label={words.remove} onClick={() => setOwnBook(undefined)} />
           )}

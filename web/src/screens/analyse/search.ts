@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
+import { book } from '../../state/book.ts';
 import { think } from '../../state/engine.ts';
 import { editing } from './notebook.ts';
 import { game, position } from './state.ts';
@@ -36,6 +37,8 @@ export function goDeeper(): void {
 export function runEngine(): (() => void) | undefined {
   const searched = position.value;
   const time = allowedSeconds.value;
+  // Read here, so that a book that arrives or is replaced starts the search again.
+  const known = book.value;
   if (!engineOn.value || editing.value || game.peek().isOver) return undefined;
 
   const summarise = (
@@ -48,8 +51,8 @@ export function runEngine(): (() => void) | undefined {
     done,
   });
   return think<Evaluation>(
-    async ({ engine, book, signal }, report) => {
-      const player = await createPlayer({ engine, book, time });
+    async ({ engine, signal }, report) => {
+      const player = await createPlayer({ engine, book: known, time });
       const result = await player.analyze(searched, {
         signal,
         keepTable: true,
