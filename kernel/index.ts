@@ -1,5 +1,4 @@
 // What every kernel exports. src/engine/kernel.ts describes the same for the host.
-import { prepareQuadrants } from './board/bits';
 import { prepareRays } from './board/flips';
 import { prepareLastFlips } from './board/last-flips';
 import { prepareStableEdges } from './board/stability';
@@ -26,7 +25,6 @@ export { becomeThread, totalNodes } from './thread';
 export function prepare(threads: i32): void {
   checkLimits();
   store<i32>(THREAD_COUNT, threads);
-  prepareQuadrants();
   prepareRays();
   prepareLastFlips();
   prepareStableEdges();

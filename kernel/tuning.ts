@@ -1,16 +1,18 @@
 // Every threshold of the search. Changing one changes speed or strength, never an exact score.
 
 /** Up to this many empties, moves are tried by their squares alone. */
-export const UNSORTED_EMPTIES = 6;
+export const UNSORTED_EMPTIES = 7;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
-export const SORTED_EMPTIES = 10;
+export const SORTED_EMPTIES = 11;
 /** The same limit where the evaluation is far from the window. */
 export const LOPSIDED_EMPTIES = 15;
 /** How far that is, in score units, for each empty past `SORTED_EMPTIES`. */
-export const LOPSIDED_STEP = 96;
+export const LOPSIDED_STEP = 80;
+/** From this many empties, the children are looked up in the private cache before any is searched. */
+export const CACHE_LOOKAHEAD_EMPTIES = 9;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */
-export const CACHE_BITS = 11;
+export const CACHE_BITS = 10;
 /** The same for its recent evaluations. More would miss the processor's cache, and cost more than they save. */
 export const MEMO_BITS = 13;
 
@@ -18,13 +20,14 @@ export const MEMO_BITS = 13;
 export const REPLY_WEIGHT = 16;
 export const EDGE_REPLY_WEIGHT = 8;
 export const FRONTIER_WEIGHT = 4;
-export const ODD_REGION_WEIGHT = 6;
 export const CORNER_WEIGHT = 8;
+export const BESIDE_CORNER_WEIGHT = 8;
+export const EDGE_DISC_WEIGHT = 4;
 
 /** From this depth, the evaluation sorts the moves. */
 export const EVALUATED_ORDER_DEPTH = 3;
 /** What each reply costs a move in that order while solving, in score units. */
-export const ENDGAME_REPLY_COST = 48;
+export const ENDGAME_REPLY_COST = 40;
 /** Sorting searches one ply deeper for every so many plies past the start. */
 export const MIDGAME_ORDER_START = 11;
 export const MIDGAME_ORDER_STEP = 3;

@@ -1,7 +1,6 @@
 // A bitboard has one bit per square: a1 is bit 0, h1 bit 7 and h8 bit 63. A smaller board lies
 // in the middle of those, so it has the same symmetries, quadrants and start. The rim stays bare.
 import { BOARD_SIZE } from '../description';
-import { QUADRANTS } from '../layout';
 
 export const SQUARES = BOARD_SIZE * BOARD_SIZE;
 /** The unused squares at each end of a row or a file. */
@@ -17,8 +16,6 @@ export const BOARD: u64 = ROW * ((FILE_A >> (16 * RIM)) << (8 * RIM));
 export const INTERIOR: u64 = (BOARD << 9) & (BOARD >> 9) & 0x007e7e7e7e7e7e00;
 const ROW_ENDS: u64 = ROW & ~((ROW << 1) & (ROW >> 1));
 export const CORNERS: u64 = (ROW_ENDS << (8 * RIM)) | (ROW_ENDS << (56 - 8 * RIM));
-/** The quadrant a1-d4. Shifting it by 4, 32 and 36 gives the others. */
-const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
 
 export const START_OWN: u64 = 0x0000000810000000;
 export const START_OPPONENT: u64 = 0x0000001008000000;
@@ -74,20 +71,7 @@ export function holesOf(empty: u64): u64 {
   return empty & ~(beside | ((beside | empty) << 8) | ((beside | empty) >> 8));
 }
 
-/** The 16 squares of the quadrant that holds `square`. @inline */
-export function quadrantOf(square: i32): u64 {
-  return load<u64>(usize(square) << 3, QUADRANTS);
-}
-
-/** The quadrants with an odd number of empties. Whoever enters one may also have its last move. */
-export function oddQuadrants(empty: u64): u64 {
-  let odd: u64 = 0;
-  for (let left = empty; left !== 0; left &= left - 1) odd ^= quadrantOf(firstSquare(left));
-  return odd;
-}
-
-export function prepareQuadrants(): void {
-  for (let square = 0; square < 64; square++) {
-    store<u64>(usize(square) << 3, FIRST_QUADRANT << u64(square & 36), QUADRANTS);
-  }
+/** The squares beside an empty corner. A move to one tends to give the corner away. @inline */
+export function besideCorners(empty: u64): u64 {
+  return surroundings(empty & CORNERS) & ~CORNERS;
 }

@@ -21,6 +21,6 @@ export function finalScore(own: u64, opponent: u64): i32 {
  * @inline
  */
 export function stabilityCeiling(own: u64, opponent: u64, alpha: i32, empties: i32): i32 {
-  const promising = alpha >= 2 * empties - 2 && 2 * count(opponent) >= (SQUARES * 19) / 16 - alpha;
+  const promising = alpha >= 2 * empties - 2 && 2 * count(opponent) >= (SQUARES * 5) / 4 - alpha;
   return promising ? SQUARES - 2 * count(stableDiscs(opponent, own)) : SQUARES;
 }

@@ -64,6 +64,16 @@ function fullLines(filled: u64, step: u64): u64 {
   return ~(up | down | ((up << (4 * step)) & mayEnterUp) | ((down >> (4 * step)) & mayEnterDown));
 }
 
+/** An inner disc is safe along a line that is full, or on which it touches a stable friend. @inline */
+function sheltered(stable: u64, rows: u64, columns: u64, rising: u64, falling: u64): u64 {
+  return (
+    (rows | (stable << 1) | (stable >> 1)) &
+    (columns | (stable << 8) | (stable >> 8)) &
+    (rising | (stable << 7) | (stable >> 7)) &
+    (falling | (stable << 9) | (stable >> 9))
+  );
+}
+
 /** Discs of `own` that are stable. */
 export function stableDiscs(own: u64, opponent: u64): u64 {
   const onEdges =
@@ -77,18 +87,10 @@ export function stableDiscs(own: u64, opponent: u64): u64 {
   const rising = fullLines(filled, 7);
   const falling = fullLines(filled, 9);
 
-  // An inner disc is safe along a line that is full, or on which it touches a stable friend.
-  let stable = own & (onEdges | (rows & columns & rising & falling & INTERIOR));
-  let before: u64 = 0;
-  while (stable !== before) {
-    before = stable;
-    stable |=
-      own &
-      INTERIOR &
-      (rows | (stable << 1) | (stable >> 1)) &
-      (columns | (stable << 8) | (stable >> 8)) &
-      (rising | (stable << 7) | (stable >> 7)) &
-      (falling | (stable << 9) | (stable >> 9));
-  }
-  return stable;
+  // Further steps find little, and a loop would end at a branch that no processor foresees.
+  const inner = own & INTERIOR;
+  let stable = (own & onEdges) | (inner & rows & columns & rising & falling);
+  stable |= inner & sheltered(stable, rows, columns, rising, falling);
+  stable |= inner & sheltered(stable, rows, columns, rising, falling);
+  return stable | (inner & sheltered(stable, rows, columns, rising, falling));
 }

@@ -8,15 +8,15 @@ import {
   bit,
   count,
   firstSquare,
+  holesOf,
   lastSquare,
   outside,
   preferring,
-  quadrantOf,
   SQUARES,
 } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from '../board/last-flips';
-import { finalScore } from '../board/score';
+import { finalScore, stabilityCeiling } from '../board/score';
 import { countNode } from '../thread';
 
 /** Below every score: no move has been found yet. */
@@ -63,11 +63,14 @@ function passWithTwo(own: u64, empty: u64, alpha: i32, first: i32, second: i32):
   return score !== NO_MOVE ? -score : finalScore(own, opponent);
 }
 
-/** `odd` holds the quadrants with an odd number of empties, whose squares go first. */
-function solveThree(own: u64, empty: u64, alpha: i32, odd: u64, passed: bool): i32 {
+function solveThree(own: u64, empty: u64, alpha: i32, passed: bool): i32 {
   countNode();
+  const opponent = outside(own | empty);
+  const ceiling = stabilityCeiling(own, opponent, alpha, 3);
+  if (ceiling <= alpha) return ceiling;
+
   let best = NO_MOVE;
-  let square = firstSquare(empty & odd);
+  let square = firstSquare(empty);
   let next = firstSquare(empty ^ bit(square));
   let last = lastSquare(empty ^ bit(square));
   for (let tries = 0; tries < 3; tries++) {
@@ -89,26 +92,30 @@ function solveThree(own: u64, empty: u64, alpha: i32, odd: u64, passed: bool): i
     last = tried;
   }
   if (best !== NO_MOVE) return best;
-  const opponent = outside(own | empty);
-  return passed ? finalScore(own, opponent) : -solveThree(opponent, empty, ~alpha, odd, true);
+  return passed ? finalScore(own, opponent) : -solveThree(opponent, empty, ~alpha, true);
 }
 
-export function solveFour(own: u64, empty: u64, alpha: i32, odd: u64, passed: bool): i32 {
+export function solveFour(own: u64, empty: u64, alpha: i32, passed: bool): i32 {
   countNode();
   const opponent = outside(own | empty);
+  const ceiling = stabilityCeiling(own, opponent, alpha, 4);
+  if (ceiling <= alpha) return ceiling;
+
+  // A hole goes first, since the opponent has no answer beside it.
+  const holes = holesOf(empty);
   let best = NO_MOVE;
   let left = empty;
   do {
-    const square = firstSquare(preferring(left, odd));
+    const square = firstSquare(preferring(left, holes));
     const flips = flipsAt(own, opponent, square);
     if (flips !== 0) {
       const rest = empty ^ bit(square);
-      const score = -solveThree(opponent ^ flips, rest, ~alpha, odd ^ quadrantOf(square), false);
+      const score = -solveThree(opponent ^ flips, rest, ~alpha, false);
       if (score > alpha) return score;
       best = max(best, score);
     }
     left ^= bit(square);
   } while (left !== 0);
   if (best !== NO_MOVE) return best;
-  return passed ? finalScore(own, opponent) : -solveFour(opponent, empty, ~alpha, odd, true);
+  return passed ? finalScore(own, opponent) : -solveFour(opponent, empty, ~alpha, true);
 }

@@ -1,14 +1,23 @@
 // The moves of a node in the sorted endgame, each with its cost and the position that it leaves.
-import { CORNERS, count, firstSquare, INTERIOR, outside, surroundings } from '../board/bits';
+import {
+  besideCorners,
+  CORNERS,
+  count,
+  firstSquare,
+  INTERIOR,
+  outside,
+  surroundings,
+} from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { ENDGAME_LISTS, LIST_BYTES, LISTED_EMPTIES } from '../layout';
 import { area } from '../thread';
 import {
+  BESIDE_CORNER_WEIGHT,
   CORNER_WEIGHT,
+  EDGE_DISC_WEIGHT,
   EDGE_REPLY_WEIGHT,
   FRONTIER_WEIGHT,
-  ODD_REGION_WEIGHT,
   REPLY_WEIGHT,
 } from '../tuning';
 
@@ -38,12 +47,11 @@ function candidateAt(list: usize, place: i32): Candidate {
 }
 
 /** How unpromising a move looks, from the position that it leaves. @inline */
-export function moveCost(mover: u64, other: u64, placed: u64, replies: u64, odd: u64): i32 {
+export function moveCost(mover: u64, other: u64, placed: u64, replies: u64): i32 {
   return (
     REPLY_WEIGHT * (count(replies) + count(replies & CORNERS)) +
     EDGE_REPLY_WEIGHT * count(replies & ~INTERIOR) +
     FRONTIER_WEIGHT * count(surroundings(outside(mover | other)) & mover) -
-    ODD_REGION_WEIGHT * count(placed & odd) -
     CORNER_WEIGHT * count(placed & CORNERS)
   );
 }
@@ -68,9 +76,10 @@ export function placeCandidate(
  * Apart from the flips, each turn of this loop is short enough for the processor to overlap several.
  * @inline
  */
-export function costCandidates(list: usize, length: i32, empty: u64, odd: u64): i32 {
+export function costCandidates(list: usize, length: i32, empty: u64): i32 {
   v128.store(list, i16x8.splat(TAKEN), KEYS);
   v128.store(list, i16x8.splat(TAKEN), KEYS + 16);
+  const risky = besideCorners(empty) & empty;
   let least = i32(TAKEN);
   let place = 0;
   do {
@@ -79,7 +88,12 @@ export function costCandidates(list: usize, length: i32, empty: u64, odd: u64): 
     const other = candidate.other;
     const replies = legalMoves(other, mover);
     candidate.replies = replies;
-    const key = (moveCost(mover, other, mover & empty, replies, odd) * LISTED_EMPTIES) | place;
+    // Discs on the edges are the seeds of stable ones, which end a lopsided search early.
+    const cost =
+      moveCost(mover, other, mover & empty, replies) +
+      BESIDE_CORNER_WEIGHT * count(mover & risky) -
+      EDGE_DISC_WEIGHT * count(mover & ~INTERIOR);
+    const key = (cost * LISTED_EMPTIES) | place;
     store<i16>(list + usize(place++) * 2, key, KEYS);
     least = min(least, key);
   } while (place < length);

@@ -1,9 +1,9 @@
-// From seven empties to between ten and fifteen: the moves that leave the fewest replies go first.
-import { count, countEmpties, firstSquare, oddQuadrants, outside, quadrantOf } from '../board/bits';
+// From eight empties to between eleven and fifteen: the moves that leave the fewest replies go first.
+import { count, countEmpties, outside } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { finalScore, stabilityCeiling } from '../board/score';
 import { countNode } from '../thread';
-import { UNSORTED_EMPTIES } from '../tuning';
+import { CACHE_LOOKAHEAD_EMPTIES, UNSORTED_EMPTIES } from '../tuning';
 import { cacheEntry, NO_BOUND, recallBound, remember } from './cache';
 import { NO_MOVE } from './last-empties';
 import {
@@ -16,21 +16,19 @@ import {
 } from './list';
 import { solveUnsorted } from './unsorted';
 
-/** The score of a move, for the side that plays it from a position with these `empty` squares. @inline */
-function solveAfter(move: Candidate, empty: u64, alpha: i32, odd: u64): i32 {
-  const rest = outside(move.mover | move.other);
-  const nextOdd = odd ^ quadrantOf(firstSquare(empty ^ rest));
-  return count(empty) > UNSORTED_EMPTIES + 1
-    ? -solveSorted(move.other, move.mover, ~alpha, nextOdd, move.replies)
-    : -solveUnsorted(move.other, rest, ~alpha, nextOdd, move.replies);
+/** The score of `move`, which is one of `moves`, for the side that plays it. @inline */
+function solveAfter(move: Candidate, empties: i32, alpha: i32, moves: u64): i32 {
+  return empties > UNSORTED_EMPTIES + 1
+    ? -solveSorted(move.other, move.mover, ~alpha, move.replies)
+    : -solveUnsorted(move.other, outside(move.mover | move.other), ~alpha, move.replies, moves);
 }
 
-function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64): i32 {
+function solveSorted(own: u64, opponent: u64, alpha: i32, moves: u64): i32 {
   countNode();
   if (moves === 0) {
     const replies = legalMoves(opponent, own);
     if (replies === 0) return finalScore(own, opponent);
-    return -solveSorted(opponent, own, ~alpha, odd, replies);
+    return -solveSorted(opponent, own, ~alpha, replies);
   }
 
   // 1. The cache or the stable discs may hold the answer.
@@ -47,7 +45,7 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
   let unlisted = moves;
   do {
     const move = placeCandidate(list, length++, own, opponent, unlisted);
-    if (empties > UNSORTED_EMPTIES + 1) {
+    if (empties >= CACHE_LOOKAHEAD_EMPTIES) {
       const slot = cacheEntry(move.other, move.mover, empties - 1);
       const known = recallBound(slot, move.other, move.mover, ~alpha);
       if (known <= ~alpha) return -known;
@@ -56,10 +54,10 @@ function solveSorted(own: u64, opponent: u64, alpha: i32, odd: u64, moves: u64):
   } while (unlisted !== 0);
 
   // 3. Try the cheapest. The next is picked only when needed, which it seldom is at a cut.
-  let key = costCandidates(list, length, outside(own | opponent), odd);
+  let key = costCandidates(list, length, outside(own | opponent));
   let best = NO_MOVE;
   for (let left = length; ; key = leastKey(list)) {
-    best = max(best, solveAfter(takeCandidate(list, key), outside(own | opponent), alpha, odd));
+    best = max(best, solveAfter(takeCandidate(list, key), empties, alpha, moves));
     if (best > alpha) break;
     if (--left === 0) break;
   }
@@ -71,6 +69,6 @@ export function solveEndgame(own: u64, opponent: u64, alpha: i32): i32 {
   const empty = outside(own | opponent);
   const moves = legalMoves(own, opponent);
   return count(empty) > UNSORTED_EMPTIES
-    ? solveSorted(own, opponent, alpha, oddQuadrants(empty), moves)
-    : solveUnsorted(own, empty, alpha, oddQuadrants(empty), moves);
+    ? solveSorted(own, opponent, alpha, moves)
+    : solveUnsorted(own, empty, alpha, moves, 0);
 }

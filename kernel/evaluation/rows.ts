@@ -1,6 +1,6 @@
 // Which rows of the table a position selects: one for each placement of a pattern, and one for
 // each fact about the board or a quadrant. Every fact reads the same on a turned or mirrored board.
-import { CORNERS, count, holesOf, outside, surroundings } from '../board/bits';
+import { besideCorners, CORNERS, count, holesOf, outside, surroundings } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { BY_CORNER, PATTERN_ROWS, PLACEMENTS, SECOND_CORNERS } from '../description';
 import { LANE_ORIGINS } from '../layout';
@@ -113,8 +113,7 @@ export function listParts(
   const facts = list + (LISTED_PARTS - BOARD_FACTS) * 4;
   const empty = outside(own | opponent);
   const replies = legalMoves(opponent, own);
-  // A move beside an empty corner tends to give it away.
-  const safe = ~surroundings(empty & CORNERS) | CORNERS;
+  const safe = ~besideCorners(empty);
   const sole = countBoth(moves & safe & ~replies, replies & safe & ~moves);
   const frontier = countBoth(surroundings(own) & empty, surroundings(opponent) & empty);
   store<i32>(facts, (EMPTIES_ROWS + count(empty)) << shift);

@@ -1,12 +1,12 @@
 // Lists a node's moves and puts the likeliest first.
 import {
+  besideCorners,
   bit,
   CORNERS,
   count,
   countEmpties,
   firstSquare,
   outside,
-  surroundings,
 } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
@@ -54,8 +54,8 @@ function quickCost(node: Frame, move: Move): i32 {
   const placed = bit(move.square);
   const mover = node.own | move.flips | placed;
   const other = node.opponent ^ move.flips;
-  const risky = surroundings(CORNERS & outside(mover | other));
-  const cost = moveCost(mover, other, placed, legalMoves(other, mover) & ~(risky & ~CORNERS), 0);
+  const risky = besideCorners(outside(mover | other));
+  const cost = moveCost(mover, other, placed, legalMoves(other, mover) & ~risky);
   return cost + 3 * REPLY_WEIGHT * (count(placed & risky) - count(placed & CORNERS));
 }
 
