@@ -27,7 +27,7 @@ export const EDGE_DISC_WEIGHT = 4;
 /** From this depth, the evaluation sorts the moves. */
 export const EVALUATED_ORDER_DEPTH = 3;
 /** What each reply costs a move in that order while solving, in score units. */
-export const ENDGAME_REPLY_COST = 40;
+export const ENDGAME_REPLY_COST = 36;
 /** Sorting searches one ply deeper for every so many plies past the start. */
 export const MIDGAME_ORDER_START = 11;
 export const MIDGAME_ORDER_STEP = 3;
@@ -35,6 +35,22 @@ export const ENDGAME_ORDER_START = 18;
 export const ENDGAME_ORDER_STEP = 3;
 /** A sorting search does not tell apart moves that are this far below alpha, in score units. */
 export const ORDER_WINDOW = 160;
+
+/** From this many empties, a proof sorts its likeliest moves by the size of their trees. */
+export const SIZED_EMPTIES = 15;
+/** That estimate looks one ply further for every so many empties past those. */
+export const SIZING_STEP = 4;
+/** And no further than this, since it cannot be stopped. */
+export const MOST_SIZING_PLIES = 4;
+/** The likeliest moves cost at most this more than the cheapest, and this again for each empty past those. */
+export const SIZED_WINDOW = 90;
+export const SIZED_WINDOW_STEP = 16;
+/** The same within the estimate. */
+export const INNER_SIZED_WINDOW = 64;
+/** For each empty past those, the evaluation may be this far below alpha, and a cut still be likely enough. */
+export const SIZING_DOUBT = 8;
+/** Of two trees whose costs are this far apart, the smaller adds nothing. Equal ones add a quarter of it. */
+export const SIZE_BLEND = 360;
 
 /** From this depth, a shallow search may prune a node that the evaluation could not. */
 export const PROBED_DEPTH = 6;

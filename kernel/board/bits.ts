@@ -1,5 +1,5 @@
 // A bitboard has one bit per square: a1 is bit 0, h1 bit 7 and h8 bit 63. A smaller board lies
-// in the middle of those, so it has the same symmetries, quadrants and start. The rim stays bare.
+// in the middle of those, so it has the same symmetries and start. The rim stays bare.
 import { BOARD_SIZE } from '../description';
 
 export const SQUARES = BOARD_SIZE * BOARD_SIZE;

@@ -1,5 +1,7 @@
 // A frame is one ply's memory: the node's state, its pattern indices and its list of moves. It is
 // in shared memory, so another thread can join the node by being told the frame's address.
+import { firstSquare } from '../board/bits';
+import { flipsAt } from '../board/flips';
 import { CACHE_LINE, FRAME_BYTES, FRAMES, INDEX_BYTES } from '../layout';
 import { area } from '../thread';
 
@@ -60,6 +62,17 @@ export function indicesOf(frame: Frame): usize {
 /** @inline */
 export function moveAt(frame: Frame, place: i32): Move {
   return changetype<Move>(addressOf(frame) + MOVES + usize(place) * offsetof<Move>());
+}
+
+/** Fills the node's list with `moves`, in the order of the squares. */
+export function listMoves(node: Frame, moves: u64): void {
+  let length = 0;
+  for (let left = moves; left !== 0; left &= left - 1) {
+    const move = moveAt(node, length++);
+    move.square = firstSquare(left);
+    move.flips = flipsAt(node.own, node.opponent, firstSquare(left));
+  }
+  node.moveCount = length;
 }
 
 /** @inline */

@@ -1,43 +1,29 @@
-// Lists a node's moves and puts the likeliest first.
-import {
-  besideCorners,
-  bit,
-  CORNERS,
-  count,
-  countEmpties,
-  firstSquare,
-  outside,
-} from '../board/bits';
-import { flipsAt } from '../board/flips';
+// Puts the likeliest of a node's moves first.
+import { besideCorners, bit, CORNERS, count, countEmpties, outside } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { INFINITE, MAX_SCORE } from '../board/score';
 import { moveCost } from '../endgame/list';
-import { evaluateMove } from '../evaluation/evaluate';
+import { evaluate, evaluateMove } from '../evaluation/evaluate';
 import { advanceIndices } from '../evaluation/indices';
 import {
   ENDGAME_ORDER_START,
   ENDGAME_ORDER_STEP,
-  ENDGAME_REPLY_COST,
   EVALUATED_ORDER_DEPTH,
   MIDGAME_ORDER_START,
   MIDGAME_ORDER_STEP,
+  MOST_SIZING_PLIES,
   ORDER_WINDOW,
   REPLY_WEIGHT,
+  SIZED_EMPTIES,
+  SIZED_WINDOW,
+  SIZED_WINDOW_STEP,
+  SIZING_DOUBT,
+  SIZING_STEP,
 } from '../tuning';
 import { type Frame, indicesOf, type Move, moveAt, nextFrame, offerBest } from './frame';
 import { EXACT, evaluationMargin } from './probcut';
+import { HUGE_COST, proofCost, replyCharge } from './proof-size';
 import { search } from './search';
-
-/** Fills the node's list with `moves`, in the order of the squares. */
-export function listMoves(node: Frame, moves: u64): void {
-  let length = 0;
-  for (let left = moves; left !== 0; left &= left - 1) {
-    const move = moveAt(node, length++);
-    move.square = firstSquare(left);
-    move.flips = flipsAt(node.own, node.opponent, firstSquare(left));
-  }
-  node.moveCount = length;
-}
 
 /** How deep a search sorts the moves of this node: 0 is the evaluation alone. */
 function orderingDepth(node: Frame, solving: bool): i32 {
@@ -71,12 +57,6 @@ function searchedCost(node: Frame, move: Move, depth: i32): i32 {
   return search(node.opponent ^ move.flips, mover, -INFINITE, hopeless, depth, 0, child);
 }
 
-/** While solving, fewer replies make a smaller tree. @inline */
-function replyCharge(node: Frame, move: Move): i32 {
-  const replies = legalMoves(node.opponent ^ move.flips, node.own | move.flips | bit(move.square));
-  return ENDGAME_REPLY_COST * (count(replies) + count(replies & CORNERS));
-}
-
 /** Moves sorted by their evaluations need no visit if ProbCut would turn them back at once. */
 function dropHopeless(node: Frame, empties: i32): void {
   const alpha = node.alpha;
@@ -102,18 +82,40 @@ function sortByCost(node: Frame): void {
   }
 }
 
+/** Whether this is a large node of a proof that is likely to need only one of its moves. @inline */
+function isWorthSizing(node: Frame, empties: i32): bool {
+  if (node.selectivity !== EXACT || node.beta > node.alpha + 1) return false;
+  if (empties < SIZED_EMPTIES) return false;
+  const doubt = SIZING_DOUBT * (empties - SIZED_EMPTIES);
+  return evaluate(node.own, node.opponent, indicesOf(node)) > node.alpha - doubt;
+}
+
+/** Sorts the moves at the head of a sorted list again, by a closer look at their trees. */
+function sortBySize(node: Frame, empties: i32): void {
+  const limit = moveAt(node, 0).cost + SIZED_WINDOW + SIZED_WINDOW_STEP * (empties - SIZED_EMPTIES);
+  if (moveAt(node, 1).cost > limit) return;
+  const plies = min(1 + (empties - SIZED_EMPTIES) / SIZING_STEP, MOST_SIZING_PLIES);
+  for (let place = 0; place < node.moveCount; place++) {
+    const move = moveAt(node, place);
+    move.cost = move.cost > limit ? HUGE_COST : proofCost(node, move, plies, HUGE_COST);
+  }
+  sortByCost(node);
+}
+
 export function orderMoves(node: Frame): void {
   if (node.moveCount < 2) return;
   const empties = countEmpties(node.own, node.opponent);
   const solving = node.depth >= empties;
   const isEvaluated = node.depth >= EVALUATED_ORDER_DEPTH;
-  const depth = orderingDepth(node, solving);
+  const isSized = solving && isWorthSizing(node, empties);
+  const depth = isSized ? 0 : orderingDepth(node, solving);
   for (let place = 0; place < node.moveCount; place++) {
     const move = moveAt(node, place);
     const cost = isEvaluated ? searchedCost(node, move, depth) : quickCost(node, move);
     move.cost = isEvaluated && solving ? cost + replyCharge(node, move) : cost;
   }
   sortByCost(node);
+  if (isSized) sortBySize(node, empties);
   if (isEvaluated && depth === 0 && !solving && node.selectivity !== EXACT) {
     dropHopeless(node, empties);
   }

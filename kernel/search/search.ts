@@ -23,6 +23,7 @@ import {
   bestSquare,
   type Frame,
   indicesOf,
+  listMoves,
   moveAt,
   nextFrame,
   offerBest,
@@ -30,7 +31,7 @@ import {
   takeMove,
 } from './frame';
 import { searchFrontier } from './frontier';
-import { listMoves, orderMoves } from './ordering';
+import { orderMoves } from './ordering';
 import { EXACT, NO_CUT, probCut } from './probcut';
 import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
@@ -198,7 +199,10 @@ export function search(
   frame.depth = depth;
   frame.selectivity = selectivity;
   frame.best = packBest(-INFINITE, NO_SQUARE);
-  searchMoves(frame, moves, legalSquare(known, moves), solving);
+  // An estimate's best move was chosen with no thought for the size of its proof.
+  const isProof = solving && nullWindow && selectivity === EXACT;
+  const favourite = isProof && !isThorough(known, depth, 0) ? NO_SQUARE : legalSquare(known, moves);
+  searchMoves(frame, moves, favourite, solving);
   if (isStopped()) return alpha;
   const score = bestScore(frame);
   recordResult(own, opponent, depth, selectivity, alpha, beta, score, bestSquare(frame));

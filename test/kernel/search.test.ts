@@ -48,6 +48,19 @@ test('a null window gives a true bound on the exact score', () => {
   fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
+test('near the end, a window beside the plain score gives that score, however lopsided', () => {
+  let lopsided = 0;
+  const property = fc.property(gameAfter(52, 56), (game) => {
+    const exact = negamax(toBitboards(game.position), 64) + 0;
+    if (Math.abs(exact) >= 30 * DISC) lopsided++;
+    for (const alpha of [exact - 1, exact]) {
+      expect(scoreAt(...bitsOf(game.position), 64, alpha, alpha + 1)).toBe(exact);
+    }
+  });
+  fc.assert(property, { seed: 4, numRuns: 200 });
+  expect(lopsided).toBeGreaterThan(20);
+});
+
 test('a search that solves its main line is nearer the truth', () => {
   const misses = { plain: 0, solved: 0 };
   for (let seed = 0; seed < 60; seed++) {
