@@ -77,6 +77,8 @@ export const ENDGAME_LOOKAHEAD_DEPTH = 14;
 /** From this depth, other threads may join a node. */
 export const MIDGAME_SPLIT_DEPTH = 5;
 export const ENDGAME_SPLIT_DEPTH = 14;
+/** While solving, they wait for a second move too, unless the evaluation is this far below alpha. */
+export const SPLIT_DOUBT = 48;
 /** Checks for work before an idle thread sleeps: some microseconds, about the cost of a wake-up. */
 export const IDLE_SPINS = 20000;
 

@@ -17,6 +17,7 @@ import {
   MIDGAME_LOOKAHEAD_DEPTH,
   MIDGAME_SPLIT_DEPTH,
   SORTED_EMPTIES,
+  SPLIT_DOUBT,
 } from '../tuning';
 import {
   bestScore,
@@ -95,6 +96,23 @@ function lookAhead(node: Frame): void {
   }
 }
 
+/** Searches the next move with the node's whole window. Returns whether the others are needed. @inline */
+function searchAlone(node: Frame, child: Frame): bool {
+  const move = moveAt(node, node.taken++);
+  offerBest(
+    node,
+    searchMove(node, child, move.square, move.flips, node.alpha, node.beta),
+    move.square,
+  );
+  return bestScore(node) < node.beta && !isStopped();
+}
+
+/** Whether the evaluation promises a cut at a node with a null window, or nearly. @inline */
+function looksWon(node: Frame): bool {
+  if (node.beta > node.alpha + 1) return false;
+  return evaluate(node.own, node.opponent, indicesOf(node)) > node.alpha - SPLIT_DOUBT;
+}
+
 /** Searches the moves of a node whose frame is filled in, and leaves the best in the frame. */
 function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): void {
   const child = nextFrame(node);
@@ -119,18 +137,15 @@ function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): vo
   node.taken = 0;
 
   // 3. The eldest brother is always searched alone.
-  if (favourite === NO_SQUARE) {
-    const first = moveAt(node, node.taken++);
-    offerBest(node, searchMove(node, child, first.square, first.flips, alpha, beta), first.square);
-  }
-  if (bestScore(node) >= beta || isStopped()) return;
+  if (favourite === NO_SQUARE && !searchAlone(node, child)) return;
 
-  // 4. The young brothers may go to other threads.
+  // 4. The young brothers may go to other threads. If a cut is still likely, one more goes first.
   const splits =
     node.depth >= (solving ? ENDGAME_SPLIT_DEPTH : MIDGAME_SPLIT_DEPTH) &&
     node.moveCount - node.taken > 1 &&
     load<i32>(THREAD_COUNT) > 1;
-  if (splits) searchSiblingsTogether(node);
+  if (splits && solving && looksWon(node) && !searchAlone(node, child)) return;
+  if (splits && node.moveCount - node.taken > 1) searchSiblingsTogether(node);
   else searchSiblings(node, child);
 }
 
