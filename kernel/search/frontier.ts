@@ -1,5 +1,5 @@
 // One ply from the leaves, where a list and a table would cost more than they save.
-import { bit, CORNERS, firstSquare, outside, preferring, surroundings } from '../board/bits';
+import { besideCorners, bit, CORNERS, firstSquare, outside, preferring } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { INFINITE } from '../board/score';
 import { evaluateMove } from '../evaluation/evaluate';
@@ -7,13 +7,11 @@ import { type Frame, indicesOf, packBest } from './frame';
 
 /** The best evaluation after one of `moves`, or the first that reaches `beta`. */
 export function searchFrontier(own: u64, opponent: u64, moves: u64, beta: i32, frame: Frame): i32 {
-  const safe = ~surroundings(CORNERS & outside(own | opponent));
+  const safe = ~besideCorners(outside(own | opponent));
   let best = -INFINITE;
   let left = moves;
   do {
-    const square = firstSquare(
-      preferring(preferring(left, frame.killer | CORNERS), safe | CORNERS),
-    );
+    const square = firstSquare(preferring(preferring(left, frame.killer | CORNERS), safe));
     const score = evaluateMove(
       own,
       opponent,

@@ -82,12 +82,16 @@ function sortByCost(node: Frame): void {
   }
 }
 
+/** Whether the evaluation promises a cut, or lacks less than `doubt`, in a null window. @inline */
+export function looksWon(node: Frame, doubt: i32): bool {
+  if (node.beta > node.alpha + 1) return false;
+  return evaluate(node.own, node.opponent, indicesOf(node)) > node.alpha - doubt;
+}
+
 /** Whether this is a large node of a proof that is likely to need only one of its moves. @inline */
 function isWorthSizing(node: Frame, empties: i32): bool {
-  if (node.selectivity !== EXACT || node.beta > node.alpha + 1) return false;
-  if (empties < SIZED_EMPTIES) return false;
-  const doubt = SIZING_DOUBT * (empties - SIZED_EMPTIES);
-  return evaluate(node.own, node.opponent, indicesOf(node)) > node.alpha - doubt;
+  if (node.selectivity !== EXACT || empties < SIZED_EMPTIES) return false;
+  return looksWon(node, SIZING_DOUBT * (empties - SIZED_EMPTIES));
 }
 
 /** Sorts the moves at the head of a sorted list again, by a closer look at their trees. */

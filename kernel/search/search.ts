@@ -32,7 +32,7 @@ import {
   takeMove,
 } from './frame';
 import { searchFrontier } from './frontier';
-import { orderMoves } from './ordering';
+import { looksWon, orderMoves } from './ordering';
 import { EXACT, NO_CUT, probCut } from './probcut';
 import { searchSiblingsTogether } from './split';
 import { isStopped, pollIfDue } from './stopping';
@@ -107,12 +107,6 @@ function searchAlone(node: Frame, child: Frame): bool {
   return bestScore(node) < node.beta && !isStopped();
 }
 
-/** Whether the evaluation promises a cut at a node with a null window, or nearly. @inline */
-function looksWon(node: Frame): bool {
-  if (node.beta > node.alpha + 1) return false;
-  return evaluate(node.own, node.opponent, indicesOf(node)) > node.alpha - SPLIT_DOUBT;
-}
-
 /** Searches the moves of a node whose frame is filled in, and leaves the best in the frame. */
 function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): void {
   const child = nextFrame(node);
@@ -144,7 +138,7 @@ function searchMoves(node: Frame, moves: u64, favourite: i32, solving: bool): vo
     node.depth >= (solving ? ENDGAME_SPLIT_DEPTH : MIDGAME_SPLIT_DEPTH) &&
     node.moveCount - node.taken > 1 &&
     load<i32>(THREAD_COUNT) > 1;
-  if (splits && solving && looksWon(node) && !searchAlone(node, child)) return;
+  if (splits && solving && looksWon(node, SPLIT_DOUBT) && !searchAlone(node, child)) return;
   if (splits && node.moveCount - node.taken > 1) searchSiblingsTogether(node);
   else searchSiblings(node, child);
 }
