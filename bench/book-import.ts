@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { encodeEdax } from '../dist/book/edax.js';
-import { backUp, branchesOf } from '../dist/book/graph.js';
-import { canonicalKey, keyOf } from '../dist/book/key.js';
-import { Table } from '../dist/book/table.js';
+import { encodeEdax } from '../dist/book/foreign/edax.js';
+import { backUp, branchesOf } from '../dist/book/graph/back-up.js';
+import { canonicalKey, keyOf } from '../dist/book/graph/key.js';
+import { Table } from '../dist/book/graph/table.js';
 import { BLACK, Board } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';
 import { flipline, jsonLines, tempFolder } from './support/run.ts';

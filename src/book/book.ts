@@ -10,11 +10,11 @@ import {
   parsePosition,
   transformSquare,
 } from '../rules/index.ts';
-import { decodeTable } from './file.ts';
-import { bestFirst, negate } from './graph.ts';
-import { canonicalKey, countEmpties, keyOf, sameKey } from './key.ts';
-import { moveName, PASS_MOVE, successors } from './moves.ts';
-import type { Leaf, Table } from './table.ts';
+import { decodeTable } from './file/codec.ts';
+import { bestFirst, negate } from './graph/back-up.ts';
+import { canonicalKey, countEmpties, keyOf, sameKey } from './graph/key.ts';
+import { moveName, PASS_MOVE, successors } from './graph/moves.ts';
+import type { Leaf, Table } from './graph/table.ts';
 
 /** What a book says of a position or a move. */
 export interface BookValue {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { ADDRESS, checkArgument } from '../arguments.ts';
 import { Book } from './book.ts';
-import { readBookFile } from './read.node.ts';
+import { readBookFile } from './file/read.node.ts';
 import { SHIPPED_BOOK } from './shipped.ts';
 
 export * from './index.ts';

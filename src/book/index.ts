@@ -5,8 +5,8 @@ import { Book } from './book.ts';
 import { BookError } from './errors.ts';
 
 export { Book, type BookMove, type BookValue } from './book.ts';
-export { convertBook } from './convert.ts';
 export { BookError, type BookErrorCode } from './errors.ts';
+export { convertBook } from './foreign/convert.ts';
 
 /** Loads the shipped book, or the book at a URL. Rejects with a `BookError`. */
 export async function loadBook(source: string | URL = locate('assets/book.bin')): Promise<Book> {

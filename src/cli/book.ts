@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { readBookFile } from '../book/file/read.node.ts';
 import { type Book, loadBook } from '../book/index.node.ts';
-import { readBookFile } from '../book/read.node.ts';
 import { SHIPPED_BOOK } from '../book/shipped.ts';
 import { EngineError } from '../engine/errors.ts';
 import type { Flags } from './flags.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { encodeTable } from '../../src/book/file.ts';
+import { encodeTable } from '../../src/book/file/codec.ts';
 import { Book, BookError, loadBook } from '../../src/book/index.node.ts';
 import { loadBook as fetchBook } from '../../src/book/index.ts';
 import { Game, SYMMETRIES, transformMove, transformPosition } from '../../src/rules/index.ts';

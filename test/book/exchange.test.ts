@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { encodeEdax } from '../../src/book/edax.ts';
 import { BookError } from '../../src/book/errors.ts';
-import { encodeTable } from '../../src/book/file.ts';
-import { planMissingLeaves } from '../../src/book/grow.ts';
+import { encodeTable } from '../../src/book/file/codec.ts';
+import { encodeEdax } from '../../src/book/foreign/edax.ts';
+import { planMissingLeaves } from '../../src/book/growth/grow.ts';
 import { Book, convertBook } from '../../src/book/index.ts';
 import { Game } from '../../src/rules/index.ts';
 import { checkEdax, leastImage, writeEdax, writeEgaroucid } from './foreign.ts';

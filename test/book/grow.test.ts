@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { deepen } from '../../src/book/deepen.ts';
-import { encodeTable } from '../../src/book/file.ts';
-import { backUp } from '../../src/book/graph.ts';
-import { growBestFirst, planMissingLeaves, replacingLostLeaves } from '../../src/book/grow.ts';
-import { countEmpties } from '../../src/book/key.ts';
-import { Table } from '../../src/book/table.ts';
+import { encodeTable } from '../../src/book/file/codec.ts';
+import { backUp } from '../../src/book/graph/back-up.ts';
+import { countEmpties } from '../../src/book/graph/key.ts';
+import { Table } from '../../src/book/graph/table.ts';
+import { deepen } from '../../src/book/growth/deepen.ts';
+import {
+  growBestFirst,
+  planMissingLeaves,
+  replacingLostLeaves,
+} from '../../src/book/growth/grow.ts';
 import { finalScore, Game } from '../../src/rules/index.ts';
 import {
   after,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardOf, canonicalKey, countEmpties, keyOf } from '../../src/book/key.ts';
-import { moveName, successors } from '../../src/book/moves.ts';
-import { Table } from '../../src/book/table.ts';
+import { boardOf, canonicalKey, countEmpties, keyOf } from '../../src/book/graph/key.ts';
+import { moveName, successors } from '../../src/book/graph/moves.ts';
+import { Table } from '../../src/book/graph/table.ts';
 import { BLACK, Game, makePosition, transformPosition } from '../../src/rules/index.ts';
 import { leastImage } from './foreign.ts';
 import { after } from './support.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeTable, encodeTable } from '../../src/book/file.ts';
-import { pack, unpack } from '../../src/book/pack.ts';
+import { decodeTable, encodeTable } from '../../src/book/file/codec.ts';
+import { pack, unpack } from '../../src/book/file/pack.ts';
+import { Table } from '../../src/book/graph/table.ts';
 import { SHIPPED_BOOK } from '../../src/book/shipped.ts';
-import { Table } from '../../src/book/table.ts';
 
 const half = fc.oneof(fc.nat(2 ** 32 - 1), fc.constantFrom(0, 2 ** 32 - 1));
 const key = fc

@@ -1,9 +1,9 @@
 // These hold for any book that our engine grows, so that growing it again changes no test.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeTable } from '../../src/book/file.ts';
-import { backUp } from '../../src/book/graph.ts';
-import { planMissingLeaves } from '../../src/book/grow.ts';
+import { decodeTable } from '../../src/book/file/codec.ts';
+import { backUp } from '../../src/book/graph/back-up.ts';
+import { planMissingLeaves } from '../../src/book/growth/grow.ts';
 import { loadBook } from '../../src/book/index.node.ts';
 import { SHIPPED_BOOK } from '../../src/book/shipped.ts';
 import { flipline, jsonLines } from '../support/cli.ts';

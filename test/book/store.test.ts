@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { BookStore } from '../../src/book/file/store.node.ts';
 import { loadBook } from '../../src/book/index.node.ts';
-import { BookStore } from '../../src/book/store.node.ts';
 import { along, at, BEFORE_PASS, bookOf, WIPEOUT } from './support.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'flipline-'));

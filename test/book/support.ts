@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { Book } from '../../src/book/book.ts';
-import { encodeTable } from '../../src/book/file.ts';
-import { backUp } from '../../src/book/graph.ts';
-import { growAlongGames, growBestFirst } from '../../src/book/grow.ts';
-import { importBook } from '../../src/book/import.ts';
-import { Plays } from '../../src/book/plays.ts';
-import { Table } from '../../src/book/table.ts';
+import { encodeTable } from '../../src/book/file/codec.ts';
+import { importBook } from '../../src/book/foreign/import.ts';
+import { backUp } from '../../src/book/graph/back-up.ts';
+import { Table } from '../../src/book/graph/table.ts';
+import { growAlongGames, growBestFirst } from '../../src/book/growth/grow.ts';
+import { Plays } from '../../src/book/growth/plays.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
 
 /** After these eight moves Black must pass. */

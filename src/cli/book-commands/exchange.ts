@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { EDAX, encodeEdax } from '../../book/edax.ts';
-import { planMissingLeaves } from '../../book/grow.ts';
-import { type ImportSummary, importBook } from '../../book/import.ts';
-import { BookStore } from '../../book/store.node.ts';
-import type { Table } from '../../book/table.ts';
+import { BookStore } from '../../book/file/store.node.ts';
+import { EDAX, encodeEdax } from '../../book/foreign/edax.ts';
+import { type ImportSummary, importBook } from '../../book/foreign/import.ts';
+import type { Table } from '../../book/graph/table.ts';
+import { planMissingLeaves } from '../../book/growth/grow.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { print, printable, printJson, reportError, warn } from '../output.ts';

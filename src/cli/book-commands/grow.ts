@@ -1,16 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { deepen } from '../../book/deepen.ts';
-import { backUp } from '../../book/graph.ts';
+import { BookStore } from '../../book/file/store.node.ts';
+import { backUp } from '../../book/graph/back-up.ts';
+import type { Table } from '../../book/graph/table.ts';
+import { deepen } from '../../book/growth/deepen.ts';
 import {
   DEFAULT_PLY_COST,
   growAlongGames,
   growBestFirst,
   replacingLostLeaves,
-} from '../../book/grow.ts';
-import { DEFAULT_PLIES, Plays } from '../../book/plays.ts';
-import type { Search } from '../../book/search.ts';
-import { BookStore } from '../../book/store.node.ts';
-import type { Table } from '../../book/table.ts';
+} from '../../book/growth/grow.ts';
+import { DEFAULT_PLIES, Plays } from '../../book/growth/plays.ts';
+import type { Search } from '../../book/growth/search.ts';
 import { toGame } from '../../formats/index.ts';
 import type { Game } from '../../rules/index.ts';
 import { checkBookSize } from '../book.ts';

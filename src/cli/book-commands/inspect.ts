@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { type BookSummary, summarize } from '../../book/graph/summary.ts';
 import { type Book, loadBook } from '../../book/index.node.ts';
-import { type BookSummary, summarize } from '../../book/summary.ts';
 import { bookMoves } from '../../player/book-moves.ts';
 import { Game, makeLine, makeScore, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';

@@ -1,5 +1,5 @@
-import { bookJob } from '../../book/job.node.ts';
-import type { Search } from '../../book/search.ts';
+import { bookJob } from '../../book/growth/job.node.ts';
+import type { Search } from '../../book/growth/search.ts';
 import type { Flags } from '../flags.ts';
 import { openRunner } from '../runner.ts';
 

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
-import { decodeTable, readHeader } from '../../book/file.ts';
-import { readBookFile } from '../../book/read.node.ts';
+import { decodeTable, readHeader } from '../../book/file/codec.ts';
+import { readBookFile } from '../../book/file/read.node.ts';
+import type { Table } from '../../book/graph/table.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
-import type { Table } from '../../book/table.ts';
 import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/record.ts';
 import type { Game } from '../../rules/index.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LearningBook } from '../../book/learning.node.ts';
+import { LearningBook } from '../../book/growth/learning.node.ts';
 import type { Engine } from '../../engine/types.ts';
 import { NboardSession } from '../../protocols/nboard-server.ts';
 import type { ServerOptions } from '../../protocols/session.ts';

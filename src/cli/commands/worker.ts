@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { createReviewJob } from '../../analysis/review/job.node.ts';
 import { Book } from '../../book/book.ts';
-import { bookJob } from '../../book/job.node.ts';
+import { bookJob } from '../../book/growth/job.node.ts';
 import { solveJob } from '../../engine/job.node.ts';
 import type { Job } from '../../jobs/job.ts';
 import { calibrationJob, selfPlayJob } from '../../training/job.node.ts';

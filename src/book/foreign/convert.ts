@@ -7,11 +7,11 @@ import {
   SIGNAL,
   TEXT,
   withMethods,
-} from '../arguments.ts';
-import { BookError } from './errors.ts';
-import { encodeTable } from './file.ts';
+} from '../../arguments.ts';
+import { BookError } from '../errors.ts';
+import { encodeTable } from '../file/codec.ts';
+import { Table } from '../graph/table.ts';
 import { type ImportOptions, importBook } from './import.ts';
-import { Table } from './table.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 

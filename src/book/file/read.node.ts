@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { BookError } from '../errors.ts';
 import { ByteWindow } from './byte-window.ts';
-import { BookError } from './errors.ts';
-import { takeBookFile } from './file.ts';
+import { takeBookFile } from './codec.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 

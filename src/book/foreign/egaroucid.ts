@@ -1,6 +1,6 @@
-import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './foreign.ts';
-import { readKey } from './key.ts';
-import { SOLVED, type Verdict } from './table.ts';
+import { readKey } from '../graph/key.ts';
+import { SOLVED, type Value } from '../graph/table.ts';
+import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './format.ts';
 
 const VALUE_AT = 16;
 const LEVEL_AT = 17;
@@ -42,7 +42,7 @@ export const EGAROUCID: ForeignFormat = {
  * Levels from 0 to 60 are searches. Level −1 is unset, and 70 marks a value that a person typed in.
  * Neither says that anything was searched, so they become depth 0, which any search outranks.
  */
-function readVerdict(view: DataView, valueAt: number, levelAt: number): Verdict | undefined {
+function readVerdict(view: DataView, valueAt: number, levelAt: number): Value | undefined {
   const score = view.getInt8(valueAt);
   const level = view.getInt8(levelAt);
   const depth = level < 0 || level > SOLVED ? 0 : level;

@@ -1,11 +1,11 @@
 // Searches again, and deeper, the leaves on which the values of popular and of good lines rest.
 import TinyQueue from 'tinyqueue';
-import { Game } from '../rules/index.ts';
-import { backUp, branchesOf } from './graph.ts';
-import { storedKey } from './key.ts';
+import { Game } from '../../rules/index.ts';
+import { backUp, branchesOf } from '../graph/back-up.ts';
+import { storedKey } from '../graph/key.ts';
+import type { Table } from '../graph/table.ts';
 import type { Plays } from './plays.ts';
 import { Round, roundSize, type Search } from './search.ts';
-import type { Table } from './table.ts';
 
 /** What a played position costs, in discs, for each halving of its share of the games. */
 const DISCS_PER_HALVING = 0.5;

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
-import { replaceFile } from '../write.node.ts';
-import { BookError } from './errors.ts';
-import { decodeTable, encodeTable } from './file.ts';
-import { merge } from './graph.ts';
+import { replaceFile } from '../../write.node.ts';
+import { BookError } from '../errors.ts';
+import { merge } from '../graph/back-up.ts';
+import { Table } from '../graph/table.ts';
+import { decodeTable, encodeTable } from './codec.ts';
 import { ignore, readIfPresent } from './read.node.ts';
-import { Table } from './table.ts';
 
 /** A writer keeps its lock fresh. One that has not been touched for this long is a dead writer's. */
 const STALE_MS = 5000;

@@ -1,11 +1,11 @@
 import TinyQueue from 'tinyqueue';
-import { Game } from '../rules/index.ts';
-import { backUp, branchesOf } from './graph.ts';
-import { countEmpties, type Key, storedKey } from './key.ts';
-import { forEachIndex } from './pace.ts';
+import { Game } from '../../rules/index.ts';
+import { backUp, branchesOf } from '../graph/back-up.ts';
+import { countEmpties, type Key, storedKey } from '../graph/key.ts';
+import { forEachIndex } from '../graph/pace.ts';
+import type { Table } from '../graph/table.ts';
 import type { Plays } from './plays.ts';
 import { Round, roundSize, type Search } from './search.ts';
-import type { Table } from './table.ts';
 
 export const DEFAULT_PLY_COST = 1;
 

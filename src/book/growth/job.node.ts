@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { openSlotEngine } from '../engine/job.node.ts';
-import type { Engine } from '../engine/types.ts';
-import type { Job } from '../jobs/job.ts';
+import { openSlotEngine } from '../../engine/job.node.ts';
+import type { Engine } from '../../engine/types.ts';
+import type { Job } from '../../jobs/job.ts';
 import { type Answer, findLeaf, type Question } from './search.ts';
 
 const POSITION_LENGTH = 66;

@@ -6,7 +6,7 @@ import {
   type Position,
   type Symmetry,
   WHITE,
-} from '../rules/index.ts';
+} from '../../rules/index.ts';
 
 /**
  * The discs of an 8×8 position as two 64-bit sets, each in two unsigned halves. Bit 0 is a1.

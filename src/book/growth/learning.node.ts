@@ -1,12 +1,12 @@
-import type { AnalyzeOptions, Engine } from '../engine/types.ts';
-import type { Game } from '../rules/index.ts';
-import type { Book, BookMove } from './book.ts';
-import { backUp } from './graph.ts';
+import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
+import type { Game } from '../../rules/index.ts';
+import type { Book, BookMove } from '../book.ts';
+import { BookStore } from '../file/store.node.ts';
+import { backUp } from '../graph/back-up.ts';
+import { loadBook } from '../index.node.ts';
 import { growAlongGames, replacingLostLeaves } from './grow.ts';
-import { loadBook } from './index.node.ts';
 import { Plays } from './plays.ts';
 import { findLeaf, type Search } from './search.ts';
-import { BookStore } from './store.node.ts';
 
 /** A book's file that a player plays from, and that takes in the games that are played. */
 export class LearningBook {

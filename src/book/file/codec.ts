@@ -1,11 +1,11 @@
 // A book's file: a header, then a body in blocks, each with a checksum so that damage can be placed.
 // The body of version 1 is a table's records as they lie in memory. Version 2 packs them.
 import crc32 from 'crc-32';
+import { BookError, corrupt, cutOff } from '../errors.ts';
+import { hasOverlap, readKey } from '../graph/key.ts';
+import { checkCount, hasImpossibleScore, RECORD_BYTES, Table } from '../graph/table.ts';
 import { type ByteWindow, viewOf } from './byte-window.ts';
-import { BookError, corrupt, cutOff } from './errors.ts';
-import { hasOverlap, readKey } from './key.ts';
 import { LONGEST_PACKED, pack, SHORTEST_PACKED, unpack } from './pack.ts';
-import { checkCount, hasImpossibleScore, RECORD_BYTES, Table } from './table.ts';
 
 export const MAGIC = 'FLIPBOOK';
 const LATEST_VERSION = 2;

@@ -6,7 +6,7 @@ import {
   opponent,
   PASS,
   parseSquare,
-} from '../rules/index.ts';
+} from '../../rules/index.ts';
 import { afterPass, canonicalKey, type Key, keyOf } from './key.ts';
 
 /** Inside a book a move is a square's index, or this. Edax and Egaroucid number it the same. */

@@ -1,5 +1,5 @@
-import type { Key } from './key.ts';
-import type { Leaf, Verdict } from './table.ts';
+import type { Key } from '../graph/key.ts';
+import type { Leaf, Value } from '../graph/table.ts';
 
 /** The move of a record that has none, in both Edax and Egaroucid. */
 export const NO_MOVE = 65;
@@ -7,7 +7,7 @@ export const NO_MOVE = 65;
 /** A position as another program's book gives it, not yet checked. */
 export interface ForeignRecord {
   readonly key: Key;
-  readonly value?: Verdict;
+  readonly value?: Value;
   readonly leaf?: Leaf;
   /** The other moves that the file lists. */
   readonly links: readonly number[];

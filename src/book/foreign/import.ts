@@ -1,14 +1,14 @@
-import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../rules/index.ts';
-import { ByteWindow } from './byte-window.ts';
+import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../../rules/index.ts';
+import { BookError, cutOff } from '../errors.ts';
+import { ByteWindow } from '../file/byte-window.ts';
+import { decodeTable, MAGIC, startsWith, takeBookFile } from '../file/codec.ts';
+import { merge, offerEstimate, offerLeaf } from '../graph/back-up.ts';
+import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from '../graph/key.ts';
+import { isLegal, moveName, PASS_MOVE } from '../graph/moves.ts';
+import { checkCount, SOLVED, Table } from '../graph/table.ts';
 import { EDAX } from './edax.ts';
 import { EGAROUCID } from './egaroucid.ts';
-import { BookError, cutOff } from './errors.ts';
-import { decodeTable, MAGIC, startsWith, takeBookFile } from './file.ts';
-import type { ForeignFormat, ForeignRecord } from './foreign.ts';
-import { merge, offerEstimate, offerLeaf } from './graph.ts';
-import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from './key.ts';
-import { isLegal, moveName, PASS_MOVE } from './moves.ts';
-import { checkCount, SOLVED, Table } from './table.ts';
+import type { ForeignFormat, ForeignRecord } from './format.ts';
 
 const FORMATS = [EDAX, EGAROUCID];
 const LONGEST_MAGIC = Math.max(...FORMATS.map(({ magic }) => magic.length));

@@ -1,14 +1,14 @@
-import { BookError } from './errors.ts';
+import { BookError } from '../errors.ts';
 import { type Key, readKey, writeKey } from './key.ts';
 
 /** A score in discs for the side to move, and the depth of the search that gave it. */
-export interface Verdict {
+export interface Value {
   readonly score: number;
   readonly depth: number;
 }
 
 /** The best of the moves that lead out of the book, in the stored orientation. */
-export interface Leaf extends Verdict {
+export interface Leaf extends Value {
   readonly move: number;
 }
 
@@ -32,11 +32,11 @@ const LEAF_MOVE = 25;
 export const RECORD_BYTES = 26;
 export const NO_DEPTH = 255;
 
-const VERDICTS = [VALUE, ESTIMATE, LEAF];
+const VALUE_FIELDS = [VALUE, ESTIMATE, LEAF];
 
 /** Whether the record at `at` has a score that no game can end in. */
 export function hasImpossibleScore(view: DataView, at: number): boolean {
-  return VERDICTS.some((field) => Math.abs(view.getInt16(at + field, true)) > 64 * 100);
+  return VALUE_FIELDS.some((field) => Math.abs(view.getInt16(at + field, true)) > 64 * 100);
 }
 
 // A slot holds a position's number plus one, and above it the top bits of its key's hash. Most
@@ -92,7 +92,7 @@ export class Table {
 
     const index = this.#size++;
     writeKey(this.#view, index * RECORD_BYTES, key);
-    for (const field of VERDICTS) this.#write(index, field, undefined);
+    for (const field of VALUE_FIELDS) this.#write(index, field, undefined);
     this.#slots[slot] = entryFor(key, index);
     if (2 * this.#size >= this.#slots.length) this.#growSlots();
     return index;
@@ -102,19 +102,19 @@ export class Table {
     return readKey(this.#view, index * RECORD_BYTES);
   }
 
-  value(index: number): Verdict | undefined {
+  value(index: number): Value | undefined {
     return this.#read(index, VALUE);
   }
 
-  setValue(index: number, value: Verdict | undefined): void {
+  setValue(index: number, value: Value | undefined): void {
     this.#write(index, VALUE, value);
   }
 
-  estimate(index: number): Verdict | undefined {
+  estimate(index: number): Value | undefined {
     return this.#read(index, ESTIMATE);
   }
 
-  setEstimate(index: number, estimate: Verdict): void {
+  setEstimate(index: number, estimate: Value): void {
     this.#write(index, ESTIMATE, estimate);
   }
 
@@ -130,13 +130,13 @@ export class Table {
     this.#view.setUint8(index * RECORD_BYTES + LEAF_MOVE, leaf?.move ?? 0);
   }
 
-  #read(index: number, field: number): Verdict | undefined {
+  #read(index: number, field: number): Value | undefined {
     const at = index * RECORD_BYTES + field;
     const depth = this.#view.getUint8(at + 2);
     return depth === NO_DEPTH ? undefined : { score: this.#view.getInt16(at, true) / 100, depth };
   }
 
-  #write(index: number, field: number, verdict: Verdict | undefined): void {
+  #write(index: number, field: number, verdict: Value | undefined): void {
     const at = index * RECORD_BYTES + field;
     this.#view.setInt16(at, Math.round(100 * (verdict?.score ?? 0)), true);
     this.#view.setUint8(at + 2, verdict?.depth ?? NO_DEPTH);

@@ -1,8 +1,8 @@
-import { BLACK, finalScore } from '../rules/index.ts';
+import { BLACK, finalScore } from '../../rules/index.ts';
 import { boardOf, countEmpties } from './key.ts';
 import { PASS_MOVE, type Successor, successors } from './moves.ts';
 import { forEachIndex } from './pace.ts';
-import { type Leaf, SOLVED, type Table, type Verdict } from './table.ts';
+import { type Leaf, SOLVED, type Table, type Value } from './table.ts';
 
 /** A move to another position of the book. */
 export interface Link {
@@ -29,18 +29,18 @@ export function branchesOf(table: Table, index: number): Branches {
 }
 
 /** A position's value as the move that leads to it sees it. */
-export function negate({ score, depth }: Verdict): Verdict {
+export function negate({ score, depth }: Value): Value {
   // Subtracting keeps a draw from becoming −0.
   return { score: 0 - score, depth };
 }
 
 /** Sorts the higher score first, and of equal scores the deeper. */
-export function bestFirst(a: Verdict, b: Verdict): number {
+export function bestFirst(a: Value, b: Value): number {
   return b.score - a.score || b.depth - a.depth;
 }
 
 /** Keeps an estimate unless the position has one as deep. */
-export function offerEstimate(table: Table, index: number, estimate: Verdict): void {
+export function offerEstimate(table: Table, index: number, estimate: Value): void {
   if (estimate.depth > (table.estimate(index)?.depth ?? -1)) table.setEstimate(index, estimate);
 }
 
@@ -98,12 +98,12 @@ export async function backUp(table: Table, signal?: AbortSignal): Promise<void> 
   } while (handedDown);
 }
 
-function conclude(table: Table, index: number, { links, exits }: Branches): Verdict | undefined {
+function conclude(table: Table, index: number, { links, exits }: Branches): Value | undefined {
   if (links.length + exits.length === 0) {
     return { score: finalScore(boardOf(table.key(index)), BLACK), depth: SOLVED };
   }
   const leaf = table.leaf(index);
-  let best: Verdict | undefined = leaf;
+  let best: Value | undefined = leaf;
   for (const { child } of links) {
     const value = table.value(child);
     if (value && (!best || bestFirst(negate(value), best) < 0)) best = negate(value);

@@ -1,8 +1,8 @@
 import TinyQueue from 'tinyqueue';
-import { BLACK, Game, PASS } from '../rules/index.ts';
-import { boardOf, countEmpties, type Key, storedKey } from './key.ts';
-import { successors } from './moves.ts';
-import { Table } from './table.ts';
+import { BLACK, Game, PASS } from '../../rules/index.ts';
+import { boardOf, countEmpties, type Key, storedKey } from '../graph/key.ts';
+import { successors } from '../graph/moves.ts';
+import { Table } from '../graph/table.ts';
 
 export const DEFAULT_PLIES = 24;
 

@@ -1,9 +1,9 @@
-import { viewOf } from './byte-window.ts';
-import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './foreign.ts';
-import { branchesOf, negate } from './graph.ts';
-import { countEmpties, hasCentre, readKey, writeKey } from './key.ts';
-import { forEachIndex } from './pace.ts';
-import { SOLVED, type Table } from './table.ts';
+import { viewOf } from '../file/byte-window.ts';
+import { branchesOf, negate } from '../graph/back-up.ts';
+import { countEmpties, hasCentre, readKey, writeKey } from '../graph/key.ts';
+import { forEachIndex } from '../graph/pace.ts';
+import { SOLVED, type Table } from '../graph/table.ts';
+import { type ForeignFormat, type ForeignRecord, NO_MOVE } from './format.ts';
 
 const HEADER_BYTES = 42;
 const RELEASE = 6;

@@ -1,6 +1,7 @@
 // The records of a version 2 file. docs/book.md has the layout.
+
+import { ESTIMATE, LEAF, NO_DEPTH, RECORD_BYTES, VALUE } from '../graph/table.ts';
 import { viewOf } from './byte-window.ts';
-import { ESTIMATE, LEAF, NO_DEPTH, RECORD_BYTES, VALUE } from './table.ts';
 
 const ROWS = 8;
 const VERDICT_BYTES = 3;
