@@ -17,7 +17,7 @@ import {
   type Type,
 } from '../arguments.ts';
 import { RECORD } from '../formats/arguments.ts';
-import type { GameRecord } from '../formats/record.ts';
+import type { GameRecord } from '../formats/record/record.ts';
 
 const LIMIT = optional(NUMBER);
 const SUMS = { total: NUMBER, mean: NUMBER };

@@ -7,6 +7,6 @@ export * from '../elements/index.ts';
 export { EngineError } from '../engine/errors.ts';
 export { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
 export { FormatError } from '../formats/errors.ts';
-export { toGame, toRecord } from '../formats/record.ts';
+export { toGame, toRecord } from '../formats/record/record.ts';
 export * from '../index.ts';
 export * from '../widget/index.ts';

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { type Entry, FormatError } from '../formats/errors.ts';
-import type { NamedInput } from '../formats/inputs.ts';
+import type { NamedInput } from '../formats/input/inputs.ts';
 import { type ParseOptions, parseGames } from '../formats/parse.ts';
-import type { GameRecord } from '../formats/record.ts';
+import type { GameRecord } from '../formats/record/record.ts';
 import { fileOrPipe, namedInputs } from './named-inputs.ts';
 import { hearSignals, reportError, warn } from './output.ts';
 

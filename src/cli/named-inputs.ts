@@ -4,9 +4,9 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
-import { detect } from '../formats/detect.ts';
 import { FormatError } from '../formats/errors.ts';
-import { checkFileSize, type NamedInput } from '../formats/inputs.ts';
+import { detect } from '../formats/input/detect.ts';
+import { checkFileSize, type NamedInput } from '../formats/input/inputs.ts';
 
 const FILE_NAME = /^[^?[{]*\.[a-z]{2}[a-z\d]{0,3}$|^[^\s?[{]*[\\/][^\s?[{]*$/i;
 const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;

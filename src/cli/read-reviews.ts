@@ -1,10 +1,10 @@
 import { parseReview } from '../analysis/review/parse.ts';
 import type { Review } from '../analysis/review/types.ts';
+import { jsonObjects } from '../formats/codecs/json-objects.ts';
 import { FormatError, toFormatError } from '../formats/errors.ts';
-import { type NamedInput, openInputs, toText } from '../formats/inputs.ts';
-import { jsonObjects } from '../formats/json-objects.ts';
+import { type NamedInput, openInputs, toText } from '../formats/input/inputs.ts';
 import type { ParseOptions } from '../formats/parse.ts';
-import type { GameRecord } from '../formats/record.ts';
+import type { GameRecord } from '../formats/record/record.ts';
 import { parseInputs } from './input.ts';
 import { namedInputs } from './named-inputs.ts';
 import { hearSignals, reportError } from './output.ts';

@@ -4,7 +4,7 @@ import { createReviewJob, type ReviewInput } from '../analysis/review/job.node.t
 import type { Review } from '../analysis/review/types.ts';
 import { Book } from '../book/book.ts';
 import { type Entry, FormatError, withPlace } from '../formats/errors.ts';
-import type { GameRecord } from '../formats/record.ts';
+import type { GameRecord } from '../formats/record/record.ts';
 import { checkBookSize, readBookBytes } from './book.ts';
 import { stopSignal } from './exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from './flags.ts';

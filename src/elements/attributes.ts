@@ -1,7 +1,7 @@
 // Reads an element's attributes. A bad one throws an error whose message names it.
 import { FliplineError } from '../error.ts';
-import type { GameTree } from '../formats/tree.ts';
-import { parseTreeText } from '../formats/tree-record.ts';
+import type { GameTree } from '../formats/record/tree.ts';
+import { parseTreeText } from '../formats/record/tree-record.ts';
 import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
 import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';

@@ -1,4 +1,4 @@
-import { type GameTree, type MovePath, mainLine, nodeAt } from '../formats/tree.ts';
+import { type GameTree, type MovePath, mainLine, nodeAt } from '../formats/record/tree.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
 import { readGivenGame, readInteger } from './attributes.ts';

@@ -1,5 +1,5 @@
 import { MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
-import { mainLine } from '../formats/tree.ts';
+import { mainLine } from '../formats/record/tree.ts';
 import { BLACK, type Color } from '../rules/board.ts';
 import { colorName } from '../rules/color.ts';
 import { Game } from '../rules/game.ts';

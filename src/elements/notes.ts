@@ -1,4 +1,4 @@
-import type { GameTree, MoveNode, MovePath } from '../formats/tree.ts';
+import type { GameTree, MoveNode, MovePath } from '../formats/record/tree.ts';
 import { PASS } from '../rules/square.ts';
 import { create } from '../widget/dom.ts';
 import type { Words } from './words.ts';

@@ -1,6 +1,6 @@
+import { readPgn } from '../formats/codecs/pgn.ts';
 import { FormatError } from '../formats/errors.ts';
-import { readPgn } from '../formats/pgn.ts';
-import { treeOf } from '../formats/tree-record.ts';
+import { treeOf } from '../formats/record/tree-record.ts';
 import type { GivenGame } from './attributes.ts';
 
 /** One game with its tags. Throws a `FormatError`. */

@@ -1,6 +1,6 @@
 import { FliplineError } from '../error.ts';
 import { type Ply, RulesError } from '../rules/index.ts';
-import type { GameRecord, Place } from './record.ts';
+import type { GameRecord, Place } from './record/record.ts';
 
 /** What a `FormatError` is about. */
 export type FormatErrorCode =

@@ -1,7 +1,7 @@
 export { FormatError, type FormatErrorCode, type Warning } from './errors.ts';
-export type { GameInput, NamedInput } from './inputs.ts';
-export { makeTreeText } from './movetext.ts';
+export type { GameInput, NamedInput } from './input/inputs.ts';
 export { type ParseOptions, parseGames, readPosition } from './parse.ts';
+export { makeTreeText } from './record/movetext.ts';
 export {
   type ExpectedScores,
   type GameDetails,
@@ -11,8 +11,8 @@ export {
   toGame,
   toRecord,
   type Winner,
-} from './record.ts';
-export { type Outcome, outcomeOf } from './result.ts';
+} from './record/record.ts';
+export { type Outcome, outcomeOf } from './record/result.ts';
 export {
   addPath,
   EMPTY_TREE,
@@ -26,8 +26,8 @@ export {
   removePath,
   setComment,
   walkTree,
-} from './tree.ts';
-export { parseTreeText, treeOf, treeToRecord } from './tree-record.ts';
+} from './record/tree.ts';
+export { parseTreeText, treeOf, treeToRecord } from './record/tree-record.ts';
 export {
   type FormatLoss,
   lossesInFormat,

@@ -1,5 +1,5 @@
 import { FormatError } from './errors.ts';
-import type { Place } from './record.ts';
+import type { Place } from './record/record.ts';
 
 const MEGABYTE = 2 ** 20;
 

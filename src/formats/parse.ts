@@ -10,7 +10,13 @@ import {
 } from '../arguments.ts';
 import { BLACK, type Color, quote, WHITE } from '../rules/index.ts';
 import { INPUT } from './arguments.ts';
-import { claimText } from './detect.ts';
+import {
+  checkNameTable,
+  type NameTables,
+  readNameTable,
+  readWthor,
+  readWthorHeader,
+} from './codecs/wthor.ts';
 import {
   type Entries,
   type Entry,
@@ -20,17 +26,11 @@ import {
   type Warning,
   withPlace,
 } from './errors.ts';
-import { type GameInput, type OpenedInput, openInputs, toText } from './inputs.ts';
-import type { GameRecord } from './record.ts';
-import { lastPosition } from './replay.ts';
+import { claimText } from './input/detect.ts';
+import { type GameInput, type OpenedInput, openInputs, toText } from './input/inputs.ts';
+import type { GameRecord } from './record/record.ts';
+import { lastPosition } from './record/replay.ts';
 import type { TextSource } from './text.ts';
-import {
-  checkNameTable,
-  type NameTables,
-  readNameTable,
-  readWthor,
-  readWthorHeader,
-} from './wthor.ts';
 
 /** What `parseGames` accepts. */
 export interface ParseOptions {

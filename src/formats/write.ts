@@ -1,16 +1,22 @@
 import { checkArgument, oneOf } from '../arguments.ts';
 import { RECORD, RECORDS } from './arguments.ts';
-import { CSV_HEADING, makeCsvRow } from './csv-writer.ts';
-import { GGF_RESULT, GGF_TAGS, makeGgf } from './ggf.ts';
+import { CSV_HEADING, makeCsvRow } from './codecs/csv-writer.ts';
+import { GGF_RESULT, GGF_TAGS, makeGgf } from './codecs/ggf.ts';
+import { makeObf } from './codecs/obf.ts';
+import { makePgn, PGN_OWN_TAGS, PGN_RESULT } from './codecs/pgn.ts';
+import { makeSgf, SGF_TAGS } from './codecs/sgf-writer.ts';
+import { makeTranscriptLine } from './codecs/transcript.ts';
 import { MAX_GAME_SIZE, tooLarge } from './limits.ts';
-import { makeObf } from './obf.ts';
-import { makePgn, PGN_OWN_TAGS, PGN_RESULT } from './pgn.ts';
-import type { GameRecord } from './record.ts';
-import { LETTER_RESULT, makeResult, outcomeOf, parseResult, type ResultStyle } from './result.ts';
-import { makeSgf, SGF_TAGS } from './sgf-writer.ts';
-import { makeTranscriptLine } from './transcript.ts';
-import type { GameTree } from './tree.ts';
-import { treeIfCurrent } from './tree-record.ts';
+import type { GameRecord } from './record/record.ts';
+import {
+  LETTER_RESULT,
+  makeResult,
+  outcomeOf,
+  parseResult,
+  type ResultStyle,
+} from './record/result.ts';
+import type { GameTree } from './record/tree.ts';
+import { treeIfCurrent } from './record/tree-record.ts';
 
 /** The formats that can be written. */
 export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 'json'] as const;

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/types.ts';
-import { type GameRecord, toGame } from '../formats/record.ts';
+import { type GameRecord, toGame } from '../formats/record/record.ts';
 import { balancedOpenings, type OpeningOptions } from '../player/openings.ts';
 import { Game } from '../rules/index.ts';
 import { createRandom } from '../rules/random.ts';

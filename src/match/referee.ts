@@ -1,4 +1,4 @@
-import { type GameRecord, toRecord } from '../formats/record.ts';
+import { type GameRecord, toRecord } from '../formats/record/record.ts';
 import type { Player } from '../player/index.ts';
 import { type Opponent, OpponentError, RESIGN } from '../protocols/opponent.ts';
 import {

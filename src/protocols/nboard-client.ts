@@ -1,5 +1,5 @@
-import { makeGgf } from '../formats/ggf.ts';
-import { toRecord } from '../formats/record.ts';
+import { makeGgf } from '../formats/codecs/ggf.ts';
+import { toRecord } from '../formats/record/record.ts';
 import { PASS } from '../rules/index.ts';
 import type { Connection, Opponent } from './opponent.ts';
 

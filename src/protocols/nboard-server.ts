@@ -1,6 +1,6 @@
 import { FliplineError } from '../error.ts';
-import { parseGgf } from '../formats/ggf.ts';
-import { toGame } from '../formats/record.ts';
+import { parseGgf } from '../formats/codecs/ggf.ts';
+import { toGame } from '../formats/record/record.ts';
 import { type Limits, MAX_LEVEL, type ScoredMove } from '../player/index.ts';
 import { BLACK, Game, opponent, PASS, parseTranscript, quote } from '../rules/index.ts';
 import { chooseOrHurry, type Findings, searchOrHurry } from './hurry.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { nodeAt } from '../../src/formats/index.ts';
-import { turnsOf } from '../../src/formats/record.ts';
+import { turnsOf } from '../../src/formats/record/record.ts';
 import { Game } from '../../src/rules/index.ts';
 import { TIGER, WHOLE_GAME } from '../formats/support.ts';
 import { flipline, jsonLines, startFlipline, tempFolder } from '../support/cli.ts';

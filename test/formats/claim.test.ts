@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { broken, claimsOf, closest, mine, NOT_MINE } from '../../src/formats/claim.ts';
 import { FormatError } from '../../src/formats/index.ts';
+import { broken, claimsOf, closest, mine, NOT_MINE } from '../../src/formats/input/claim.ts';
 
 const [far, near, tied] = [1, 5, 5].map((reach) => broken(new FormatError('syntax', 'x'), reach));
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { quote } from 'shlex';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { toRecord } from '../../src/formats/record.ts';
+import { toRecord } from '../../src/formats/record/record.ts';
 import { equalTime } from '../../src/match/equal-time.ts';
 import { listedOpenings } from '../../src/match/openings.ts';
 import { playMatch } from '../../src/match/referee.ts';

@@ -1,7 +1,7 @@
 import { checkArgument, NUMBER, object, optional } from '../../arguments.ts';
 import { RECORDS } from '../../formats/arguments.ts';
-import { type GameRecord, yearOf } from '../../formats/record.ts';
-import { type Outcome, outcomeOf } from '../../formats/result.ts';
+import { type GameRecord, yearOf } from '../../formats/record/record.ts';
+import { type Outcome, outcomeOf } from '../../formats/record/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
 import { checkRecord, POSITION } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';

@@ -1,5 +1,5 @@
 import { checkArgument, NUMBER, object, optional, TEXT } from '../../arguments.ts';
-import { type GameRecord, yearOf } from '../../formats/record.ts';
+import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { nameTest } from './names.ts';
 
 /** Which games count. A name matches if it holds each word given, in any order, case or accent. */

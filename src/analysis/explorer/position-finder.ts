@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../formats/record.ts';
-import { Replay } from '../../formats/replay.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
+import { Replay } from '../../formats/record/replay.ts';
 import {
   type Game,
   invertSymmetry,

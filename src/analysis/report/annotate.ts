@@ -1,6 +1,12 @@
-import { type GameRecord, turnsOf } from '../../formats/record.ts';
-import { addPath, type GameTree, joinComments, nodeAt, setComment } from '../../formats/tree.ts';
-import { treeOf, treeToRecord } from '../../formats/tree-record.ts';
+import { type GameRecord, turnsOf } from '../../formats/record/record.ts';
+import {
+  addPath,
+  type GameTree,
+  joinComments,
+  nodeAt,
+  setComment,
+} from '../../formats/record/tree.ts';
+import { treeOf, treeToRecord } from '../../formats/record/tree-record.ts';
 import { PASS } from '../../rules/index.ts';
 import { isDoubtful, isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../formats/record.ts';
-import { outcomeOf } from '../../formats/result.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
+import { outcomeOf } from '../../formats/record/result.ts';
 import { makeLine, makeScore } from '../../rules/index.ts';
 import { sizeOfPosition } from '../position.ts';
 import { isDoubtful } from '../review/grade.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { openSlotEngine } from '../../engine/job.node.ts';
 import type { Engine } from '../../engine/types.ts';
-import { toGame } from '../../formats/record.ts';
+import { toGame } from '../../formats/record/record.ts';
 import type { Context, Job } from '../../jobs/job.ts';
 import type { MoveBook } from '../../player/index.ts';
 import { reviewGame } from './review.ts';

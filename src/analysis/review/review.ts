@@ -1,7 +1,7 @@
 import { checkArgument, ENGINE, either, GAME } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
-import { type GameRecord, toGame, toRecord, XOT_MOVES } from '../../formats/record.ts';
+import { type GameRecord, toGame, toRecord, XOT_MOVES } from '../../formats/record/record.ts';
 import type { ScoredMove } from '../../player/index.ts';
 import { BLACK, finalScore, Game, PASS, roundScore } from '../../rules/index.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';

@@ -1,6 +1,6 @@
 import { checkArgument, listOf } from '../../arguments.ts';
 import { RECORD_MOVES } from '../../formats/arguments.ts';
-import type { GameRecord } from '../../formats/record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
 import {
   canonicalPosition,
   Game,

@@ -2,7 +2,7 @@ import { checkArgument, ENGINE, listOf, nullish, object, SIGNAL } from '../../ar
 import { checkWhole } from '../../engine/options.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
-import type { GameRecord } from '../../formats/record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
 import { Game, PASS, parseTranscript } from '../../rules/index.ts';
 import { createRandom, type Random } from '../../rules/random.ts';
 

@@ -1,8 +1,8 @@
 import { checkArgument, listOf, TEXT, type Type, withMethods } from '../../arguments.ts';
 import { RECORD, TREE } from '../../formats/arguments.ts';
-import type { GameRecord } from '../../formats/record.ts';
-import { EMPTY_TREE, type GameTree, mergeTrees } from '../../formats/tree.ts';
-import { treeOf } from '../../formats/tree-record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
+import { EMPTY_TREE, type GameTree, mergeTrees } from '../../formats/record/tree.ts';
+import { treeOf } from '../../formats/record/tree-record.ts';
 import {
   canonicalPosition,
   colorName,

@@ -1,6 +1,6 @@
 // An opponent that opens as a player, or a collection of games, does.
 import { checkArgument, NUMBER, object, optional, TEXT, withMethods } from '../../arguments.ts';
-import type { GameRecord } from '../../formats/record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
 import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
 import { COLOR, checkRecord } from '../arguments.ts';

@@ -5,7 +5,7 @@ import { readBookFile } from '../../book/file/read.node.ts';
 import type { Table } from '../../book/graph/table.ts';
 import { SHIPPED_BOOK } from '../../book/shipped.ts';
 import { withPlace } from '../../formats/errors.ts';
-import { toGame } from '../../formats/record.ts';
+import { toGame } from '../../formats/record/record.ts';
 import type { Game } from '../../rules/index.ts';
 import { checkBookSize } from '../book.ts';
 import type { Flags } from '../flags.ts';

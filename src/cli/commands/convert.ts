@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { FormatError } from '../../formats/errors.ts';
-import type { GameRecord } from '../../formats/record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
 import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
 import { addFlags, type Flags } from '../flags.ts';
 import { addFilterFlags, type FilterFlags, keepWanted } from '../game-filters.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type DiagramOptions, makeDiagram } from '../../diagram/diagram.ts';
-import { type GameRecord, toGame } from '../../formats/record.ts';
+import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { Game, parseTranscript } from '../../rules/index.ts';
 import { addFlags, integer } from '../flags.ts';
 import { readOneGame } from '../input.ts';

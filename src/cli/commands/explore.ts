@@ -7,7 +7,7 @@ import {
 } from '../../analysis/explorer/explore.ts';
 import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/report/wording.ts';
-import { toGame } from '../../formats/record.ts';
+import { toGame } from '../../formats/record/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
 import { drawBoard } from '../draw-board.ts';
 import { addFlags, type Flags, integer } from '../flags.ts';

@@ -5,7 +5,7 @@ import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
-import type { GameRecord } from '../../formats/record.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
 import { openBook } from '../book.ts';
 import { addFlags } from '../flags.ts';
 import { addFilterFlags, type FilterFlags, filterOf } from '../game-filters.ts';

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { detect } from '../../formats/detect.ts';
+import { makeGgf } from '../../formats/codecs/ggf.ts';
 import { FormatError } from '../../formats/errors.ts';
-import { makeGgf } from '../../formats/ggf.ts';
-import { type GameRecord, toRecord } from '../../formats/record.ts';
+import { detect } from '../../formats/input/detect.ts';
+import { type GameRecord, toRecord } from '../../formats/record/record.ts';
 import { dealtOpenings, listedOpenings } from '../../match/openings.ts';
 import { type MatchOptions, playMatch, toMatchRecord } from '../../match/referee.ts';
 import { Scorecard } from '../../match/scorecard.ts';

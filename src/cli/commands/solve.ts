@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { solveJob } from '../../engine/job.node.ts';
 import type { Progress, Solution } from '../../engine/types.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
-import { type GameRecord, toGame } from '../../formats/record.ts';
+import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { makeScore } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, ENGINE_FLAGS, type Flags } from '../flags.ts';

@@ -1,6 +1,6 @@
 import { BOOK, checkArgument, either, listOf, nullish, object, TEXT } from '../../../arguments.ts';
 import { RECORDS } from '../../../formats/arguments.ts';
-import { type GameRecord, yearOf } from '../../../formats/record.ts';
+import { type GameRecord, yearOf } from '../../../formats/record/record.ts';
 import { roundScore } from '../../../rules/index.ts';
 import { checkRecord, SUMMED_REVIEW } from '../../arguments.ts';
 import { spellingsOfPlayer } from '../../explorer/names.ts';

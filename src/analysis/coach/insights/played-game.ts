@@ -1,5 +1,5 @@
-import { type GameRecord, toGame, XOT_MOVES } from '../../../formats/record.ts';
-import { outcomeOf } from '../../../formats/result.ts';
+import { type GameRecord, toGame, XOT_MOVES } from '../../../formats/record/record.ts';
+import { outcomeOf } from '../../../formats/record/result.ts';
 import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
 import { movesOf, sizeOfPosition } from '../../position.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';

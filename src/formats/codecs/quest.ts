@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { BLACK, quote } from '../../rules/index.ts';
+import { unplayedVariant } from '../errors.ts';
+import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
+import { type GameRecord, type RecordedResult, XOT_MOVES } from '../record/record.ts';
+import { normalizeMove, Replay, usualStart } from '../record/replay.ts';
+import { fromScore } from '../record/result.ts';
+import { cleanText } from '../text.ts';
+import { check, type JsonGame, optionalText } from './json-objects.ts';
+
+/** The fields of an Othello Quest record that are read, with their keys in lower case. */
+const QuestGame = v.object({
+  players: v.optional(v.array(v.object({ name: optionalText })), []),
+  position: v.object({
+    moves: v.array(v.object({ m: optionalText, s: optionalText })),
+    startpos: optionalText,
+    size: v.optional(v.number(), 8),
+  }),
+  gtype: optionalText,
+  created: v.optional(v.unknown()),
+});
+
+export function claimQuest({ value }: JsonGame): Claim<() => GameRecord> {
+  const { position } = value;
+  if (typeof position !== 'object' || !position || Array.isArray(position)) return NOT_MINE;
+  return mine(() => readQuest(check(QuestGame, value)));
+}
+
+function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
+  const { players, position, gtype, created } = game;
+  if (gtype && /anti|^go|shogi|chess|renju/i.test(gtype)) throw unplayedVariant(quote(gtype));
+  const replay = new Replay(usualStart(String(position.size)));
+  const dealt = position.startpos?.match(/[a-z]\d+/gi) ?? [];
+  for (const move of dealt) replay.play(normalizeMove(move));
+  for (const { m } of position.moves) if (m) replay.play(normalizeMove(m));
+  return replay.record({
+    black: cleanText(players[0]?.name),
+    white: cleanText(players[1]?.name),
+    date: typeof created === 'string' ? cleanText(created) : null,
+    result: readEnding(cleanText(position.moves.findLast(({ s }) => s)?.s), replay),
+    ...(dealt.length === XOT_MOVES && { xot: true }),
+  });
+}
+
+/** An ending such as `LOSE:RESIGN` speaks for the side to move, and `SCORE:12` for Black. */
+function readEnding(text: string | null, replay: Replay): RecordedResult | null {
+  if (!text) return null;
+  if (/^draw/i.test(text)) return { text, ...fromScore(0) };
+  const [, margin] = /^score:\s*([+-]?\d{1,3})$/i.exec(text) ?? [];
+  if (margin) return { text, ...fromScore(Number(margin)) };
+  const [, verdict] = /^(win|lose):/i.exec(text) ?? [];
+  if (!verdict || replay.isOver) return { text, winner: null, score: null };
+  const blackWon = (verdict.toLowerCase() === 'win') === (replay.mover === BLACK);
+  return { text, winner: blackWon ? 'black' : 'white', score: null };
+}

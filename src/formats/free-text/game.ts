@@ -1,0 +1,140 @@
+import { FliplineError } from '../../error.ts';
+import { type Color, quote } from '../../rules/index.ts';
+import { type Fields, withFields } from '../codecs/fields.ts';
+import { attempt, type Entry } from '../errors.ts';
+import { warnOfVariation } from '../record/draft.ts';
+import { mainLineText, makeComment, replayMoveText } from '../record/movetext.ts';
+import type { GameRecord, Place } from '../record/record.ts';
+import { STANDARD_START, sizeOf } from '../record/replay.ts';
+import { parseResult } from '../record/result.ts';
+import { atLineOfMove, cleanText, type TextSource, toTags } from '../text.ts';
+import type { Block, PlainLine } from './block.ts';
+import { isRule, pairIn, resultIn, sideIn } from './words.ts';
+
+const HEADING = /^(?:game|round|position|problem)\s*#?\d+\b|^(?:moves|transcript):?$/i;
+const SQUARE = /(?<![a-z\d])[a-z][1-9]\d?(?![\d])/i;
+
+/** A block and the lines that it took. */
+export interface Part {
+  readonly block: Block;
+  readonly lines: readonly PlainLine[];
+}
+
+/** One game of a plain text, with the lines of words that belong to it. */
+export interface PlainGame {
+  readonly parts: Part[];
+  readonly above: readonly PlainLine[];
+  readonly below: PlainLine[];
+}
+
+/** Whether a game starts with a board over several lines, under which programs print a report. */
+export function isDrawn({ parts: [{ block }] }: PlainGame): boolean {
+  return block.start !== undefined && block.length > 1;
+}
+
+/** The first position. Of the sides that the words name, those nearest to the board count. */
+function startOf({ parts, above, below }: PlainGame, defaultSide?: Color): string {
+  const { start } = parts[0].block;
+  if (!start) return STANDARD_START;
+  const sidesIn = (lines: readonly PlainLine[]): Color[] =>
+    lines.flatMap((line) => (pairIn(line.text)?.role ? [] : (sideIn(line.plain) ?? [])));
+  return start({
+    sides: [...sidesIn(above).slice(-1), ...sidesIn(below).slice(0, 1)],
+    defaultSide,
+    lines: [...above, ...below].map((line) => line.plain),
+  });
+}
+
+/** The same while lines are still gathered: a fault in the board is reported when it is read. */
+export function startSoFar(game: PlainGame, defaultSide?: Color): string | undefined {
+  try {
+    return startOf(game, defaultSide);
+  } catch (error) {
+    if (error instanceof FliplineError) return undefined;
+    throw error;
+  }
+}
+
+export function readGame(game: PlainGame, number: number, source: TextSource): Entry {
+  const { parts } = game;
+  const place = { file: source.file, line: parts[0].lines[0].number, game: number };
+  const { fields, tags, notes } = readWords(game, source);
+  const entry = attempt(place, () => {
+    const record = replayParts(game, makeComment({ comment: notes }), source, place);
+    return Object.keys(fields).length + tags.length === 0
+      ? record
+      : { ...withFields(record, fields), ...toTags(tags) };
+  });
+  return atLineOfMove(entry, linesOfMoves(parts));
+}
+
+function* linesOfMoves(parts: readonly Part[]): Generator<{ text: string; number: number }> {
+  for (const { block, lines } of parts) {
+    for (const [index, text] of mainLineText(block.moves).split('\n').entries()) {
+      yield { text, number: block.start ? lines[0].number : lines[0].number + index };
+    }
+  }
+}
+
+function replayParts(game: PlainGame, notes: string, source: TextSource, place: Place): GameRecord {
+  const start = startOf(game, source.defaultSide);
+  const text = notes + game.parts.map(({ block }) => block.moves).join(' ');
+  const { expected } = game.parts[0].block;
+  const result = game.parts.findLast(({ block }) => block.result)?.block.result;
+  const details = {
+    ...(result && { result: parseResult(result, sizeOf(start)) }),
+    ...(expected && { expected }),
+  };
+  return replayMoveText(start, text, details, warnOfVariation(source, place));
+}
+
+interface Words {
+  readonly fields: Fields;
+  readonly tags: [name: string, value: string][];
+  notes: string;
+}
+
+/** Takes the details that the words give, and tells of the words that are passed over. */
+function readWords(game: PlainGame, { file, warn }: TextSource): Words {
+  const words: Words = { fields: {}, tags: [], notes: '' };
+  if (game.above.length + game.below.length === 0) return words;
+  const isBoard = game.parts[0].block.start !== undefined;
+  const hasMoves = game.parts.some(({ block }) => block.moves);
+  for (const lines of [game.above, game.below]) {
+    // Beside a board, `Black: 12` is a count.
+    const pairs = lines
+      .map(({ text }) => pairIn(text))
+      .map((pair) =>
+        isBoard && /^\d/.test(pair?.value ?? '') && /^(?:black|white)$/.test(pair?.role ?? '')
+          ? undefined
+          : pair,
+      );
+    const hasFields = pairs.some((pair) => pair?.role);
+    const passed: PlainLine[] = [];
+    let inNotes = false;
+    for (const [index, line] of lines.entries()) {
+      const { plain } = line;
+      const pair = pairs[index];
+      if (pair?.role) inNotes = pair.role === 'notes';
+      if (inNotes) words.notes += `${pair?.role ? pair.value : line.text}\n`;
+      else if (pair?.role === 'tag' || (pair && !pair.role && hasFields && !sideIn(plain))) {
+        words.tags.push([pair.key, pair.value]);
+      } else if (pair?.role && pair.role !== 'notes' && !/^(?:moves|start)$/.test(pair.role)) {
+        words.fields[pair.role] = cleanText(pair.value);
+      } else if (hasMoves && resultIn(plain)) words.fields.result = resultIn(plain);
+      else if (isBoard && sideIn(plain)) continue;
+      else if (isDrawn(game) && lines === game.below && !SQUARE.test(plain)) continue;
+      else if (!isRule(plain) && !HEADING.test(plain)) passed.push(line);
+    }
+    if (passed.length === 0) continue;
+    const more = passed.length > 1 ? ` and ${passed.length - 1} more were` : ' was';
+    const how =
+      lines === game.above ? 'taken for a title' : 'passed over: it is no part of the game';
+    warn(
+      'text-passed-over',
+      { file, line: passed[0].number },
+      `${quote(passed[0].plain)}${more} ${how}`,
+    );
+  }
+  return words;
+}

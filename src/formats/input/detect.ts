@@ -1,0 +1,99 @@
+import { isTooWide, sniffRow } from '../codecs/csv-columns.ts';
+import { bracketFormat, claimGgf } from '../codecs/ggf.ts';
+import { claimPgn } from '../codecs/pgn.ts';
+import { FormatError } from '../errors.ts';
+import { isComment, plainLine } from '../free-text/block.ts';
+import { looksLikeBoard } from '../free-text/board-line.ts';
+import { findLink, gameInLink } from '../free-text/link.ts';
+import { claimPlainText } from '../free-text/read.ts';
+import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from '../limits.ts';
+import { type FileStart, type Line, linesOf, type TextFormat } from '../text.ts';
+import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
+
+/** How many lines of prose may stand above the first game. */
+const LONGEST_TITLE = 100;
+/** How much of a line, or of what follows it, tells its format. */
+const LOOKAHEAD = 2000;
+
+const READERS: readonly Reader<FileStart, TextFormat>[] = [
+  claimPgn,
+  claimJson,
+  claimSgf,
+  claimGgf,
+  claimCsv,
+  claimPlainText,
+];
+
+/**
+ * The first line that a reader takes decides, so that a title above it is passed over and a name
+ * further down, which may hold anything, is never asked.
+ */
+export function claimText(text: string): Claim<TextFormat> {
+  return closest(claimsOfLines(text));
+}
+
+/** The format of a text, if it has a known one. One that is broken is told when it is read. */
+export function detect(text: string): { readonly format?: TextFormat['format'] } | undefined {
+  const claim = claimText(text);
+  if (claim.verdict === 'mine') return claim.value;
+  return claim.verdict === 'broken' && claim.reach > 0 ? {} : undefined;
+}
+
+function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
+  let previous: Line | undefined;
+  let [titles, comments] = [0, 0];
+  for (const line of linesOf(text)) {
+    // A comment may be a table's heading.
+    if (isComment(line.text) && ++comments > LONGEST_TITLE) continue;
+    const head = line.text.slice(0, LOOKAHEAD);
+    const ahead = isComment(line.text)
+      ? ''
+      : text.slice(line.offset, line.offset + LOOKAHEAD).trimStart();
+    yield* claimsOf(READERS, { text, line, previous, head, ahead });
+    if (!ahead) continue;
+    if (line.text.length > MAX_GAME_SIZE || isTooWide(line.text)) return;
+    if (++titles > LONGEST_TITLE) {
+      const reason = `no game or position in a known format starts within the limit of ${LONGEST_TITLE} lines`;
+      yield broken(new FormatError('unknown-format', reason), 0);
+      return;
+    }
+    previous = line;
+  }
+}
+
+// These three need libraries that are large for a page, and slow to load for a short command.
+
+function claimJson({ line, ahead }: FileStart): Claim<TextFormat> {
+  if (!/^(?:\[\s*)?\{\s*"/.test(ahead)) return NOT_MINE;
+  return mine({
+    format: 'json',
+    offset: line.offset,
+    read: async (source) => (await import('../codecs/json.ts')).readJson(source),
+  });
+}
+
+function claimSgf(start: FileStart): Claim<TextFormat> {
+  if (bracketFormat(start) !== 'sgf') return NOT_MINE;
+  return mine({
+    format: 'sgf',
+    offset: start.line.offset,
+    read: async (source) => (await import('../codecs/sgf.ts')).readSgf(source),
+  });
+}
+
+function claimCsv({ line, previous, head, ahead }: FileStart): Claim<TextFormat> {
+  const plain = plainLine(head);
+  const link = findLink(plain);
+  if (link && gameInLink(link)) return NOT_MINE;
+  const row = sniffRow(line.text.slice(0, MAX_GAME_SIZE));
+  if (!row && isTooWide(line.text)) return broken(tooWide({ line: line.number }), 1);
+  if (!row || (!row.isHeading && (!ahead || looksLikeBoard(plain)))) return NOT_MINE;
+  const { delimiter } = row;
+  const width = ({ text }: Line): number => text.split(delimiter, MAX_COLUMNS).length;
+  const heading = !row.isHeading && previous && width(previous) === width(line) ? previous : line;
+  return mine({
+    format: 'csv',
+    offset: heading.offset,
+    read: async (source) => (await import('../codecs/csv.ts')).readCsv(source, delimiter),
+  });
+}
