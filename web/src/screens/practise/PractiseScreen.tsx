@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { route } from '../../state/route.ts';
-import { DrillList } from './DrillList.tsx';
-import { Drills } from './Drills.tsx';
-import { drill } from './drill.ts';
-import { Mistakes } from './Mistakes.tsx';
-import { Puzzles } from './Puzzles.tsx';
-import { RepertoireView } from './RepertoireView.tsx';
-import { retry } from './retry.ts';
-import { TodaysCards } from './TodaysCards.tsx';
+import { Mistakes } from './cards/Mistakes.tsx';
+import { retry } from './cards/retry.ts';
+import { TodaysCards } from './cards/TodaysCards.tsx';
+import { DrillList } from './drills/DrillList.tsx';
+import { Drills } from './drills/Drills.tsx';
+import { drill } from './drills/drill.ts';
+import { Puzzles } from './puzzles/Puzzles.tsx';
+import { RepertoireView } from './repertoires/RepertoireView.tsx';
 import './practise.css';
 
 export function PractiseScreen(): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/practise.ts';
-import { retry } from './retry.ts';
+import { retry } from './cards/retry.ts';
 
 const KINDS = ['today', 'puzzles', 'openings', 'mistakes'] as const;
 export type Kind = (typeof KINDS)[number];

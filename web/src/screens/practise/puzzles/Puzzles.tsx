@@ -1,18 +1,18 @@
 import { Game } from 'flipline';
 import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Players } from '../../game/BoardLayout.tsx';
-import { countText, passText } from '../../game/describe.ts';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { sideOf } from '../../game/line.ts';
-import { reasonText } from '../../game/reason.ts';
-import { scoreText } from '../../game/score.ts';
-import { t } from '../../i18n/practise.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
-import { useWhileShown } from '../../ui/hooks.ts';
-import { Exercise, Feedback, HintButton } from './Exercise.tsx';
-import { gameText, helpMessage, type Message, marksOf } from './messages.ts';
+import { Players } from '../../../game/BoardLayout.tsx';
+import { countText, passText } from '../../../game/describe.ts';
+import { openAnalysis } from '../../../game/entrances/analyse.ts';
+import { sideOf } from '../../../game/line.ts';
+import { reasonText } from '../../../game/reason.ts';
+import { scoreText } from '../../../game/score.ts';
+import { t } from '../../../i18n/practise.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
+import { useWhileShown } from '../../../ui/hooks.ts';
+import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
+import { gameText, helpMessage, type Message, marksOf } from '../exercise/messages.ts';
 import {
   counts,
   difficulty,

@@ -3,17 +3,17 @@ import { listOpenings } from 'flipline/analysis';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Line, lineOf, replay, START } from '../../game/line.ts';
-import { lineOfRecord } from '../../game/record.ts';
-import { repertoireSide, studies, studyName } from '../../game/studies.ts';
-import { language } from '../../i18n/language.ts';
-import { t } from '../../i18n/practise.ts';
-import { offerUndo } from '../../state/undo.ts';
-import { Button } from '../../ui/Button.tsx';
+import { type Line, lineOf, replay, START } from '../../../game/line.ts';
+import { lineOfRecord } from '../../../game/record.ts';
+import { repertoireSide, studies, studyName } from '../../../game/studies.ts';
+import { language } from '../../../i18n/language.ts';
+import { t } from '../../../i18n/practise.ts';
+import { offerUndo } from '../../../state/undo.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Way } from '../cards/Overview.tsx';
+import { Exercise } from '../exercise/Exercise.tsx';
+import { SideChoice } from '../repertoires/SideChoice.tsx';
 import { startDrill, startLine } from './drill.ts';
-import { Exercise } from './Exercise.tsx';
-import { Way } from './Overview.tsx';
-import { SideChoice } from './SideChoice.tsx';
 
 const NAMED = listOpenings().map(({ name, line }) => ({
   name,

@@ -2,14 +2,14 @@ import { computed } from '@preact/signals';
 import { Game } from 'flipline';
 import { generatePuzzle, puzzleDifficulty } from 'flipline/analysis';
 import * as v from 'valibot';
-import { extend } from '../../game/line.ts';
-import { myNames } from '../../game/names.ts';
-import { ask } from '../../library/client.ts';
-import { PLAYERS, playersOf } from '../../library/players.ts';
-import { think, unhurried } from '../../state/engine.ts';
-import { Collection } from '../../storage/collection.ts';
-import { stored } from '../../storage/stored.ts';
-import { QUESTION, Quiz } from './quiz.ts';
+import { extend } from '../../../game/line.ts';
+import { myNames } from '../../../game/names.ts';
+import { ask } from '../../../library/client.ts';
+import { PLAYERS, playersOf } from '../../../library/players.ts';
+import { think, unhurried } from '../../../state/engine.ts';
+import { Collection } from '../../../storage/collection.ts';
+import { stored } from '../../../storage/stored.ts';
+import { QUESTION, Quiz } from '../exercise/quiz.ts';
 
 const EMPTIES = { easy: 6, medium: 10, hard: 14 };
 

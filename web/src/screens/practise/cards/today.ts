@@ -9,20 +9,20 @@ import {
   scheduleCard,
 } from 'flipline/analysis';
 import * as v from 'valibot';
-import { SIDES, type Side, START } from '../../game/line.ts';
-import { lineOfRecord } from '../../game/record.ts';
-import { reviewingAll } from '../../game/review-all.ts';
-import { loadReview } from '../../game/reviews.ts';
-import { localDate } from '../../i18n/dates.ts';
-import { t } from '../../i18n/practise.ts';
-import { PLAYERS } from '../../library/players.ts';
-import { messageOf, notify } from '../../state/notices.ts';
-import { offerUndo } from '../../state/undo.ts';
-import { Collection } from '../../storage/collection.ts';
-import { stored } from '../../storage/stored.ts';
+import { SIDES, type Side, START } from '../../../game/line.ts';
+import { lineOfRecord } from '../../../game/record.ts';
+import { reviewingAll } from '../../../game/review-all.ts';
+import { loadReview } from '../../../game/reviews.ts';
+import { localDate } from '../../../i18n/dates.ts';
+import { t } from '../../../i18n/practise.ts';
+import { PLAYERS } from '../../../library/players.ts';
+import { messageOf, notify } from '../../../state/notices.ts';
+import { offerUndo } from '../../../state/undo.ts';
+import { Collection } from '../../../storage/collection.ts';
+import { stored } from '../../../storage/stored.ts';
+import { MISTAKE, QUESTION, type Question, Quiz } from '../exercise/quiz.ts';
+import { repertoires } from '../repertoires/repertoire.ts';
 import { gameCards, mistakeCards } from './deck.ts';
-import { MISTAKE, QUESTION, type Question, Quiz } from './quiz.ts';
-import { repertoires } from './repertoire.ts';
 
 /** From each deck. */
 const NEW_PER_DAY = 10;

@@ -1,18 +1,24 @@
 import { ArrowRight, Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { replay, sideOf } from '../../game/line.ts';
-import { OpeningName } from '../../game/OpeningName.tsx';
-import { t } from '../../i18n/practise.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useWhileShown } from '../../ui/hooks.ts';
+import { replay, sideOf } from '../../../game/line.ts';
+import { OpeningName } from '../../../game/OpeningName.tsx';
+import { t } from '../../../i18n/practise.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useWhileShown } from '../../../ui/hooks.ts';
+import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
+import {
+  gameText,
+  helpMessage,
+  type Message,
+  marksOf,
+  mistakeMessage,
+} from '../exercise/messages.ts';
+import { analyseAnswer, lineShown } from '../exercise/quiz.ts';
+import { Steps } from '../exercise/Steps.tsx';
+import { openOnBoard, watchRepertoires } from '../repertoires/repertoire.ts';
 import { deckIsFilled, fillDeck } from './deck.ts';
-import { Exercise, Feedback, HintButton } from './Exercise.tsx';
-import { gameText, helpMessage, type Message, marksOf, mistakeMessage } from './messages.ts';
 import { Overview } from './Overview.tsx';
-import { analyseAnswer, lineShown } from './quiz.ts';
-import { openOnBoard, watchRepertoires } from './repertoire.ts';
-import { Steps } from './Steps.tsx';
 import {
   type AskedCard,
   agenda,

@@ -1,13 +1,13 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { ReviewAll } from '../../game/ReviewAll.tsx';
-import { t } from '../../i18n/practise.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
-import { useArrival } from '../../ui/hooks.ts';
+import { ReviewAll } from '../../../game/ReviewAll.tsx';
+import { t } from '../../../i18n/practise.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+import { useArrival } from '../../../ui/hooks.ts';
+import { counts } from '../puzzles/puzzle.ts';
+import { Tabs } from '../Tabs.tsx';
 import { deckIsFilled } from './deck.ts';
-import { counts } from './puzzle.ts';
-import { Tabs } from './Tabs.tsx';
 import { agenda, isHeld, learnMore, nextCard, today } from './today.ts';
 
 const DAY_MS = 86_400_000;

@@ -9,18 +9,18 @@ import {
   treeOf,
   treeToRecord,
 } from 'flipline/formats';
-import { openStudy } from '../../game/entrances/analyse.ts';
-import { addToRepertoire } from '../../game/entrances/practise.ts';
-import { SIDES, type Side, START } from '../../game/line.ts';
-import { lineOfRecord } from '../../game/record.ts';
-import { repertoireId, studies } from '../../game/studies.ts';
-import { faultText } from '../../i18n/errors.ts';
-import { t } from '../../i18n/practise.ts';
-import { warnUnsaved } from '../../library/backup.ts';
-import { ask } from '../../library/client.ts';
-import type { Merged } from '../../library/repertoire.ts';
-import { notify } from '../../state/notices.ts';
-import { offerUndo } from '../../state/undo.ts';
+import { openStudy } from '../../../game/entrances/analyse.ts';
+import { addToRepertoire } from '../../../game/entrances/practise.ts';
+import { SIDES, type Side, START } from '../../../game/line.ts';
+import { lineOfRecord } from '../../../game/record.ts';
+import { repertoireId, studies } from '../../../game/studies.ts';
+import { faultText } from '../../../i18n/errors.ts';
+import { t } from '../../../i18n/practise.ts';
+import { warnUnsaved } from '../../../library/backup.ts';
+import { ask } from '../../../library/client.ts';
+import type { Merged } from '../../../library/repertoire.ts';
+import { notify } from '../../../state/notices.ts';
+import { offerUndo } from '../../../state/undo.ts';
 
 const EMPTY = treeToRecord(EMPTY_TREE);
 

@@ -2,10 +2,10 @@
 import { computed } from '@preact/signals';
 import { isDoubtful, isMistake, judgeMove, type RepertoirePosition } from 'flipline/analysis';
 import * as v from 'valibot';
-import { think } from '../../state/engine.ts';
-import { Collection } from '../../storage/collection.ts';
-import { chosenSide } from './drill.ts';
-import { JUDGED, type Judged } from './quiz.ts';
+import { think } from '../../../state/engine.ts';
+import { Collection } from '../../../storage/collection.ts';
+import { chosenSide } from '../drills/drill.ts';
+import { JUDGED, type Judged } from '../exercise/quiz.ts';
 import { repertoires } from './repertoire.ts';
 
 const LEVEL = 10;

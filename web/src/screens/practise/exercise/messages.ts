@@ -1,12 +1,12 @@
 // What an exercise says and marks after a try.
 import { isDoubtful, isMistake } from 'flipline/analysis';
-import type { Marks } from '../../board/Board.tsx';
-import { withNames } from '../../game/names.ts';
-import { reasonMarks, reasonText } from '../../game/reason.ts';
-import { lossText, scoreText } from '../../game/score.ts';
-import { t } from '../../i18n/practise.ts';
-import type { Players } from '../../library/players.ts';
-import type { Tone } from '../../ui/Callout.tsx';
+import type { Marks } from '../../../board/Board.tsx';
+import { withNames } from '../../../game/names.ts';
+import { reasonMarks, reasonText } from '../../../game/reason.ts';
+import { lossText, scoreText } from '../../../game/score.ts';
+import { t } from '../../../i18n/practise.ts';
+import type { Players } from '../../../library/players.ts';
+import type { Tone } from '../../../ui/Callout.tsx';
 import type { Judged, Question } from './quiz.ts';
 
 /** The lines that are missing are left out. */

@@ -3,19 +3,19 @@ import { cardsOfRepertoire } from 'flipline/analysis';
 import { FolderOpen, Microscope, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { myNames } from '../../game/names.ts';
-import { t } from '../../i18n/practise.ts';
-import { watch } from '../../library/client.ts';
-import type { Coverage } from '../../library/repertoire.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useArrival, useWhileShown } from '../../ui/hooks.ts';
+import { myNames } from '../../../game/names.ts';
+import { t } from '../../../i18n/practise.ts';
+import { watch } from '../../../library/client.ts';
+import type { Coverage } from '../../../library/repertoire.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
+import { chosenSide, startDrill } from '../drills/drill.ts';
+import { Tabs } from '../Tabs.tsx';
 import { judgeRepertoire } from './doubts.ts';
-import { chosenSide, startDrill } from './drill.ts';
 import { Doubts, Gaps, MyDepartures } from './Findings.tsx';
 import { ImportLines } from './ImportLines.tsx';
 import { openOnBoard, recordOf, repertoires, watchRepertoires } from './repertoire.ts';
 import { SideChoice } from './SideChoice.tsx';
-import { Tabs } from './Tabs.tsx';
 
 const coverage = signal<Coverage | undefined>(undefined);
 

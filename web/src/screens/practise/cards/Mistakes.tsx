@@ -1,15 +1,15 @@
 import { ArrowRight, ChartSpline, Microscope, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { replay } from '../../game/line.ts';
-import { t } from '../../i18n/practise.ts';
-import { go } from '../../state/route.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useWhileShown } from '../../ui/hooks.ts';
-import { Exercise, Feedback, HintButton } from './Exercise.tsx';
-import { type Message, marksOf, mistakeMessage } from './messages.ts';
-import { analyseAnswer, lineShown } from './quiz.ts';
+import { replay } from '../../../game/line.ts';
+import { t } from '../../../i18n/practise.ts';
+import { go } from '../../../state/route.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useWhileShown } from '../../../ui/hooks.ts';
+import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
+import { type Message, marksOf, mistakeMessage } from '../exercise/messages.ts';
+import { analyseAnswer, lineShown } from '../exercise/quiz.ts';
+import { Steps } from '../exercise/Steps.tsx';
 import { again, next, retry } from './retry.ts';
-import { Steps } from './Steps.tsx';
 
 export function Mistakes(): VNode | null {
   useWhileShown(retry.runJudge);

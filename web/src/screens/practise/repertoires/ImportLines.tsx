@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Side } from '../../game/line.ts';
-import { t } from '../../i18n/practise.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FilePicker } from '../../ui/FilePicker.tsx';
-import { TextBox } from '../../ui/TextBox.tsx';
+import type { Side } from '../../../game/line.ts';
+import { t } from '../../../i18n/practise.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { FilePicker } from '../../../ui/FilePicker.tsx';
+import { TextBox } from '../../../ui/TextBox.tsx';
 import { addLines } from './repertoire.ts';
 
 export function ImportLines({ side, onClose }: { side: Side; onClose: () => void }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { t } from '../../i18n/practise.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { chosenSide } from './drill.ts';
+import { t } from '../../../i18n/practise.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { chosenSide } from '../drills/drill.ts';
 
 export function SideChoice(): VNode {
   return (

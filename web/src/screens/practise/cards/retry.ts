@@ -1,9 +1,9 @@
 // One game's mistakes, one after another.
 import * as v from 'valibot';
-import { retryMistakes } from '../../game/entrances/practise.ts';
-import { LINE_FIELDS } from '../../game/line.ts';
-import { go } from '../../state/route.ts';
-import { MISTAKE, QUESTION, Quiz } from './quiz.ts';
+import { retryMistakes } from '../../../game/entrances/practise.ts';
+import { LINE_FIELDS } from '../../../game/line.ts';
+import { go } from '../../../state/route.ts';
+import { MISTAKE, QUESTION, Quiz } from '../exercise/quiz.ts';
 
 const RETRY = v.object({
   ...QUESTION.entries,

@@ -1,10 +1,10 @@
 // The cards of the user's mistakes: an index of the kept reviews, which hold all else about them.
 import { computed, signal } from '@preact/signals';
-import { myNames } from '../../game/names.ts';
-import { reviewSummaries } from '../../game/reviews.ts';
-import { watch } from '../../library/client.ts';
-import { GAME_CARDS } from '../../library/game-cards.ts';
-import { Collection } from '../../storage/collection.ts';
+import { myNames } from '../../../game/names.ts';
+import { reviewSummaries } from '../../../game/reviews.ts';
+import { watch } from '../../../library/client.ts';
+import { GAME_CARDS } from '../../../library/game-cards.ts';
+import { Collection } from '../../../storage/collection.ts';
 
 /** By the game's id. */
 export const gameCards = new Collection('game-cards', GAME_CARDS);

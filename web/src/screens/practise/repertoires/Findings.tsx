@@ -4,17 +4,17 @@ import { findOpening, isMistake, type RepertoirePosition } from 'flipline/analys
 import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { openReview } from '../../game/entrances/review.ts';
-import type { Side } from '../../game/line.ts';
-import { reasonText } from '../../game/reason.ts';
-import { lossText } from '../../game/score.ts';
-import { language } from '../../i18n/language.ts';
-import { t } from '../../i18n/practise.ts';
-import { loadGame } from '../../library/games.ts';
-import type { Coverage } from '../../library/repertoire.ts';
-import { Button } from '../../ui/Button.tsx';
+import { openReview } from '../../../game/entrances/review.ts';
+import type { Side } from '../../../game/line.ts';
+import { reasonText } from '../../../game/reason.ts';
+import { lossText } from '../../../game/score.ts';
+import { language } from '../../../i18n/language.ts';
+import { t } from '../../../i18n/practise.ts';
+import { loadGame } from '../../../library/games.ts';
+import type { Coverage } from '../../../library/repertoire.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { gameText } from '../exercise/messages.ts';
 import { doubts, progress } from './doubts.ts';
-import { gameText } from './messages.ts';
 import { openOnBoard } from './repertoire.ts';
 
 const FIRST_SHOWN = 4;

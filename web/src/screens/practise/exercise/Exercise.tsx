@@ -1,16 +1,16 @@
 import type { Game } from 'flipline';
 import { Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Marks } from '../../board/Board.tsx';
-import { BoardLayout } from '../../game/BoardLayout.tsx';
-import { GameBoard } from '../../game/GameBoard.tsx';
-import { ScoreSheet } from '../../game/ScoreSheet.tsx';
-import { t } from '../../i18n/practise.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
+import type { Marks } from '../../../board/Board.tsx';
+import { BoardLayout } from '../../../game/BoardLayout.tsx';
+import { GameBoard } from '../../../game/GameBoard.tsx';
+import { ScoreSheet } from '../../../game/ScoreSheet.tsx';
+import { t } from '../../../i18n/practise.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+import { type Kind, Tabs } from '../Tabs.tsx';
 import type { Message } from './messages.ts';
 import type { Question, Quiz } from './quiz.ts';
-import { type Kind, Tabs } from './Tabs.tsx';
 
 interface ExerciseProps {
   kind: Kind;

@@ -4,15 +4,15 @@ import { type Repertoire, repertoireMoves } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, type GameRecord, treeToRecord } from 'flipline/formats';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
-import { drillLine } from '../../game/entrances/practise.ts';
-import { extend, type Line, SIDE, type Side, START, sideOf } from '../../game/line.ts';
-import { lineOfRecord } from '../../game/record.ts';
-import { RECORD } from '../../library/record-schema.ts';
-import { think, unhurried } from '../../state/engine.ts';
-import { go } from '../../state/route.ts';
-import { stored } from '../../storage/stored.ts';
-import { QUESTION, Quiz } from './quiz.ts';
-import { watchRepertoire } from './repertoire.ts';
+import { drillLine } from '../../../game/entrances/practise.ts';
+import { extend, type Line, SIDE, type Side, START, sideOf } from '../../../game/line.ts';
+import { lineOfRecord } from '../../../game/record.ts';
+import { RECORD } from '../../../library/record-schema.ts';
+import { think, unhurried } from '../../../state/engine.ts';
+import { go } from '../../../state/route.ts';
+import { stored } from '../../../storage/stored.ts';
+import { QUESTION, Quiz } from '../exercise/quiz.ts';
+import { watchRepertoire } from '../repertoires/repertoire.ts';
 
 const LEVEL = 10;
 /** Discs that the book may give up to vary its replies. */

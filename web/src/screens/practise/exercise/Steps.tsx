@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../i18n/practise.ts';
+import { t } from '../../../i18n/practise.ts';
 
 export function Steps({ done, total }: { done: number; total: number }): VNode {
   return (

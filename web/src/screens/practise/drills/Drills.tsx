@@ -1,12 +1,15 @@
 import { List, Microscope, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { replay } from '../../game/line.ts';
-import { OpeningName } from '../../game/OpeningName.tsx';
-import { t } from '../../i18n/practise.ts';
-import { go } from '../../state/route.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useWhileShown } from '../../ui/hooks.ts';
+import { openAnalysis } from '../../../game/entrances/analyse.ts';
+import { replay } from '../../../game/line.ts';
+import { OpeningName } from '../../../game/OpeningName.tsx';
+import { t } from '../../../i18n/practise.ts';
+import { go } from '../../../state/route.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useWhileShown } from '../../../ui/hooks.ts';
+import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
+import { helpMessage, type Message, marksOf } from '../exercise/messages.ts';
+import { Steps } from '../exercise/Steps.tsx';
 import {
   begin,
   done,
@@ -18,9 +21,6 @@ import {
   usersTurn,
   watchLines,
 } from './drill.ts';
-import { Exercise, Feedback, HintButton } from './Exercise.tsx';
-import { helpMessage, type Message, marksOf } from './messages.ts';
-import { Steps } from './Steps.tsx';
 
 export function Drills(): VNode | null {
   useWhileShown(watchLines);

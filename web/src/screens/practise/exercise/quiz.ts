@@ -3,10 +3,10 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import { isMistake, judgeMove, type Reason } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { openAnalysis } from '../../game/entrances/analyse.ts';
-import { isPlayable, LINE_FIELDS, type Line, replay, SIDE, START } from '../../game/line.ts';
-import { think } from '../../state/engine.ts';
-import { stored } from '../../storage/stored.ts';
+import { openAnalysis } from '../../../game/entrances/analyse.ts';
+import { isPlayable, LINE_FIELDS, type Line, replay, SIDE, START } from '../../../game/line.ts';
+import { think } from '../../../state/engine.ts';
+import { stored } from '../../../storage/stored.ts';
 
 export const JUDGED = v.object({
   move: v.string(),
