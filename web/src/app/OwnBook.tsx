@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { notifySaved } from '../game-store/page/backup.ts';
+import { ask } from '../game-store/page/client.ts';
 import { faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
-import { notifySaved } from '../library/backup.ts';
-import { ask } from '../library/client.ts';
 import { ownBook, setOwnBook } from '../state/book.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
@@ -25,7 +25,7 @@ export function OwnBook(): VNode {
   }
 
   async function load(file: File): Promise<void> {
-    const read = await ask((library) => library.convertBook(file));
+    const read = await ask((store) => store.convertBook(file));
     if (read?.fault) setTrouble({ title: t().common.unreadable, text: faultText(read.fault) });
     if (!read?.bytes) return;
     if (read.illegal > 0)

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { watch } from '../library/client.ts';
+import { watch } from '../game-store/page/client.ts';
 
 interface PlayerInputProps {
   label: string;
@@ -15,7 +15,7 @@ interface PlayerInputProps {
 export function PlayerInput({ label, own, value, onInput, onEnter }: PlayerInputProps): VNode {
   const list = useId();
   const [names, setNames] = useState<string[]>([]);
-  useEffect(() => watch((library) => library.players(value, { own }), setNames), [value, own]);
+  useEffect(() => watch((store) => store.players(value, { own }), setNames), [value, own]);
   return (
     <label class="field grow">
       <span class="field-label">{label}</span>

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import { notifySaved, openBackup, warnUnsaved } from '../game-store/page/backup.ts';
+import { ask } from '../game-store/page/client.ts';
+import { setOwn } from '../game-store/page/games.ts';
+import type { ImportReport } from '../game-store/worker/intake.ts';
 import { type Fault, faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
-import { notifySaved, openBackup, warnUnsaved } from '../library/backup.ts';
-import { ask } from '../library/client.ts';
-import { setOwn } from '../library/games.ts';
-import type { ImportReport } from '../library/intake.ts';
 import { notify } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
 import { askToPersist } from '../storage/stored.ts';
@@ -31,7 +31,7 @@ export async function importGames(
   };
   askToPersist();
   showProgress(0);
-  const report = await ask((library) => library.import(input, proxy(showProgress)));
+  const report = await ask((store) => store.import(input, proxy(showProgress)));
   showProgress(undefined);
   if (!report) return {};
 
@@ -109,7 +109,7 @@ export async function openGames(input: string | File[]): Promise<void> {
 async function withoutBackups(files: File[]): Promise<File[]> {
   const others: File[] = [];
   for (const file of files) {
-    if (await ask((library) => library.isBackup(file).catch(() => false))) await openBackup(file);
+    if (await ask((store) => store.isBackup(file).catch(() => false))) await openBackup(file);
     else others.push(file);
   }
   return others;

@@ -2,10 +2,10 @@ import { computed } from '@preact/signals';
 import { foldName } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
-import { withComputerNames } from '../library/computer-game.ts';
-import { computerWords } from '../library/games.ts';
-import type { Selection } from '../library/search.ts';
-import { makeSideFinder } from '../library/users-games.ts';
+import { withComputerNames } from '../game-store/model/computer-game.ts';
+import { makeSideFinder } from '../game-store/model/users-games.ts';
+import { computerWords } from '../game-store/page/games.ts';
+import type { Selection } from '../game-store/worker/search.ts';
 import { stored } from '../storage/stored.ts';
 import type { Side } from './line.ts';
 

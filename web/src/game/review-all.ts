@@ -2,8 +2,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Engine } from 'flipline/engine';
 import * as v from 'valibot';
-import { watch } from '../library/client.ts';
-import { loadGame } from '../library/games.ts';
+import { watch } from '../game-store/page/client.ts';
+import { loadGame } from '../game-store/page/games.ts';
 import { engineBusy, think } from '../state/engine.ts';
 import { stored } from '../storage/stored.ts';
 import { myNames } from './names.ts';
@@ -28,7 +28,7 @@ export const backlog = computed(() => {
 export function watchMyGames(): () => void {
   const names = myNames.value;
   return watch(
-    (library) => library.myGames(names),
+    (store) => store.myGames(names),
     (games) => {
       myGames.value = games;
     },

@@ -3,7 +3,12 @@ import { type ReviewOptions, reviewGame } from 'flipline/analysis';
 import { DEFAULT_LEVEL, type Engine } from 'flipline/engine';
 import { type GameRecord, toGame } from 'flipline/formats';
 import * as v from 'valibot';
-import { isReviewOf, KEPT_REVIEW, type KeptReview, REVIEWS } from '../library/kept-review.ts';
+import {
+  isReviewOf,
+  KEPT_REVIEW,
+  type KeptReview,
+  REVIEWS,
+} from '../game-store/model/kept-review.ts';
 import { Collection } from '../storage/collection.ts';
 import { stored } from '../storage/stored.ts';
 

@@ -1,10 +1,10 @@
 import { findOpening } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, makeTreeText, toGame, treeOf, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
+import { RECORD } from '../game-store/model/record-schema.ts';
+import type { NamedRecord } from '../game-store/model/source-tags.ts';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
-import { RECORD } from '../library/record-schema.ts';
-import type { NamedRecord } from '../library/source-tags.ts';
 import { Collection } from '../storage/collection.ts';
 import { newId } from '../storage/database.ts';
 import { isPlayable, LINE_FIELDS, type Line, lineText, SIDES, type Side } from './line.ts';

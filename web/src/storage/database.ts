@@ -11,7 +11,7 @@ export interface Item {
 }
 
 interface Schema extends DBSchema {
-  /** The games. `library/batches.ts` says what a row holds. */
+  /** The games. `game-store/model/batches.ts` says what a row holds. */
   batches: { key: string; value: { id: string } };
   items: { key: [kind: string, id: string]; value: Item };
   /** Counts the changes to `batches`, so that a tab can tell whether its copy is up to date. */
@@ -36,7 +36,7 @@ async function open(): Promise<IDBPDatabase<Schema>> {
     connection = undefined;
   };
   const opened: IDBPDatabase<Schema> = await openDB<Schema>('flipline', VERSION, {
-    // The rows of version 1 are upgraded in the library's worker, where they hold up no page.
+    // The rows of version 1 are upgraded in the game store's worker, where they hold up no page.
     upgrade(created, oldVersion) {
       if (oldVersion < 1) created.createObjectStore('batches', { keyPath: 'id' });
       if (oldVersion < 2) {

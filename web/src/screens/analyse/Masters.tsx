@@ -6,8 +6,8 @@ import type { VNode } from 'preact';
 import { myGames, withNames } from '../../game/names.ts';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { lineOfRecord, resultText } from '../../game/record.ts';
+import { watch } from '../../game-store/page/client.ts';
 import { t } from '../../i18n/analyse.ts';
-import { watch } from '../../library/client.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { filter, MastersFilter } from './MastersFilter.tsx';
@@ -24,7 +24,7 @@ function explore(): () => void {
   const { own, options } = filter.value;
   const selection = own ? myGames() : { own };
   return watch(
-    (library) => library.explore(asked, options, selection),
+    (store) => store.explore(asked, options, selection),
     (answer) => {
       latest.value = answer;
     },

@@ -16,8 +16,8 @@ import {
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, type Line, START } from '../../game/line.ts';
 import { repertoireSide, STUDY, type Study, studies } from '../../game/studies.ts';
+import { DETAILS, TREE } from '../../game-store/model/record-schema.ts';
 import { t } from '../../i18n/analyse.ts';
-import { DETAILS, TREE } from '../../library/record-schema.ts';
 import { go } from '../../state/route.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { Collection } from '../../storage/collection.ts';

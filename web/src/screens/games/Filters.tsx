@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { reviewSummaries } from '../../game/reviews.ts';
+import { SINGLE } from '../../game-store/model/batches.ts';
+import { deleteGames, setOwn } from '../../game-store/page/games.ts';
+import type { Found } from '../../game-store/worker/search.ts';
 import { t } from '../../i18n/games.ts';
-import { SINGLE } from '../../library/batches.ts';
-import { deleteGames, setOwn } from '../../library/games.ts';
-import type { Found } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { byLoss, search, view } from './state.ts';

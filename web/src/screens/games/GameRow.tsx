@@ -6,10 +6,10 @@ import { SIDES } from '../../game/line.ts';
 import { usersSide, withNames } from '../../game/names.ts';
 import { resultText } from '../../game/record.ts';
 import { lossesIn } from '../../game/reviews.ts';
+import { SINGLE } from '../../game-store/model/batches.ts';
+import { deleteGames } from '../../game-store/page/games.ts';
+import type { ListedGame } from '../../game-store/worker/search.ts';
 import { t } from '../../i18n/games.ts';
-import { SINGLE } from '../../library/batches.ts';
-import { deleteGames } from '../../library/games.ts';
-import type { ListedGame } from '../../library/search.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
 

@@ -2,9 +2,9 @@ import { computed, signal } from '@preact/signals';
 import { showSource } from '../../game/entrances/games.ts';
 import { myGames, usersSide } from '../../game/names.ts';
 import { lossesIn, reviewSummaries } from '../../game/reviews.ts';
-import { SINGLE, type StoredGame } from '../../library/batches.ts';
-import { watch } from '../../library/client.ts';
-import type { Found, Selection } from '../../library/search.ts';
+import { SINGLE, type StoredGame } from '../../game-store/model/batches.ts';
+import { watch } from '../../game-store/page/client.ts';
+import type { Found, Selection } from '../../game-store/worker/search.ts';
 import { go } from '../../state/route.ts';
 
 const PAGE = 40;
@@ -63,7 +63,7 @@ export function runSearch(): () => void {
   const { source, order, limit } = view.value;
   const query = { ...selection.value, limit, ranked: order !== 'arrival' };
   return watch(
-    (library) => library.search(query),
+    (store) => store.search(query),
     (answer) => {
       found.value = answer;
       if (source && !answer.sources.has(source)) search({ source: undefined });
@@ -75,7 +75,7 @@ export function watchReviewed(): (() => void) | undefined {
   if (!byLoss.value) return undefined;
   const ids = [...(reviewSummaries.all?.keys() ?? [])];
   return watch(
-    (library) => library.games({ ids }),
+    (store) => store.games({ ids }),
     (games) => {
       reviewed.value = games;
     },

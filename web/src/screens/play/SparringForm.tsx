@@ -1,9 +1,9 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PlayerInput } from '../../game/PlayerInput.tsx';
+import { watch } from '../../game-store/page/client.ts';
+import type { Partner, PartnerReport } from '../../game-store/worker/sparring.ts';
 import { t } from '../../i18n/play.ts';
-import { watch } from '../../library/client.ts';
-import type { Partner, PartnerReport } from '../../library/sparring.ts';
 import { Button } from '../../ui/Button.tsx';
 import { otherSide } from './saved-game.ts';
 import { savedGame, setOptions } from './state.ts';
@@ -20,7 +20,7 @@ export function SparringForm(): VNode {
   useSignalEffect(() => {
     const { partner, side } = savedGame.value;
     return watch(
-      (library) => library.describePartner(partner, otherSide(side)),
+      (store) => store.describePartner(partner, otherSide(side)),
       (answer) => {
         report.value = answer;
       },

@@ -1,7 +1,7 @@
 // Where games are kept: this tab's in its session, every unfinished one in the database, and a
 // finished one under Games. Only ending a game, or deleting it, takes it from the unfinished ones.
 import * as v from 'valibot';
-import { keepGame } from '../../library/games.ts';
+import { keepGame } from '../../game-store/page/games.ts';
 import { Collection } from '../../storage/collection.ts';
 import { newId } from '../../storage/database.ts';
 import { read, write } from '../../storage/stored.ts';

@@ -2,7 +2,7 @@ import { untracked } from '@preact/signals';
 import type { SparringMove } from 'flipline/analysis';
 import { balancedOpening, type Choice, createPlayer } from 'flipline/player';
 import { sideOf } from '../../game/line.ts';
-import { ask } from '../../library/client.ts';
+import { ask } from '../../game-store/page/client.ts';
 import { think, unhurried } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
 import { replyChosen, timeLeft } from './clock.ts';
@@ -30,7 +30,7 @@ export function runOpponent(): (() => void) | undefined {
       async function choose(): Promise<Reply> {
         const known =
           opening === 'sparring' &&
-          (await ask((library) => library.spar(partner, side, position.position)));
+          (await ask((store) => store.spar(partner, side, position.position)));
         if (known) return known;
         const time = clock ? undefined : LONGEST_THOUGHT_S;
         const player = await createPlayer({ engine, book, level, time });

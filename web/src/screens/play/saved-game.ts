@@ -11,8 +11,8 @@ import {
   type Side,
   sideOf,
 } from '../../game/line.ts';
+import { computerTags } from '../../game-store/model/computer-game.ts';
 import { localDate } from '../../i18n/dates.ts';
-import { computerTags } from '../../library/computer-game.ts';
 import { newId } from '../../storage/database.ts';
 import { type GameOptions, OPTIONS } from './options.ts';
 

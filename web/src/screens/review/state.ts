@@ -4,7 +4,7 @@ import { isMistake, type Review } from 'flipline/analysis';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, lineText, SIDE } from '../../game/line.ts';
 import { EFFORTS, type Effort, loadReview, makeReview, reviewEffort } from '../../game/reviews.ts';
-import type { KeptReview } from '../../library/kept-review.ts';
+import type { KeptReview } from '../../game-store/model/kept-review.ts';
 import { think } from '../../state/engine.ts';
 import { route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';

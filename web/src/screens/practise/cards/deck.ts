@@ -2,8 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import { myNames } from '../../../game/names.ts';
 import { reviewSummaries } from '../../../game/reviews.ts';
-import { watch } from '../../../library/client.ts';
-import { GAME_CARDS } from '../../../library/game-cards.ts';
+import { GAME_CARDS } from '../../../game-store/model/game-cards.ts';
+import { watch } from '../../../game-store/page/client.ts';
 import { Collection } from '../../../storage/collection.ts';
 
 /** By the game's id. */
@@ -38,7 +38,7 @@ export function fillDeck(): (() => void) | undefined {
   if (deckIsFilled.peek()) return undefined;
   const known = new Map([...indexed].map(([id, { review, side }]) => [id, { review, side }]));
   return watch(
-    (library) => library.changedCards(names, stamps, known),
+    (store) => store.changedCards(names, stamps, known),
     (changes) => {
       deckIsFilled.value = changes.length === 0;
       void gameCards.setAll(changes);

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { drillLine } from '../../../game/entrances/practise.ts';
 import { extend, type Line, SIDE, type Side, START, sideOf } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
-import { RECORD } from '../../../library/record-schema.ts';
+import { RECORD } from '../../../game-store/model/record-schema.ts';
 import { think, unhurried } from '../../../state/engine.ts';
 import { go } from '../../../state/route.ts';
 import { stored } from '../../../storage/stored.ts';

@@ -4,8 +4,8 @@ import type { Marks } from '../../../board/Board.tsx';
 import { withNames } from '../../../game/names.ts';
 import { reasonMarks, reasonText } from '../../../game/reason.ts';
 import { lossText, scoreText } from '../../../game/score.ts';
+import type { Players } from '../../../game-store/model/players.ts';
 import { t } from '../../../i18n/practise.ts';
-import type { Players } from '../../../library/players.ts';
 import type { Tone } from '../../../ui/Callout.tsx';
 import type { Judged, Question } from './quiz.ts';
 

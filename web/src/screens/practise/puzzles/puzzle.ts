@@ -4,8 +4,8 @@ import { generatePuzzle, puzzleDifficulty } from 'flipline/analysis';
 import * as v from 'valibot';
 import { extend } from '../../../game/line.ts';
 import { myNames } from '../../../game/names.ts';
-import { ask } from '../../../library/client.ts';
-import { PLAYERS, playersOf } from '../../../library/players.ts';
+import { PLAYERS, playersOf } from '../../../game-store/model/players.ts';
+import { ask } from '../../../game-store/page/client.ts';
 import { think, unhurried } from '../../../state/engine.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { stored } from '../../../storage/stored.ts';
@@ -117,7 +117,7 @@ function makePuzzle(): () => void {
       const empties = chosen === 'auto' ? puzzleDifficulty(past) : EMPTIES[chosen];
       const used = past.flatMap(({ game }) => game ?? []);
       const real =
-        from === 'generated' ? [] : await ask((library) => library.puzzleGames(from, names, used));
+        from === 'generated' ? [] : await ask((store) => store.puzzleGames(from, names, used));
       const games = real?.map(({ record }) => record);
       const made = await generatePuzzle(engine, { empties, games, signal });
       const game = real?.find(({ record }) => record === made.source?.record);

@@ -4,9 +4,9 @@ import { FolderOpen, Microscope, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { myNames } from '../../../game/names.ts';
+import { watch } from '../../../game-store/page/client.ts';
+import type { Coverage } from '../../../game-store/worker/repertoire.ts';
 import { t } from '../../../i18n/practise.ts';
-import { watch } from '../../../library/client.ts';
-import type { Coverage } from '../../../library/repertoire.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
 import { chosenSide, startDrill } from '../drills/drill.ts';
@@ -25,7 +25,7 @@ function watchCoverage(): (() => void) | undefined {
   coverage.value = undefined;
   if (!record?.moves) return undefined;
   return watch(
-    (library) => library.coverage(record, side, names),
+    (store) => store.coverage(record, side, names),
     (found) => {
       coverage.value = found;
     },

@@ -14,11 +14,11 @@ import { addToRepertoire } from '../../../game/entrances/practise.ts';
 import { SIDES, type Side, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { repertoireId, studies } from '../../../game/studies.ts';
+import { warnUnsaved } from '../../../game-store/page/backup.ts';
+import { ask } from '../../../game-store/page/client.ts';
+import type { Merged } from '../../../game-store/worker/repertoire.ts';
 import { faultText } from '../../../i18n/errors.ts';
 import { t } from '../../../i18n/practise.ts';
-import { warnUnsaved } from '../../../library/backup.ts';
-import { ask } from '../../../library/client.ts';
-import type { Merged } from '../../../library/repertoire.ts';
 import { notify } from '../../../state/notices.ts';
 import { offerUndo } from '../../../state/undo.ts';
 
@@ -35,7 +35,7 @@ const made = new WeakMap<GameRecord, Promise<Repertoire | undefined>>();
 
 /** For effects. The worker makes it, as a large tree would hold up the page. */
 export function watchRepertoire(record: GameRecord, show: (made: Repertoire) => void): () => void {
-  const making = made.get(record) ?? ask((library) => library.makeRepertoire(record));
+  const making = made.get(record) ?? ask((store) => store.makeRepertoire(record));
   made.set(record, making);
   let wanted = true;
   void making.then((repertoire) => {
@@ -67,7 +67,7 @@ export async function addLines(
   side: Side,
 ): Promise<string | undefined> {
   const known = (await studies.get(repertoireId(side)))?.record ?? EMPTY;
-  const merged = await ask<Merged>((library) => library.addLines(known, input));
+  const merged = await ask<Merged>((store) => store.addLines(known, input));
   const words = t().repertoire;
   if (!merged) return undefined;
   if (merged.refused === 'unreadable') return faultText(merged.fault);

@@ -4,9 +4,9 @@ import { openReview } from '../../../game/entrances/review.ts';
 import { myNames } from '../../../game/names.ts';
 import { reviewingAll } from '../../../game/review-all.ts';
 import { reviewSummaries } from '../../../game/reviews.ts';
-import { watch } from '../../../library/client.ts';
-import { computerWords, loadGame } from '../../../library/games.ts';
-import type { InsightsAnswer } from '../../../library/insights.ts';
+import { watch } from '../../../game-store/page/client.ts';
+import { computerWords, loadGame } from '../../../game-store/page/games.ts';
+import type { InsightsAnswer } from '../../../game-store/worker/insights.ts';
 import { go, route } from '../../../state/route.ts';
 
 /** While reviews arrive, the insights are made again after so many. */
@@ -29,7 +29,7 @@ export function watchInsights(): () => void {
   void reviewingAll.value;
   const query = { player: player.value, myNames: myNames.value, words: computerWords() };
   return watch<InsightsAnswer>(
-    async (library) => library.insights(query),
+    async (store) => store.insights(query),
     (found) => {
       latest.value = { player: query.player, answer: found };
     },

@@ -1,6 +1,6 @@
 import { FormatError, type GameRecord, type Place, parseGames } from 'flipline/formats';
-import type { Fault } from '../i18n/errors.ts';
-import { newId } from '../storage/database.ts';
+import type { Fault } from '../../i18n/errors.ts';
+import { newId } from '../../storage/database.ts';
 import {
   type Batch,
   gamesOf,
@@ -8,17 +8,17 @@ import {
   mergeGames,
   SINGLE,
   type StoredGame,
-} from './batches.ts';
-import { withComputerTags } from './computer-game.ts';
-import { gameIds } from './game-id.ts';
-import type { GameLibrary } from './game-library.ts';
+} from '../model/batches.ts';
+import { withComputerTags } from '../model/computer-game.ts';
+import { gameIds } from '../model/game-id.ts';
+import { type NamedRecord, type Source, studyIn, withoutSourceTags } from '../model/source-tags.ts';
 import { type NameTables, rememberedTables, rememberTables } from './name-tables.ts';
 import { countPlayers } from './search.ts';
-import { type NamedRecord, type Source, studyIn, withoutSourceTags } from './source-tags.ts';
+import type { StoredGames } from './stored-games.ts';
 
 export interface ImportReport {
   read: number;
-  /** Those that were not in the library already. */
+  /** Those that were not stored already. */
   added: number;
   /** Those that were, and gained names, comments or variations. */
   completed: number;
@@ -53,16 +53,16 @@ const NEARLY_ALL = 0.9;
 
 /** Reads a paste or files, and stores the games that are new. */
 export async function importInto(
-  library: GameLibrary,
+  store: StoredGames,
   input: string | File[],
   onProgress: (count: number) => void,
 ): Promise<ImportReport> {
   const { arrivals, tables, ...reading } = await readInput(input, onProgress);
   const read = arrivals.length;
   const source = typeof input === 'string' || read <= 1 ? SINGLE : nameOf(input);
-  const isNewSource = !(await library.batches()).some((batch) => batch.source === source);
+  const isNewSource = !(await store.batches()).some((batch) => batch.source === source);
   const batches = toBatches(arrivals, { source, own: source === SINGLE });
-  const { saved, known, completed } = await mergeInto(library, batches);
+  const { saved, known, completed } = await mergeInto(store, batches);
   const tablesSaved = tables.size === 0 || (await rememberTables(tables));
 
   const games = gamesOf(batches);
@@ -133,13 +133,13 @@ function everPresent(games: StoredGame[]): string | undefined {
 }
 
 export async function mergeInto(
-  library: GameLibrary,
+  store: StoredGames,
   arriving: Batch[],
 ): Promise<Merged & { saved: boolean }> {
   let merged: Merged = { batches: [], known: new Map(), completed: 0 };
   const saved =
     arriving.length === 0 ||
-    (await library.change((batches) => {
+    (await store.change((batches) => {
       // More games from a source are whose the others are.
       const owned = new Map(batches.map(({ source, own }) => [source, own]));
       const sorted = arriving.map((batch) => ({

@@ -1,7 +1,7 @@
 // The cards that one game's review gives. The worker finds them; the page stores them.
 import { cardsOfReview } from 'flipline/analysis';
 import * as v from 'valibot';
-import { readItems } from '../storage/items.ts';
+import { readItems } from '../../storage/items.ts';
 import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
 import { PLAYERS, playersOf } from './players.ts';
 import type { UsersGame } from './users-games.ts';

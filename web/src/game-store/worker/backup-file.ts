@@ -2,12 +2,12 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { type GameRecord, toGame, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { database, type Item } from '../storage/database.ts';
-import { changeItems } from '../storage/items.ts';
-import { type Batch, gamesOf } from './batches.ts';
-import type { GameLibrary } from './game-library.ts';
+import { database, type Item } from '../../storage/database.ts';
+import { changeItems } from '../../storage/items.ts';
+import { type Batch, gamesOf } from '../model/batches.ts';
+import { RECORD } from '../model/record-schema.ts';
 import { mergeInto } from './intake.ts';
-import { RECORD } from './record-schema.ts';
+import type { StoredGames } from './stored-games.ts';
 
 const VERSION = 2;
 const FIRST_BYTES = '{"fliplineBackup":';
@@ -49,7 +49,7 @@ export interface Restored {
 /** Why a backup was refused. Nothing of it was stored. */
 export type BackupFault = { fault: 'newer' | 'cut-off' } | { fault: 'damaged'; line: number };
 
-export async function makeBackup(library: GameLibrary, page: PageData): Promise<Blob> {
+export async function makeBackup(store: StoredGames, page: PageData): Promise<Blob> {
   // Where storage is denied, all that there is lies in memory.
   const stored = await database().then(
     (opened) => opened.getAll('items'),
@@ -61,7 +61,7 @@ export async function makeBackup(library: GameLibrary, page: PageData): Promise<
     .map(({ value, ...item }) =>
       value instanceof Uint8Array ? { ...item, bytes: toBase64(value) } : { ...item, value },
     );
-  const rows = [...(await library.batches()), ...items];
+  const rows = [...(await store.batches()), ...items];
   const header = { fliplineBackup: VERSION, lines: rows.length + 1, settings: page.settings };
   return new Blob([header, ...rows].map((row) => `${JSON.stringify(row)}\n`));
 }
@@ -73,13 +73,13 @@ export async function isBackup(file: Blob): Promise<boolean> {
 
 /** Adds a backup to what is here. It removes nothing, and a second time changes nothing. */
 export async function restoreBackup(
-  library: GameLibrary,
+  store: StoredGames,
   file: Blob,
 ): Promise<Restored | BackupFault> {
   const backup = parseBackup(await file.text());
   if ('fault' in backup) return backup;
 
-  const merged = await mergeInto(library, backup.batches);
+  const merged = await mergeInto(store, backup.batches);
   const games = gamesOf(backup.batches).length - merged.known.size + merged.completed;
   const { settings } = backup;
   const replaced: Item[] = [];

@@ -12,9 +12,9 @@ import {
   treeToRecord,
   walkTree,
 } from 'flipline/formats';
-import type { Fault } from '../i18n/errors.ts';
-import { type Players, playersOf } from './players.ts';
-import type { UsersGame } from './users-games.ts';
+import type { Fault } from '../../i18n/errors.ts';
+import { type Players, playersOf } from '../model/players.ts';
+import type { UsersGame } from '../model/users-games.ts';
 
 const START = new Game().position;
 const MOST_MOVES = 5000;

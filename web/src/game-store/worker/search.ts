@@ -1,8 +1,8 @@
 import { makeSquare, parseSquare } from 'flipline';
 import { foldName } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
-import { type Batch, filterGames, type StoredGame } from './batches.ts';
-import { makeSideFinder } from './users-games.ts';
+import { type Batch, filterGames, type StoredGame } from '../model/batches.ts';
+import { makeSideFinder } from '../model/users-games.ts';
 
 /** Which games are meant. Each field that is given narrows it. */
 export interface Selection {

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { parseTreeText, toRecord, treeToRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
-import { addGames, filterGames, gamesOf, mergeGames } from '../../web/src/library/batches.ts';
-import { gameIds } from '../../web/src/library/game-id.ts';
-import { searchBatches } from '../../web/src/library/search.ts';
+import {
+  addGames,
+  filterGames,
+  gamesOf,
+  mergeGames,
+} from '../../web/src/game-store/model/batches.ts';
+import { gameIds } from '../../web/src/game-store/model/game-id.ts';
+import { searchBatches } from '../../web/src/game-store/worker/search.ts';
 
 const record = (moves, details = {}, size = 8) =>
   toRecord(Game.fromTranscript(moves, new Game(size).start), details);

@@ -1,5 +1,5 @@
-import { commit, database } from '../storage/database.ts';
-import { type Batch, inOrder, upgradeBatches } from './batches.ts';
+import { commit, database } from '../../storage/database.ts';
+import { type Batch, inOrder, upgradeBatches } from '../model/batches.ts';
 
 /** Doing it twice must give the same as doing it once. */
 type Change = (batches: Batch[]) => Batch[];
@@ -15,7 +15,7 @@ interface Copy {
  * The stored games, with a copy in memory. A change that storage refuses holds in memory, where its
  * games can still be used and exported.
  */
-export class GameLibrary {
+export class StoredGames {
   /** Every tab's page listens here too, to refresh what it shows. */
   readonly #channel = new BroadcastChannel('flipline-games');
   #stored: Copy = { revision: -1, rows: [], batches: [] };

@@ -1,6 +1,6 @@
 // WTHOR keeps its names in two files of their own. They are remembered, for the years to come.
 import type { NamedInput } from 'flipline/formats';
-import { changeItems, readItems } from '../storage/items.ts';
+import { changeItems, readItems } from '../../storage/items.ts';
 
 export type NameTables = Map<'players' | 'tournaments', Uint8Array>;
 

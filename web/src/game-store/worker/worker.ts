@@ -8,18 +8,9 @@ import {
 } from 'flipline/analysis';
 import { BookError, convertBook } from 'flipline/book';
 import { type GameRecord, makeGames } from 'flipline/formats';
-import type { Fault } from '../i18n/errors.ts';
-import type { Item } from '../storage/database.ts';
-import { changeItems } from '../storage/items.ts';
-import {
-  type BackupFault,
-  isBackup,
-  makeBackup,
-  type PageData,
-  type Restored,
-  restoreBackup,
-} from './backup-file.ts';
-
+import type { Fault } from '../../i18n/errors.ts';
+import type { Item } from '../../storage/database.ts';
+import { changeItems } from '../../storage/items.ts';
 import {
   addGames,
   type Batch,
@@ -28,9 +19,18 @@ import {
   replaceRecords,
   SINGLE,
   type StoredGame,
-} from './batches.ts';
-import { type ComputerWords, withComputerNames } from './computer-game.ts';
-import { GameLibrary } from './game-library.ts';
+} from '../model/batches.ts';
+import { type ComputerWords, withComputerNames } from '../model/computer-game.ts';
+import { type NamedRecord, withSourceTags, withStudyTags } from '../model/source-tags.ts';
+import { ownGames } from '../model/users-games.ts';
+import {
+  type BackupFault,
+  isBackup,
+  makeBackup,
+  type PageData,
+  type Restored,
+  restoreBackup,
+} from './backup-file.ts';
 import { answerInsights, type InsightsAnswer, type InsightsQuery } from './insights.ts';
 import { type ImportReport, importInto } from './intake.ts';
 import { practiseCalls } from './practise.ts';
@@ -42,13 +42,12 @@ import {
   searchBatches,
   select,
 } from './search.ts';
-import { type NamedRecord, withSourceTags, withStudyTags } from './source-tags.ts';
 import { describePartner, type Partner, type PartnerReport, spar } from './sparring.ts';
-import { ownGames } from './users-games.ts';
+import { StoredGames } from './stored-games.ts';
 
 const LISTED_GAMES = 8;
 
-const games = new GameLibrary();
+const games = new StoredGames();
 /** What each removal took away. It stays here, as it may be a whole archive. */
 const removals: Batch[][] = [];
 
@@ -56,7 +55,7 @@ const selected = async (selection: Selection): Promise<Batch[]> =>
   select(await games.batches(), selection);
 
 /** A boolean answer, and `saved`, tell whether storage took the change. */
-const library = {
+const store = {
   import(input: string | File[], onProgress: (count: number) => void): Promise<ImportReport> {
     return importInto(games, input, onProgress);
   },
@@ -183,6 +182,6 @@ function oldestFirst(batches: Batch[]): Batch[] {
   return batches.toSorted((a, b) => a.added - b.added);
 }
 
-export type Library = typeof library;
+export type GameStore = typeof store;
 
-expose(library);
+expose(store);

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { localDate } from '../i18n/dates.ts';
-import { t } from '../i18n/index.ts';
-import { download } from '../state/download.ts';
-import { type Notice, notify } from '../state/notices.ts';
-import { offerUndo } from '../state/undo.ts';
-import { unsavedItems } from '../storage/collection.ts';
-import { JOURNAL } from '../storage/journal.ts';
-import { read, sharedKeys, writeShared } from '../storage/stored.ts';
-import type { BackupFault, Restored } from './backup-file.ts';
+import { localDate } from '../../i18n/dates.ts';
+import { t } from '../../i18n/index.ts';
+import { download } from '../../state/download.ts';
+import { type Notice, notify } from '../../state/notices.ts';
+import { offerUndo } from '../../state/undo.ts';
+import { unsavedItems } from '../../storage/collection.ts';
+import { JOURNAL } from '../../storage/journal.ts';
+import { read, sharedKeys, writeShared } from '../../storage/stored.ts';
+import type { BackupFault, Restored } from '../worker/backup-file.ts';
 import { ask } from './client.ts';
 
 export async function saveBackup(): Promise<void> {
@@ -16,12 +16,12 @@ export async function saveBackup(): Promise<void> {
     keys.sort().map((key) => [key, read('localStorage', key, v.unknown())]),
   );
   const unsaved = [...unsavedItems.values()];
-  const file = await ask((library) => library.makeBackup({ settings, unsaved }));
+  const file = await ask((store) => store.makeBackup({ settings, unsaved }));
   if (file) download(`flipline-backup-${localDate()}.jsonl`, file);
 }
 
 export async function openBackup(file: File): Promise<void> {
-  const restored = await ask<Restored | BackupFault>((library) => library.restoreBackup(file));
+  const restored = await ask<Restored | BackupFault>((store) => store.restoreBackup(file));
   const words = t().backup;
   if (!restored) return;
   if ('fault' in restored) {
@@ -39,7 +39,7 @@ export async function openBackup(file: File): Promise<void> {
   if (replaced.length > 0) {
     offerUndo(
       () => t().backup.replaced(replaced.length),
-      () => ask((library) => library.putItems(replaced)),
+      () => ask((store) => store.putItems(replaced)),
     );
   }
 }

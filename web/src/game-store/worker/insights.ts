@@ -3,11 +3,11 @@ import { findInsights, type Insights, PlayerError, type Review } from 'flipline/
 import { loadBook } from 'flipline/book';
 import type { GameRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { readKind } from '../storage/items.ts';
-import { type Batch, gamesOf, type StoredGame } from './batches.ts';
-import { type ComputerWords, withComputerNames } from './computer-game.ts';
-import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
-import { makeSideFinder } from './users-games.ts';
+import { readKind } from '../../storage/items.ts';
+import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
+import { type ComputerWords, withComputerNames } from '../model/computer-game.ts';
+import { isReviewOf, KEPT_REVIEW, REVIEWS } from '../model/kept-review.ts';
+import { makeSideFinder } from '../model/users-games.ts';
 
 /** `player` is left out for the user, who is known by `myNames` and in games against the computer. */
 export interface InsightsQuery {
