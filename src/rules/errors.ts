@@ -1,5 +1,5 @@
 import { FliplineError } from '../error.ts';
-import type { Ply } from './game.ts';
+import type { Ply } from './ply.ts';
 
 /** Text that is no position or transcript, or a move that the rules forbid. */
 export class RulesError extends FliplineError<'bad-position' | 'bad-transcript' | 'illegal-move'> {

@@ -2,16 +2,11 @@ import { checkArgument, TEXT } from '../arguments.ts';
 import { BLACK, Board, type Color, EMPTY, opponent, WHITE } from './board.ts';
 import { sideName } from './color.ts';
 import { quote, RulesError } from './errors.ts';
+import type { Ply } from './ply.ts';
 import { makePosition, parsePosition } from './position.ts';
 import { finalScore } from './score.ts';
 import { indexToPos, makeSquare, PASS, parseSquare } from './square.ts';
 import { makeTranscript, parseTranscript } from './transcript.ts';
-
-/** One turn of a game: a square's name, or `pass`. */
-export interface Ply {
-  readonly color: Color;
-  readonly move: string;
-}
 
 /** How a game ended. */
 export interface GameResult {

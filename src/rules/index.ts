@@ -3,6 +3,7 @@ export * from './color.ts';
 export * from './errors.ts';
 export * from './game.ts';
 export * from './marks.ts';
+export * from './ply.ts';
 export * from './position.ts';
 export * from './score.ts';
 export * from './square.ts';

@@ -2,8 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isMistake, judgeMove } from '../../dist/analysis/index.js';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { Game, PASS } from '../../src/index.ts';
-import { COURSE } from '../../web/src/screens/play/lessons/course.ts';
-import { positionOf } from '../../web/src/screens/play/lessons/lesson.ts';
+import { COURSE } from '../../web/src/screens/lessons/course.ts';
+import { positionOf } from '../../web/src/screens/lessons/lesson.ts';
 import { button, expectBoard, hasChromium, see, square, useApp } from '../support/browser.ts';
 
 const STEPS = COURSE.flatMap(({ id, steps }) =>

@@ -1,12 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { t } from '../i18n/index.ts';
-import { PlayScreen } from '../screens/play/PlayScreen.tsx';
 import { Settings } from '../screens/play/Settings.tsx';
 import { engineState } from '../state/engine.ts';
 import { earlyCalls } from '../state/entrance.ts';
 import { offerReload } from '../state/offline.ts';
 import { route, type Screen } from '../state/route.ts';
+import { PlayTab } from './PlayTab.tsx';
 
 /** What a screen gives to the shell. */
 interface ScreenParts {
@@ -20,7 +20,7 @@ const HEAD_START_MS = 1000;
 
 /** The screens that have loaded. */
 export const screens = signal<Partial<Record<Screen, ScreenParts>>>({
-  play: { View: PlayScreen, Settings },
+  play: { View: PlayTab, Settings },
 });
 
 async function loadTheRest(): Promise<void> {

@@ -6,3 +6,6 @@ export const playOn = entrance<[line: Line]>();
 
 /** Starts a game in which the computer opens as a player, or the games of a source, did. */
 export const sparWith = entrance<[partner: { player?: string; source?: string }, side?: Side]>();
+
+/** Goes to the board, past the welcome that a first visit shows. */
+export const startPlaying = entrance<[]>();

@@ -3,14 +3,12 @@ import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { withNames } from '../../game/names.ts';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
-import { route } from '../../state/route.ts';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { runCoach, runHint, warning } from './advice.ts';
 import { followLink } from './arrivals.ts';
 import { Clock } from './Clock.tsx';
 import { Controls } from './Controls.tsx';
 import { runClock } from './clock.ts';
-import { Lessons } from './lessons/Lessons.tsx';
 import { OptionsForm } from './OptionsForm.tsx';
 import { runOpponent } from './opponent.ts';
 import { endingText, Result } from './Result.tsx';
@@ -22,10 +20,6 @@ import { UnfinishedGames } from './UnfinishedGames.tsx';
 import './play.css';
 
 export function PlayScreen(): VNode {
-  return route.value.section === 'lessons' ? <Lessons /> : <GameView />;
-}
-
-function GameView(): VNode {
   useWhileShown(followLink);
   useWhileShown(runOpponent);
   useWhileShown(runCoach);

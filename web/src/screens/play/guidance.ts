@@ -1,7 +1,9 @@
 // What a beginner is offered, and a player who has been here before is not.
+
 import { computed, effect, signal } from '@preact/signals';
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
+import { startPlaying } from '../../game/entrances/play.ts';
 import { go } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
 import { hasPlayedBefore } from './options.ts';
@@ -25,10 +27,10 @@ export function endWelcome(): void {
   welcomed.value = true;
 }
 
-export function leaveLessons(): void {
+startPlaying.answer(() => {
   endWelcome();
   go('play');
-}
+});
 
 effect(() => {
   if (begun.value) endWelcome();

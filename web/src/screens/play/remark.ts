@@ -3,11 +3,11 @@ import { computed } from '@preact/signals';
 import { PASS } from 'flipline';
 import type { Verdict } from 'flipline/analysis';
 import { passText } from '../../game/describe.ts';
+import { type Remark, whyIllegal } from '../../game/illegal.ts';
 import { sideOf } from '../../game/line.ts';
 import { reasonMarks, reasonText } from '../../game/reason.ts';
 import { t } from '../../i18n/play.ts';
 import { hint, warning } from './advice.ts';
-import { type Remark, whyIllegal } from './illegal.ts';
 import { ending, forThisTurn, game, savedGame, usersTurn } from './state.ts';
 
 /** The square that was last tapped in vain. */

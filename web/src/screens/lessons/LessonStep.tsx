@@ -1,17 +1,17 @@
 import { ArrowRight, Lightbulb, List, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Marks } from '../../../board/Board.tsx';
-import { BoardLayout } from '../../../game/BoardLayout.tsx';
-import { GameBoard } from '../../../game/GameBoard.tsx';
-import { replay } from '../../../game/line.ts';
-import { language } from '../../../i18n/language.ts';
-import { t } from '../../../i18n/play.ts';
-import { go } from '../../../state/route.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Stone } from '../../../ui/Stone.tsx';
-import { leaveLessons } from '../guidance.ts';
-import { type Remark, whyIllegal } from '../illegal.ts';
+import type { Marks } from '../../board/Board.tsx';
+import { BoardLayout } from '../../game/BoardLayout.tsx';
+import { startPlaying } from '../../game/entrances/play.ts';
+import { GameBoard } from '../../game/GameBoard.tsx';
+import { type Remark, whyIllegal } from '../../game/illegal.ts';
+import { replay } from '../../game/line.ts';
+import { language } from '../../i18n/language.ts';
+import { t } from '../../i18n/play.ts';
+import { go } from '../../state/route.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Stone } from '../../ui/Stone.tsx';
 import { COURSE } from './course.ts';
 import { type Lesson, positionOf, type Step } from './lesson.ts';
 import { finishedLessons, lessonAddress } from './progress.ts';
@@ -105,7 +105,7 @@ function Onward({ lesson, index }: LessonStepProps): VNode {
   const show = (id: string, step?: number) => () => location.replace(lessonAddress(id, step));
   if (index + 1 < lesson.steps.length) return button(lessons.next, show(lesson.id, index + 2));
   if (following) return button(lessons.nextLesson, show(following.id));
-  return button(welcome.play, leaveLessons);
+  return button(welcome.play, startPlaying);
 }
 
 function marksOf({ marked = [], answers }: Step, revealed: boolean): Marks {

@@ -1,7 +1,7 @@
 import { EMPTY, type Game, makeSquare, opponent, parseSquare } from 'flipline';
-import type { Marks } from '../../board/Board.tsx';
-import { sideOf } from '../../game/line.ts';
-import { t } from '../../i18n/play.ts';
+import type { Marks } from '../board/Board.tsx';
+import { t } from '../i18n/play.ts';
+import { sideOf } from './line.ts';
 
 /** A sentence, and the squares that it is about. */
 export interface Remark {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Collection } from '../../../storage/collection.ts';
+import { Collection } from '../../storage/collection.ts';
 
 /** The lessons that were followed to their end, by id. */
 export const finishedLessons = new Collection('lessons', v.literal(true));

@@ -1,11 +1,11 @@
 import { Check, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { language } from '../../../i18n/language.ts';
-import { t } from '../../../i18n/play.ts';
-import { route } from '../../../state/route.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { useArrival } from '../../../ui/hooks.ts';
-import { leaveLessons } from '../guidance.ts';
+import { startPlaying } from '../../game/entrances/play.ts';
+import { language } from '../../i18n/language.ts';
+import { t } from '../../i18n/play.ts';
+import { route } from '../../state/route.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useArrival } from '../../ui/hooks.ts';
 import { COURSE } from './course.ts';
 import { LessonStep } from './LessonStep.tsx';
 import { finishedLessons, lessonAddress } from './progress.ts';
@@ -43,7 +43,7 @@ function LessonList(): VNode {
           </li>
         ))}
       </ol>
-      <Button icon={Play} label={welcome.play} onClick={leaveLessons} />
+      <Button icon={Play} label={welcome.play} onClick={startPlaying} />
     </div>
   );
 }
