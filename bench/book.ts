@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type Book, loadBook } from '../dist/book/index.node.js';
-import { bookToRead } from '../dist/cli/book-commands/source.js';
-import { makeCount } from '../dist/cli/table.js';
+import { bookToRead } from '../dist/cli/commands/book/source.js';
+import { makeCount } from '../dist/cli/output/table.js';
 import { BLACK, Game, makeScore } from '../dist/rules/index.js';
 import { readTournamentGames } from './support/games.ts';
 import { dataPath } from './support/run.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Command } from 'commander';
 import type { Browser } from 'playwright-core';
-import { makeTable } from '../dist/cli/table.js';
+import { makeTable } from '../dist/cli/output/table.js';
 import { launchChromium } from './support/chromium.ts';
 import { serveIsolated } from './support/engine-page.ts';
 import { ROOT } from './support/run.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { openEngine } from '../dist/cli/engine.js';
-import { addFlags, type Flags } from '../dist/cli/flags.js';
-import { makeCount, makeTable } from '../dist/cli/table.js';
+import { addFlags, type Flags } from '../dist/cli/flags/flags.js';
+import { openEngine } from '../dist/cli/open/engine.js';
+import { makeCount, makeTable } from '../dist/cli/output/table.js';
 import { readLines } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean } from './support/statistics.ts';

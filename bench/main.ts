@@ -6,10 +6,15 @@ const program = new Command('npm run bench --').hook('preAction', () => {
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
 });
 
-// Each other file in this folder is the benchmark of its name.
-for (const file of readdirSync(import.meta.dirname)) {
-  if (!file.endsWith('.js') || file === 'main.js') continue;
-  const { define } = await import(`./${file}`);
-  define(program.command(file.slice(0, -'.js'.length)));
+/** Each file in these folders, but for this one, is the command of its name. */
+const FOLDERS = { './': 'Benchmarks:', './generators/': 'Generators of shipped files:' };
+
+for (const [folder, heading] of Object.entries(FOLDERS)) {
+  program.commandsGroup(heading);
+  for (const file of readdirSync(new URL(folder, import.meta.url))) {
+    if (!file.endsWith('.js') || file === 'main.js') continue;
+    const { define } = await import(folder + file);
+    define(program.command(file.slice(0, -'.js'.length)));
+  }
 }
 await program.parseAsync();

@@ -2,8 +2,8 @@
 import type { Command } from 'commander';
 import { startEngine } from '../dist/engine/engine.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
-import { nodePlatform } from '../dist/engine/platform.node.js';
-import { SolvedOpenings } from '../dist/engine/solved-openings.js';
+import { nodePlatform } from '../dist/engine/loading/platform.node.js';
+import { SolvedOpenings } from '../dist/engine/loading/solved-openings.js';
 import { createPlayer } from '../dist/player/index.js';
 import { Game } from '../dist/rules/index.js';
 import { createRandom } from '../dist/rules/random.js';

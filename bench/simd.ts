@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { makeTable } from '../dist/cli/table.js';
+import { makeTable } from '../dist/cli/output/table.js';
 import { startEngine } from '../dist/engine/engine.js';
 import { KERNELS } from '../dist/engine/kernels.js';
-import { nodePlatform } from '../dist/engine/platform.node.js';
+import { nodePlatform } from '../dist/engine/loading/platform.node.js';
 import type { Engine } from '../dist/engine/types.js';
 import { randomPosition } from './support/positions.ts';
 

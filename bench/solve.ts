@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { integer } from '../dist/cli/flags.js';
-import { makeCount, makeTable } from '../dist/cli/table.js';
+import { integer } from '../dist/cli/flags/flags.js';
+import { makeCount, makeTable } from '../dist/cli/output/table.js';
 import type { Solution } from '../dist/engine/types.js';
 import { solveWithEdax } from './support/edax.ts';
 import { spread } from './support/games.ts';

@@ -64,7 +64,7 @@ async function exportsOnDemand(file) {
 const onDemand = (await Promise.all(ENTRIES.map(exportsOnDemand))).flat();
 const atOnce = ENTRIES.map((file) => `export * from '${file}';`);
 writeFileSync(ELEMENTS, ["export * from './at-once.js';", ...onDemand].join('\n'));
-writeFileSync(dist('bundle/library.js'), ["import './beside.js';", ...atOnce].join('\n'));
+writeFileSync(dist('bundle/library.js'), ["import './set-asset-folder.js';", ...atOnce].join('\n'));
 
 rmSync(dist('browser'), { recursive: true, force: true });
 await bundle({ worker: dist('engine/worker/main.js') }, { codeSplitting: false });

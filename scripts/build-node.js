@@ -4,7 +4,7 @@
 import { rmSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
-import { listCommands } from '../dist/cli/command-files.js';
+import { commandPaths } from '../dist/cli/command-files.js';
 import { CHECKS, dist, loadedWith } from './bundling.js';
 
 const MAIN = dist('cli/main.js');
@@ -18,8 +18,9 @@ const inlineCommands = {
   load: {
     filter: { id: /cli[\\/]command-files\.js$/ },
     handler() {
-      const names = [...listCommands().keys()];
-      const entries = names.map((name) => `['${name}', () => import('./commands/${name}.js')]`);
+      const entries = commandPaths().map(
+        ([name, path]) => `['${name}', () => import('./commands/${path}')]`,
+      );
       return `export const listCommands = () => new Map([${entries}]);`;
     },
   },

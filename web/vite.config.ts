@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 // biome-ignore lint/style/noRestrictedImports: the build shares its headers with `flipline serve`
-import { CONTENT_POLICY, PAGE_HEADERS } from '../src/cli/page-headers.ts';
+import { CONTENT_POLICY, PAGE_HEADERS } from '../src/cli/site/page-headers.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 

@@ -1,6 +1,6 @@
 // A thread that proves 6×6 positions, with no table of openings.
-import { nodePlatform } from '../../dist/engine/platform.node.js';
-import { serveParent } from '../../dist/engine/serve.node.js';
+import { nodePlatform } from '../../dist/engine/loading/platform.node.js';
+import { serveParent } from '../../dist/engine/threads/serve.node.js';
 import { analyze, type Findings } from '../../dist/engine/worker/analyze.js';
 import { kernelSearcher } from '../../dist/engine/worker/kernel-searcher.js';
 import { becomeLeader } from '../../dist/engine/worker/leader.js';

@@ -1,6 +1,6 @@
 // What dist/browser/flipline.js has at once: the elements, and as much of the library as costs a
 // page of boards next to nothing. scripts/build-browser.js adds the functions that load on demand.
-import './beside.ts';
+import './set-asset-folder.ts';
 
 export { BookError } from '../book/errors.ts';
 export * from '../elements/index.ts';

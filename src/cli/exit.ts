@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
-import { isUsersError, reportError } from './output.ts';
+import { isUsersError, reportError } from './output/output.ts';
 
 const STATUS = { done: 0, failed: 1, usage: 2, interrupted: 130, terminated: 143 } as const;
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // A thread takes as long to get ready as the program takes to load, so the two go side by side.
-import { startThreadEarly } from '../engine/spawn.node.ts';
+import { startThreadEarly } from '../engine/threads/spawn.node.ts';
 
 const SEARCHING_COMMANDS = ['analyze', 'gtp', 'nboard', 'play', 'review', 'solve'];
 

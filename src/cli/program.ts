@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
-import { protectPositions } from './arguments.ts';
+import { PACKAGE_ROOT } from '../assets/package-root.node.ts';
 import { listCommands } from './command-files.ts';
 import { exitWith, watchProcess } from './exit.ts';
-import { warn } from './output.ts';
+import { protectPositions } from './flags/protect-positions.ts';
+import { warn } from './output/output.ts';
 
 const commands = listCommands();
 const manifest = JSON.parse(readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8'));

@@ -2,7 +2,7 @@
 import type { OnDownload } from '../assets/download.ts';
 import { type Book, loadBook } from '../book/index.ts';
 import { startEngine } from '../engine/engine.ts';
-import { makeWebPlatform } from '../engine/platform.web.ts';
+import { makeWebPlatform } from '../engine/loading/platform.web.ts';
 import type { Engine } from '../engine/types.ts';
 import { createPlayer } from '../player/player.ts';
 import { Game } from '../rules/game.ts';

@@ -1,10 +1,11 @@
 import { checkArgument } from '../arguments.ts';
 import { Game } from '../rules/game.ts';
 import { finalScore } from '../rules/score.ts';
-import { assembleCrew, type Crew } from './crew.ts';
 import { EngineError } from './errors.ts';
 import { analyzeAround } from './known-moves.ts';
 import { DEFAULT_LEVEL } from './levels.ts';
+import { hasKernel, LEAST_KERNEL, type Loaded, load, threadingFor } from './loading/load.ts';
+import type { Platform } from './loading/platform.ts';
 import {
   checkAnalyzeOptions,
   checkEngineOptions,
@@ -14,9 +15,8 @@ import {
   readOnly,
   SEARCH_OPTIONS,
 } from './options.ts';
-import type { Platform } from './platform.ts';
-import { CallQueue } from './queue.ts';
-import { hasKernel, LEAST_KERNEL, type Loaded, load, threadingFor } from './setup.ts';
+import { assembleCrew, type Crew } from './threads/crew.ts';
+import { CallQueue } from './threads/queue.ts';
 import type {
   Analysis,
   AnalyzeOptions,

@@ -1,5 +1,5 @@
 import { startEngine } from './engine.ts';
-import { nodePlatform } from './platform.node.ts';
+import { nodePlatform } from './loading/platform.node.ts';
 import type { Engine, EngineOptions } from './types.ts';
 
 export { EngineError, type EngineErrorCode } from './errors.ts';

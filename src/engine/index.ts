@@ -1,5 +1,5 @@
 import { startEngine } from './engine.ts';
-import { webPlatform } from './platform.web.ts';
+import { webPlatform } from './loading/platform.web.ts';
 import type { Engine, EngineOptions } from './types.ts';
 
 export { EngineError, type EngineErrorCode } from './errors.ts';

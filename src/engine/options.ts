@@ -17,7 +17,7 @@ import { Game } from '../rules/game.ts';
 import { PASS, parseSquare } from '../rules/square.ts';
 import { EngineError } from './errors.ts';
 import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
-import { MAX_THREADS } from './thread-counts.ts';
+import { MAX_THREADS } from './threads/counts.ts';
 import type { AnalyzeOptions, EngineOptions } from './types.ts';
 
 /** All the squares of the largest board. */

@@ -5,8 +5,8 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
-import { type FileKind, pack, unpack } from '../engine/container.ts';
 import { shapeFor } from '../engine/kernels.ts';
+import { type FileKind, pack, unpack } from '../engine/weights/container.ts';
 import { FIRST_SHAPE, type Shape } from '../engine/weights/shape.ts';
 import { replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';

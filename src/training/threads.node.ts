@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { PACKAGE_ROOT } from '../assets/package-root.node.ts';
 import { KERNELS } from '../engine/kernels.ts';
-import { PACKAGE_ROOT } from '../engine/package-root.node.ts';
-import { spawnFrom } from '../engine/spawn.node.ts';
-import { Thread } from '../engine/thread.ts';
+import { spawnFrom } from '../engine/threads/spawn.node.ts';
+import { Thread } from '../engine/threads/thread.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
 import { isSameShape, type Shape } from '../engine/weights/shape.ts';
 import type { TrainingTasks } from './tasks.ts';

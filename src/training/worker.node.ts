@@ -1,4 +1,4 @@
-import { serveParent } from '../engine/serve.node.ts';
+import { serveParent } from '../engine/threads/serve.node.ts';
 import { trainingTasks } from './tasks.ts';
 
 serveParent(trainingTasks);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { gunzipAhead, gunzipInto } from '../../src/engine/gunzip.node.ts';
+import { gunzipAhead, gunzipInto } from '../../src/engine/weights/gunzip.node.ts';
 
 test.each(['ahead', 'other'])(
   'unpacking ahead leaves the contents of "%s" as they are',

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startEngine } from '../../src/engine/engine.ts';
 import { createEngine } from '../../src/engine/index.node.ts';
-import { nodePlatform } from '../../src/engine/platform.node.ts';
+import { nodePlatform } from '../../src/engine/loading/platform.node.ts';
 import { Game } from '../../src/rules/index.ts';
 import { ROOT, start } from '../support/cli.ts';
 import { minimax, randomEndgame } from '../support/positions.ts';

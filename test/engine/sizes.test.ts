@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startEngine } from '../../src/engine/engine.ts';
 import { createEngine } from '../../src/engine/index.node.ts';
-import { nodePlatform } from '../../src/engine/platform.node.ts';
+import { nodePlatform } from '../../src/engine/loading/platform.node.ts';
 import { analyze } from '../../src/engine/worker/analyze.ts';
 import { plainSearcher } from '../../src/engine/worker/plain-searcher.ts';
 import { Game, SYMMETRIES, transformPosition } from '../../src/rules/index.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
-import { SolvedOpenings } from '../../src/engine/solved-openings.ts';
+import { SolvedOpenings } from '../../src/engine/loading/solved-openings.ts';
 import { createPlayer } from '../../src/player/index.ts';
 import { Game, SYMMETRIES, transformPosition } from '../../src/rules/index.ts';
 import { randomEndgame, scoreOfLine } from '../support/positions.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawBoard } from '../../src/cli/draw-board.ts';
+import { drawBoard } from '../../src/cli/output/draw-board.ts';
 import { FormatError, readPosition } from '../../src/formats/index.ts';
 import { Game, WHITE } from '../../src/rules/index.ts';
 import { playChoices } from '../support/games.ts';

@@ -1,4 +1,4 @@
-import { drawBoard } from '../../src/cli/draw-board.ts';
+import { drawBoard } from '../../src/cli/output/draw-board.ts';
 import { BLACK, columnName, makeSquare } from '../../src/rules/index.ts';
 
 // Boards and score sheets as programs print them and people type them.

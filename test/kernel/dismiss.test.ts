@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { instantiate } from '../../src/engine/kernel.ts';
-import { nodePlatform } from '../../src/engine/platform.node.ts';
-import { Thread } from '../../src/engine/thread.ts';
+import { nodePlatform } from '../../src/engine/loading/platform.node.ts';
+import { Thread } from '../../src/engine/threads/thread.ts';
 
 test.each(['before', 'after'])(
   'a helper that is dismissed %s it has searched returns',

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PAGE_HEADERS } from '../../src/cli/page-headers.ts';
+import { PAGE_HEADERS } from '../../src/cli/site/page-headers.ts';
 import { APP, hasChromium, PATIENCE, staticHost, useChromium } from '../support/browser.ts';
 
 const assetNamed = (start) =>

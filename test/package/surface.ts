@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { parseSync } from 'oxc-parser';
@@ -59,11 +59,9 @@ export function libraryExports() {
 
 /** Every command, and every flag of each. */
 export async function commandNames() {
-  const folder = join(ROOT, 'dist/cli/commands');
+  const { listCommands } = await import(join(ROOT, 'dist/cli/command-files.js'));
   const program = new Command('flipline');
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
-    (await import(join(folder, file))).define(program.command(file.slice(0, -'.js'.length)));
-  }
+  for (const [name, load] of listCommands()) (await load()).define(program.command(name));
   const namesOf = (command, prefix) => {
     const name = `${prefix} ${command.name()}`;
     const flags = command.options.map((option) => `${name} ${option.long}`);

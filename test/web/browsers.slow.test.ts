@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import { PAGE_HEADERS } from '../../src/cli/page-headers.ts';
+import { PAGE_HEADERS } from '../../src/cli/site/page-headers.ts';
 import { Game } from '../../src/index.ts';
 import { APP, staticHost } from '../support/browser.ts';
 import { installedBrowsers, useBrowser } from '../support/browsers/index.ts';

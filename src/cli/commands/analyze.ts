@@ -4,12 +4,12 @@ import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/index.ts';
 import type { Analysis, Player } from '../../player/index.ts';
 import type { Game } from '../../rules/index.ts';
-import { checkBookSize } from '../book.ts';
-import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags.ts';
-import { readGames } from '../input.ts';
-import { print, printJson, reportError } from '../output.ts';
-import { withPlayer } from '../player.ts';
-import { startProgress } from '../progress.ts';
+import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags/flags.ts';
+import { readGames } from '../input/input.ts';
+import { checkBookSize } from '../open/book.ts';
+import { withPlayer } from '../open/player.ts';
+import { print, printJson, reportError } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
 import { describeAnalysis } from '../reports/analysis.ts';
 import { makeMoveScore } from '../reports/phrases.ts';
 

@@ -2,12 +2,12 @@ import { type Command, Option } from 'commander';
 import { FormatError } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
-import { addFlags, type Flags } from '../flags.ts';
-import { addFilterFlags, type FilterFlags, keepWanted } from '../game-filters.ts';
-import { readGames } from '../input.ts';
-import { print, reportError, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { makeCount } from '../table.ts';
+import { addFlags, type Flags } from '../flags/flags.ts';
+import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
+import { readGames } from '../input/input.ts';
+import { print, reportError, warn } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
+import { makeCount } from '../output/table.ts';
 
 /** Games go out in batches, because a write for each would take longer than reading them. */
 const BATCH = 256;

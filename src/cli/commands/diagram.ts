@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { type DiagramOptions, makeDiagram } from '../../diagram/diagram.ts';
 import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { Game, parseTranscript } from '../../rules/index.ts';
-import { addFlags, integer } from '../flags.ts';
-import { readOneGame } from '../input.ts';
-import { print } from '../output.ts';
-import { openOutput, SVG_PICTURE } from '../output-file.ts';
+import { addFlags, integer } from '../flags/flags.ts';
+import { readOneGame } from '../input/input.ts';
+import { print } from '../output/output.ts';
+import { openOutput, SVG_PICTURE } from '../output/output-file.ts';
 
 interface DiagramFlags extends DiagramOptions {
   at?: number;

@@ -9,18 +9,18 @@ import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
-import { drawBoard } from '../draw-board.ts';
-import { addFlags, type Flags, integer } from '../flags.ts';
+import { addFlags, type Flags, integer } from '../flags/flags.ts';
 import {
   addFilterFlags,
   type FilterFlags,
   filterOf,
   warnOfUnknownPlayer,
-} from '../game-filters.ts';
-import { readGames, readOneGame } from '../input.ts';
-import { print, printable, printJson } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { makeCount, makeTable } from '../table.ts';
+} from '../flags/game-filters.ts';
+import { readGames, readOneGame } from '../input/input.ts';
+import { drawBoard } from '../output/draw-board.ts';
+import { print, printable, printJson } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
+import { makeCount, makeTable } from '../output/table.ts';
 
 interface ExploreFlags extends Flags, FilterFlags {
   games: string[];

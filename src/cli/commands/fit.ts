@@ -3,11 +3,11 @@ import { fitToRuns } from '../../training/fit.node.ts';
 import { Folder } from '../../training/folder.node.ts';
 import { ROUNDS } from '../../training/schedule.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
-import { print, printable, printJson } from '../output.ts';
-import { type FileKind, type OutputFile, openOutput } from '../output-file.ts';
-import { startProgress } from '../progress.ts';
-import { calibrationOption, readOrigin, takeReadings } from '../training.ts';
+import { addFlags, type Flags, integer, threadCount } from '../flags/flags.ts';
+import { print, printable, printJson } from '../output/output.ts';
+import { type FileKind, type OutputFile, openOutput } from '../output/output-file.ts';
+import { startProgress } from '../output/progress.ts';
+import { calibrationOption, readOrigin, takeReadings } from '../tasks/training.ts';
 
 interface FitFlags extends Flags {
   rounds: number;

@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import { FormatError, toGame } from '../../formats/index.ts';
 import { GtpSession } from '../../protocols/gtp-server.ts';
 import { type Game, sideName } from '../../rules/index.ts';
-import { drawBoard } from '../draw-board.ts';
-import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
-import { readFileEntries } from '../input.ts';
-import { serveProtocol } from '../protocol.ts';
+import { addFlags, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { readFileEntries } from '../input/input.ts';
+import { drawBoard } from '../output/draw-board.ts';
+import { serveProtocol } from '../tasks/protocol.ts';
 
 export function define(command: Command): void {
   addFlags(command, ...SEARCH_FLAGS)

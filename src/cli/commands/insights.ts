@@ -6,15 +6,15 @@ import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { openBook } from '../book.ts';
-import { addFlags } from '../flags.ts';
-import { addFilterFlags, type FilterFlags, filterOf } from '../game-filters.ts';
-import { print, printJson, reportError, warn } from '../output.ts';
-import { HTML_PAGE, openOutput } from '../output-file.ts';
-import { readGamesAndReviews } from '../read-reviews.ts';
+import { addFlags } from '../flags/flags.ts';
+import { addFilterFlags, type FilterFlags, filterOf } from '../flags/game-filters.ts';
+import { readGamesAndReviews } from '../input/read-reviews.ts';
+import { openBook } from '../open/book.ts';
+import { print, printJson, reportError, warn } from '../output/output.ts';
+import { HTML_PAGE, openOutput } from '../output/output-file.ts';
+import { makeCount } from '../output/table.ts';
 import { makeInsightsReport } from '../reports/insights.ts';
-import { addReviewFlags, type ReviewFlags, reviewAll } from '../reviewing.ts';
-import { makeCount } from '../table.ts';
+import { addReviewFlags, type ReviewFlags, reviewAll } from '../tasks/reviewing.ts';
 
 interface InsightsFlags extends ReviewFlags, FilterFlags {
   review: boolean;

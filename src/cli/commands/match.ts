@@ -22,12 +22,12 @@ import {
   integer,
   positiveNumber,
   SEARCH_FLAGS,
-} from '../flags.ts';
-import { readEntries } from '../input.ts';
-import { warn } from '../output.ts';
-import { checkSize, withPlayer } from '../player.ts';
-import { startProgress } from '../progress.ts';
-import { readHead } from '../read-bytes.ts';
+} from '../flags/flags.ts';
+import { readEntries } from '../input/input.ts';
+import { readHead } from '../input/read-bytes.ts';
+import { checkSize, withPlayer } from '../open/player.ts';
+import { warn } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
 import { JSON_REPORT, TEXT_REPORT } from '../reports/match.ts';
 
 interface MatchFlags extends Flags {

@@ -3,8 +3,8 @@ import { LearningBook } from '../../book/growth/learning.node.ts';
 import type { Engine } from '../../engine/types.ts';
 import { NboardSession } from '../../protocols/nboard-server.ts';
 import type { ServerOptions } from '../../protocols/session.ts';
-import { addFlags, type Flags, SEARCH_FLAGS } from '../flags.ts';
-import { serveProtocol } from '../protocol.ts';
+import { addFlags, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { serveProtocol } from '../tasks/protocol.ts';
 
 export function define(command: Command): void {
   addFlags(command, ...SEARCH_FLAGS)

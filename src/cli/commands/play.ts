@@ -5,11 +5,11 @@ import type { Player } from '../../player/index.ts';
 import { splitLines } from '../../protocols/lines.ts';
 import { BLACK, type Color, Game, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, boardSize, type Flags, SEARCH_FLAGS } from '../flags.ts';
-import { readOneGame } from '../input.ts';
-import { print, printable } from '../output.ts';
-import { checkSize, withPlayer } from '../player.ts';
-import { HELP, playInTerminal } from '../terminal-game.ts';
+import { addFlags, boardSize, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { readOneGame } from '../input/input.ts';
+import { checkSize, withPlayer } from '../open/player.ts';
+import { print, printable } from '../output/output.ts';
+import { HELP, playInTerminal } from '../tasks/terminal-game.ts';
 
 interface PlayFlags extends Flags {
   color?: Color;

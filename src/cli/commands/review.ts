@@ -3,13 +3,13 @@ import { annotateGame } from '../../analysis/report/annotate.ts';
 import { makeReviewPage } from '../../analysis/report/review-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { makeGames } from '../../formats/write.ts';
-import { addFlags } from '../flags.ts';
-import { addFilterFlags, type FilterFlags, keepWanted } from '../game-filters.ts';
-import { readEntries } from '../input.ts';
-import { print, printJson, reportError, warn } from '../output.ts';
-import { HTML_PAGE, openOutput } from '../output-file.ts';
+import { addFlags } from '../flags/flags.ts';
+import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
+import { readEntries } from '../input/input.ts';
+import { print, printJson, reportError, warn } from '../output/output.ts';
+import { HTML_PAGE, openOutput } from '../output/output-file.ts';
 import { makeReviewReport } from '../reports/review.ts';
-import { addReviewFlags, type ReviewFlags, reviewAll } from '../reviewing.ts';
+import { addReviewFlags, type ReviewFlags, reviewAll } from '../tasks/reviewing.ts';
 
 const ANNOTATED_FORMATS = ['pgn', 'sgf'] as const;
 

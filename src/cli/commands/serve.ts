@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../../engine/package-root.node.ts';
+import { PACKAGE_ROOT } from '../../assets/package-root.node.ts';
 import { FliplineError } from '../../error.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, integer } from '../flags.ts';
-import { print, printJson } from '../output.ts';
-import { PAGE_HEADERS } from '../page-headers.ts';
+import { addFlags, integer } from '../flags/flags.ts';
+import { print, printJson } from '../output/output.ts';
+import { PAGE_HEADERS } from '../site/page-headers.ts';
 
 const APP = fileURLToPath(new URL('dist/web/', PACKAGE_ROOT));
 const PACKAGE = fileURLToPath(PACKAGE_ROOT);

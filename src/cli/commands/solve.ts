@@ -5,12 +5,12 @@ import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { makeScore } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, ENGINE_FLAGS, type Flags } from '../flags.ts';
-import { lookAhead, readEntries } from '../input.ts';
-import { print, printJson, reportError, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import { addFlags, ENGINE_FLAGS, type Flags } from '../flags/flags.ts';
+import { lookAhead, readEntries } from '../input/input.ts';
+import { openRunner } from '../open/runner.ts';
+import { print, printJson, reportError, warn } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
 import { describeProgress, describeSolution, SolutionTable } from '../reports/solve.ts';
-import { openRunner } from '../runner.ts';
 
 /** With more empty squares than this, a solve takes from many minutes to years. */
 const MOST_EMPTIES_IN_REACH = { kernel: 32, largeBoard: 20 };

@@ -6,10 +6,10 @@ import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, selfPlayJob } from '../../tra
 import { MAX_GAMES, type Settings, split, TRAINED_SIZES } from '../../training/schedule.ts';
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
-import { addFlags, type Flags, integer, threadCount } from '../flags.ts';
-import { print, printable, printJson, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { calibrationOption, outputsOf, readOrigin, takeReadings } from '../training.ts';
+import { addFlags, type Flags, integer, threadCount } from '../flags/flags.ts';
+import { print, printable, printJson, warn } from '../output/output.ts';
+import { startProgress } from '../output/progress.ts';
+import { calibrationOption, outputsOf, readOrigin, takeReadings } from '../tasks/training.ts';
 
 interface TrainFlags extends Flags {
   games?: number;

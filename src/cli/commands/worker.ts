@@ -7,9 +7,9 @@ import { solveJob } from '../../engine/job.node.ts';
 import type { Job } from '../../jobs/job.ts';
 import { calibrationJob, selfPlayJob } from '../../training/job.node.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, type Flags, threadCount } from '../flags.ts';
-import { warn } from '../output.ts';
-import { needingBullmq, readBuiltIn } from '../redis.ts';
+import { addFlags, type Flags, threadCount } from '../flags/flags.ts';
+import { needingBullmq, readBuiltIn } from '../open/redis.ts';
+import { warn } from '../output/output.ts';
 
 const JOBS: Job<unknown, unknown>[] = [
   solveJob,

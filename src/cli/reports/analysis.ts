@@ -1,9 +1,9 @@
 import { gradeMove } from '../../analysis/review/grade.ts';
 import type { Analysis, ScoredMove } from '../../player/index.ts';
 import { type Game, makeLine, sideName } from '../../rules/index.ts';
-import { drawBoard } from '../draw-board.ts';
-import { paint } from '../output.ts';
-import { makeTable } from '../table.ts';
+import { drawBoard } from '../output/draw-board.ts';
+import { paint } from '../output/output.ts';
+import { makeTable } from '../output/table.ts';
 import { describeEnd, describeWork, makeMoveScore } from './phrases.ts';
 
 const COLUMNS = [

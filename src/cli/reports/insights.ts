@@ -9,8 +9,8 @@ import {
   type Section,
   stageSection,
 } from '../../analysis/report/insights-wording.ts';
-import { paint, printable } from '../output.ts';
-import { makeCount, makeTable } from '../table.ts';
+import { paint, printable } from '../output/output.ts';
+import { makeCount, makeTable } from '../output/table.ts';
 
 /** `--html` shows more, and `--json` all. */
 const MOST_MOVES = 5;

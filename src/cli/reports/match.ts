@@ -3,8 +3,8 @@ import type { Summary } from '../../match/scorecard.ts';
 import { SPRT_BOUND } from '../../match/statistics.ts';
 import type { OpponentFault } from '../../protocols/opponent.ts';
 import { colorName, makeScore } from '../../rules/index.ts';
-import { print, printable, printJson } from '../output.ts';
-import { makeHeader, makeRow } from '../table.ts';
+import { print, printable, printJson } from '../output/output.ts';
+import { makeHeader, makeRow } from '../output/table.ts';
 
 /** How a match went, and the opponent's fault if one ended it. */
 export interface Ending extends Summary {

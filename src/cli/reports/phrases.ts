@@ -1,7 +1,7 @@
 // What several commands say alike.
 import type { ScoredMove } from '../../player/index.ts';
 import { type GameResult, makeScore } from '../../rules/index.ts';
-import { makeCount } from '../table.ts';
+import { makeCount } from '../output/table.ts';
 
 /** A move's score as text. A proof is a whole number, and an estimate is not. */
 export function makeMoveScore({ score, kind }: ScoredMove): string {

@@ -16,8 +16,8 @@ import { graphOf } from '../../analysis/review/graph.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { type GraphPoint, graphRange } from '../../diagram/graph.ts';
 import { makeScore } from '../../rules/index.ts';
-import { paint, printable } from '../output.ts';
-import { makeTable } from '../table.ts';
+import { paint, printable } from '../output/output.ts';
+import { makeTable } from '../output/table.ts';
 
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
 const LONGEST_LINE = 6;

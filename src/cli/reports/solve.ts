@@ -1,7 +1,7 @@
 import type { Progress, Solution } from '../../engine/types.ts';
 import { Game, makeLine, makeScore, opponent, sideName } from '../../rules/index.ts';
-import { drawBoard } from '../draw-board.ts';
-import { type Column, makeCount, makeHeader, makeRow } from '../table.ts';
+import { drawBoard } from '../output/draw-board.ts';
+import { type Column, makeCount, makeHeader, makeRow } from '../output/table.ts';
 import { describeWork } from './phrases.ts';
 
 const COLUMNS: Column[] = [

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import { readHeader } from '../container.ts';
-import { gunzipAhead } from '../gunzip.node.ts';
-import { serveParent } from '../serve.node.ts';
+import { serveParent } from '../threads/serve.node.ts';
+import { readHeader } from '../weights/container.ts';
 import { WEIGHTS_FILE } from '../weights/file.ts';
+import { gunzipAhead } from '../weights/gunzip.node.ts';
 import { engineTasks } from './tasks.ts';
 
 /** A thread that was started early has time to spare, and is told which weights it will likely get. */

@@ -1,4 +1,4 @@
-import { serve } from '../thread.ts';
+import { serve } from '../threads/thread.ts';
 import { engineTasks } from './tasks.ts';
 
 const listener = serve(engineTasks, (reply) => postMessage(reply));

@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { defineExport, defineImport } from './exchange.ts';
+import { defineGrow } from './grow.ts';
+import { defineInfo, defineShow } from './inspect.ts';
+
+export function define(command: Command): void {
+  command.description('inspect, grow, import and export opening books');
+  defineInfo(command.command('info'));
+  defineShow(command.command('show'));
+  defineGrow(command.command('grow'));
+  defineImport(command.command('import'));
+  defineExport(command.command('export'));
+}

@@ -1,0 +1,91 @@
+import type { Command } from 'commander';
+import { type BookSummary, summarize } from '../../../book/graph/summary.ts';
+import { type Book, loadBook } from '../../../book/index.node.ts';
+import { bookMoves } from '../../../player/book-moves.ts';
+import { Game, makeLine, makeScore, sideName } from '../../../rules/index.ts';
+import { addFlags } from '../../flags/flags.ts';
+import { drawBoard } from '../../output/draw-board.ts';
+import { print, printable, printJson } from '../../output/output.ts';
+import { makeCount, makeTable } from '../../output/table.ts';
+import { describeEnd } from '../../reports/phrases.ts';
+import { type BookFlags, bookToRead, readBookGames, readTable } from './source.ts';
+
+const MOVE_COLUMNS = [
+  { title: 'move' },
+  { title: 'score', right: true },
+  { title: 'loss', right: true },
+  { title: 'depth', right: true },
+  { title: 'line' },
+];
+/** So many moves of a line fit in 80 columns. `--json` has the rest. */
+const LINE_SHOWN = 16;
+
+export function defineInfo(command: Command): void {
+  command.description('check a book, and count its positions').addOption(bookToRead());
+  addFlags(command, 'json').action(async ({ book: file, json }: BookFlags) => {
+    const { table, bytes, version } = await readTable(file);
+    const summary = summarize(table);
+    if (json) return printJson({ file, version, bytes, ...summary });
+    const size = `${makeCount(table.size)} positions in ${makeCount(bytes)} bytes`;
+    await print(`${printable(file)}: ${size}, version ${version}, checksums right.`);
+    if (table.size > 0) await print(describeSpread(summary));
+  });
+}
+
+function describeSpread({ plies, depths }: BookSummary): string {
+  const counts = (title: string, entries: [string, number][]): string =>
+    makeTable(
+      [title, 'positions'].map((title) => ({ title, right: true })),
+      entries.filter(([, count]) => count > 0).map(([name, count]) => [name, makeCount(count)]),
+    );
+  return `\n${counts('moves played', Object.entries(plies))}\n\n${counts('search depth', Object.entries(depths))}`;
+}
+
+export function defineShow(command: Command): void {
+  command
+    .description('list the moves that a book knows in a position')
+    .argument('[input...]', 'a position, a game, a file of them, or - (default: the start)')
+    .addOption(bookToRead());
+  addFlags(command, 'json').action(async (inputs: string[], flags: BookFlags) => {
+    const book = await loadBook(flags.book);
+    let gap = '';
+    for await (const game of gamesOf(inputs, flags)) {
+      const { score = null, depth = null } = book.value(game) ?? {};
+      if (flags.json)
+        await printJson({
+          position: game.position,
+          score,
+          depth,
+          moves: bookMoves(book, game.position),
+        });
+      else
+        await print(
+          `${gap}${drawBoard(game.board, { legal: game.legalMoves() })}\n\n${describe(book, game)}`,
+        );
+      gap = '\n';
+    }
+  });
+}
+
+async function* gamesOf(inputs: readonly string[], flags: BookFlags): AsyncGenerator<Game> {
+  if (inputs.length === 0) yield new Game();
+  else yield* readBookGames(inputs, flags);
+}
+
+function describe(book: Book, game: Game): string {
+  if (game.result) return describeEnd(game.result);
+  const turn = `${sideName(game.turn)} to move.`;
+  const value = book.value(game);
+  if (!value) return `${turn} This position is not in the book.`;
+  const heading = `${turn} Book value ${makeScore(value.score, 2)}, at depth ${value.depth}.`;
+  const moves = book.moves(game);
+  if (moves.length === 0) return `${heading} The book does not know the best move.`;
+
+  const rows = moves.map(({ move, score, depth, pv }) => {
+    const line = makeLine(pv, LINE_SHOWN);
+    return [move, makeScore(score, 2), (moves[0].score - score).toFixed(2), depth, line];
+  });
+  const others = game.legalMoves().filter((legal) => !moves.some(({ move }) => move === legal));
+  const footer = others.length > 0 ? `\nNot in the book: ${others.join(' ')}` : '';
+  return `${heading}\n${makeTable(MOVE_COLUMNS, rows)}${footer}`;
+}

@@ -1,0 +1,70 @@
+import { stat } from 'node:fs/promises';
+import { type Entry, FormatError } from '../../formats/errors.ts';
+import type { NamedInput } from '../../formats/input/inputs.ts';
+import { type ParseOptions, parseGames } from '../../formats/parse.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
+import { hearSignals, reportError, warn } from '../output/output.ts';
+import { fileOrPipe, namedInputs } from './named-inputs.ts';
+
+/**
+ * Reads a command's INPUT arguments: each a file, a folder, `-` for standard input, or the text
+ * itself. Yields each game's record or, in its place, an error whose message says where it lies.
+ */
+export async function* readEntries(args: readonly string[]): AsyncGenerator<Entry> {
+  yield* parseInputs(await namedInputs(args));
+}
+
+export async function* parseInputs(
+  inputs: readonly NamedInput[],
+  filter?: ParseOptions['filter'],
+): AsyncGenerator<Entry> {
+  for await (const entry of parseGames(inputs, { onWarning: warn, filter })) {
+    yield entry;
+    await hearSignals();
+  }
+}
+
+/** The entries of one file, whose name is never taken for a game or for standard input. */
+export async function* readFileEntries(path: string): AsyncGenerator<Entry> {
+  yield* parseGames(fileOrPipe(path, await stat(path)));
+}
+
+/** The games of the INPUT arguments. A bad one is reported, makes the status 1, and is left out. */
+export async function* readGames(
+  args: readonly string[],
+  filter?: ParseOptions['filter'],
+): AsyncGenerator<GameRecord> {
+  for await (const entry of parseInputs(await namedInputs(args), filter)) {
+    if (entry instanceof FormatError) reportError(entry);
+    else yield entry;
+  }
+}
+
+/** The one game or position of an INPUT argument. Anything else is thrown as a `FormatError`. */
+export async function readOneGame(arg: string): Promise<GameRecord> {
+  const records: GameRecord[] = [];
+  for await (const entry of readEntries([arg])) {
+    if (entry instanceof FormatError) throw entry;
+    if (records.push(entry) > 1) {
+      const reason = 'one game or position is wanted here, but this is a second';
+      throw new FormatError('syntax', reason, entry.place);
+    }
+  }
+  return records[0];
+}
+
+/** Whether there are at least `count` entries, and then all of them. */
+export async function lookAhead(
+  source: AsyncGenerator<Entry>,
+  count: number,
+): Promise<{ entries: AsyncGenerator<Entry>; hasMany: boolean }> {
+  const first: Entry[] = [];
+  for (let next = await source.next(); !next.done; next = await source.next()) {
+    if (first.push(next.value) === count) break;
+  }
+  async function* entries(): AsyncGenerator<Entry> {
+    yield* first;
+    yield* source;
+  }
+  return { entries: entries(), hasMany: first.length === count };
+}

@@ -1,0 +1,54 @@
+import { parseReview } from '../../analysis/review/parse.ts';
+import type { Review } from '../../analysis/review/types.ts';
+import { jsonObjects } from '../../formats/codecs/json-objects.ts';
+import { FormatError, toFormatError } from '../../formats/errors.ts';
+import { type NamedInput, openInputs, toText } from '../../formats/input/inputs.ts';
+import type { ParseOptions } from '../../formats/parse.ts';
+import type { GameRecord } from '../../formats/record/record.ts';
+import { hearSignals, reportError } from '../output/output.ts';
+import { parseInputs } from './input.ts';
+import { namedInputs } from './named-inputs.ts';
+
+const HEAD_LENGTH = 4096;
+const JSON_START = /^[\s[]*\{/;
+
+/** The reviews that `review --json` wrote among the INPUT arguments, then the games among them. */
+export async function* readGamesAndReviews(
+  args: readonly string[],
+  filter: Required<ParseOptions>['filter'],
+): AsyncGenerator<GameRecord | Review> {
+  const others: NamedInput[] = [];
+  for (const input of await namedInputs(args)) {
+    const text = await reviewsText(input);
+    if (text === undefined) others.push(input);
+    else for await (const review of readReviews(text, input.name)) if (filter(review)) yield review;
+  }
+  if (others.length === 0) return;
+  // Games are read together, as WTHOR's files take their names from each other.
+  for await (const entry of parseInputs(others, filter)) {
+    if (entry instanceof FormatError) reportError(entry);
+    else yield entry;
+  }
+}
+
+async function reviewsText(input: NamedInput): Promise<string | undefined> {
+  for await (const { file, data } of openInputs([input])) {
+    if (data instanceof FormatError || file !== input.name) return undefined;
+    if (!JSON_START.test(await toText(data.slice(0, HEAD_LENGTH)))) return undefined;
+    const text = await toText(data);
+    const [first] = jsonObjects(text);
+    return first && /"losses"\s*:\s*\{/.test(first.text) ? text : undefined;
+  }
+  return undefined;
+}
+
+async function* readReviews(text: string, file: string | undefined): AsyncGenerator<Review> {
+  for (const { line, parse } of jsonObjects(text)) {
+    try {
+      yield parseReview(parse());
+    } catch (error) {
+      reportError(toFormatError(error, { file, line }));
+    }
+    await hearSignals();
+  }
+}

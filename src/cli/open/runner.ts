@@ -1,0 +1,43 @@
+import type { Context, Job, Runner, Setup } from '../../jobs/job.ts';
+import { createLocalRunner } from '../../jobs/local.ts';
+import { type Flags, searchThreadCount, threadCount } from '../flags/flags.ts';
+import { readWeights } from '../input/read-bytes.ts';
+import { warn } from '../output/output.ts';
+import { needingBullmq, readBuiltIn } from './redis.ts';
+
+interface RunnerOptions {
+  /** Bytes for every slot. `weights` defaults to the file that `--weights` names. */
+  files?: Setup['files'];
+  /** Whether each thread takes jobs of its own, which suits many small jobs. */
+  split?: boolean;
+}
+
+/** The runner that a command's flags ask for. Close it in a `finally`. */
+export async function openRunner<Input, Output, Kept extends Context, Progress>(
+  job: Job<Input, Output, Kept, Progress>,
+  flags: Flags,
+  { files: given = {}, split = false }: RunnerOptions = {},
+): Promise<Runner<Input, Output, Progress>> {
+  const weights = given.weights ?? (await readWeights(flags.weights));
+  const files = { ...given, weights };
+
+  if (flags.redis) {
+    const { createRedisRunner } = await needingBullmq(import('../../jobs/redis/runner.node.ts'));
+    return createRedisRunner(job, {
+      url: flags.redis,
+      files,
+      readBuiltIn,
+      hash: flags.hash,
+      notify: warn,
+    });
+  }
+
+  const slots = split ? threadCount(flags) : 1;
+  const setup = {
+    files,
+    fileNames: { weights: flags.weights, book: flags.book || undefined },
+    threads: split ? 1 : searchThreadCount(flags),
+    hash: flags.hash && Math.max(1, Math.floor(flags.hash / slots)),
+  };
+  return createLocalRunner(job, setup, slots);
+}
