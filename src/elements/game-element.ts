@@ -5,11 +5,12 @@ import { colorName } from '../rules/color.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
 import { create } from '../widget/dom.ts';
+import { PLAY_WORDS } from '../words/play.ts';
 import { readColor, readGivenGame, readInteger } from './attributes.ts';
 import { FliplineElement, type Listening, type MoveDetail } from './base.ts';
 import { Control } from './controls.ts';
 import { Panel } from './panel.ts';
-import { wordsFor } from './words.ts';
+import { languageOf, wordsFor } from './words.ts';
 
 /** The `detail` of an `end` event. */
 export interface EndDetail {
@@ -165,7 +166,7 @@ export class FliplineGame extends FliplineElement {
   }
 
   #draw(game: Game, state?: 'yourMove' | 'thinking' | 'loading'): void {
-    const words = wordsFor(this);
+    const words = { ...wordsFor(this), ...PLAY_WORDS[languageOf(this)] };
     const onMove =
       state === 'yourMove' ? (square: string): void => this.#play(game, square) : undefined;
     this.panel.show({ game, words, state: state && words[state], banners: true, onMove });

@@ -3,6 +3,7 @@ import type { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
 import { adoptStyle, create } from '../widget/dom.ts';
 import { BoardWidget } from '../widget/widget.ts';
+import { describeTurn } from '../words/game.ts';
 import type { Control } from './controls.ts';
 import { ELEMENT_STYLE } from './style.ts';
 import type { Words } from './words.ts';
@@ -60,7 +61,7 @@ export class Panel {
     const { history, discs } = game;
     const last = history.findLast(({ move }) => move !== PASS);
     const passer = history.at(-1)?.move === PASS ? history.at(-1)?.color : undefined;
-    const pass = passer && words.passed(words[colorName(passer)]);
+    const pass = passer && words.passed(words.side[colorName(passer)]);
     const turn = describeTurn(game, words);
 
     this.#widget.show({
@@ -74,8 +75,8 @@ export class Panel {
     this.#counts.black.textContent = String(discs.black);
     this.#counts.white.textContent = String(discs.white);
     this.#state.textContent = state ?? turn;
-    const played = last && words.played(words[colorName(last.color)], last.move);
-    const count = `${words.black} ${discs.black}, ${words.white} ${discs.white}`;
+    const played = last && words.played(words.side[colorName(last.color)], last.move);
+    const count = words.count(discs.black, discs.white);
     const spoken = [played, pass, count, turn, comment].filter(Boolean).join('. ');
     if (spoken !== this.#spoken.textContent) this.#spoken.textContent = spoken;
   }
@@ -98,10 +99,4 @@ function layOutInTurn({ style }: HTMLElement): void {
   lastTurn = lastTurn
     .then(() => new Promise(requestAnimationFrame))
     .then(() => style.removeProperty('content-visibility'));
-}
-
-function describeTurn({ result, turn }: Game, words: Words): string {
-  if (!result) return words.toMove(words[colorName(turn)]);
-  if (!result.winner) return words.draw;
-  return words.wins(words[colorName(result.winner)], Math.abs(result.score));
 }

@@ -1,2 +1,3 @@
-export type { BoardView, BoardWords, Mark } from './view.ts';
+export type { BoardWords } from '../words/board.ts';
+export type { BoardView, Mark } from './view.ts';
 export { BoardWidget } from './widget.ts';

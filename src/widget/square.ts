@@ -1,5 +1,6 @@
+import { BOARD_WORDS } from '../words/board.ts';
 import { create } from './dom.ts';
-import { type BoardView, ENGLISH_BOARD, type Mark } from './view.ts';
+import type { BoardView, Mark } from './view.ts';
 
 /** One square's button. It keeps its disc's element, so that a change of colour is a turn. */
 export class Square {
@@ -17,7 +18,7 @@ export class Square {
   /** A disc that changes colour starts to turn after `delay` milliseconds. */
   draw(view: BoardView, letter: 'X' | 'O' | '-', delay: number): void {
     const { name, button } = this;
-    const { words = ENGLISH_BOARD } = view;
+    const { words = BOARD_WORDS.en } = view;
     const mark = view.marks?.[name];
     const legal = view.legal?.includes(name);
     const last = name === view.last;

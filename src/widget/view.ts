@@ -1,3 +1,5 @@
+import type { BoardWords } from '../words/board.ts';
+
 /** What is drawn on a square besides its disc. */
 export interface Mark {
   label?: string;
@@ -11,9 +13,6 @@ export interface Mark {
   /** The mark in words, for screen readers. */
   spoken: string;
 }
-
-/** The words of the squares' accessible names. */
-export type BoardWords = Record<'board' | 'X' | 'O' | '-' | 'legal' | 'last', string>;
 
 /** All that a board shows, and whom it tells of a click. */
 export interface BoardView {
@@ -34,12 +33,3 @@ export interface BoardView {
   /** Hears of any other. */
   onIllegal?: (square: string) => void;
 }
-
-export const ENGLISH_BOARD: BoardWords = {
-  board: 'Board',
-  X: 'black',
-  O: 'white',
-  '-': 'empty',
-  legal: 'legal move',
-  last: 'last move',
-};

@@ -10,11 +10,12 @@ import {
 } from '../arguments.ts';
 import { makePosition, parsePosition } from '../rules/position.ts';
 import { columnName, makeSquare, parseSquare } from '../rules/square.ts';
+import { BOARD_WORDS } from '../words/board.ts';
 import { adoptStyle, create } from './dom.ts';
 import { squareAfterKey } from './keys.ts';
 import { Square } from './square.ts';
 import { BOARD_STYLE } from './style.ts';
-import { type BoardView, ENGLISH_BOARD } from './view.ts';
+import type { BoardView } from './view.ts';
 
 const FLIP_DELAY_PER_SQUARE_MS = 45;
 
@@ -60,7 +61,7 @@ export class BoardWidget {
     const size = Math.sqrt(cells.length);
     if (size !== this.#size) this.#build(size);
     this.#element.dataset.turn = turn;
-    this.#grid.setAttribute('aria-label', (view.words ?? ENGLISH_BOARD).board);
+    this.#grid.setAttribute('aria-label', (view.words ?? BOARD_WORDS.en).board);
 
     const origin = parseSquare(view.last ?? '', size);
     for (const [index, square] of this.#squares.entries()) {

@@ -37,7 +37,7 @@ test('shows the doubt in an estimate, and which moves are too close to tell', as
   const blunderNear = 'f5f6e6f4g5g6g7';
   const { stdout } = await flipline(['analyze', blunderNear, ENDING, '--level', 10, '--seed', 1]);
   const [estimates, proofs] = stdout.split(/^The true score is within the doubt.*$/m);
-  expect(estimates).toMatch(/^\w\d +[-+]\d+\.\d\d +±\d+\.\d +best +search/m);
+  expect(estimates).toMatch(/^\w\d +[-+]\d+\.\d +±\d+\.\d +best +search/m);
   expect(estimates).toMatch(/±\d+\.\d +close /);
   expect(estimates).toMatch(/±\d+\.\d +(mistake|blunder) /);
   expect(proofs).toMatch(/^g7 +\+32 +best +exact/m);

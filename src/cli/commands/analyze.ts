@@ -4,6 +4,7 @@ import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/index.ts';
 import type { Analysis, Player } from '../../player/index.ts';
 import type { Game } from '../../rules/index.ts';
+import { scoreText } from '../../words/score.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS } from '../flags/flags.ts';
 import { readGames } from '../input/input.ts';
 import { checkBookSize } from '../open/book.ts';
@@ -11,7 +12,6 @@ import { withPlayer } from '../open/player.ts';
 import { print, printJson, reportError } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
 import { describeAnalysis } from '../reports/analysis.ts';
-import { makeMoveScore } from '../reports/phrases.ts';
 
 interface AnalyzeFlags extends Flags {
   moves?: number | 'all';
@@ -51,7 +51,7 @@ async function analyzeOne(player: Player, game: Game, moves?: number | 'all'): P
     return await player.analyze(game, {
       moves,
       onProgress: ({ moves: [best], depth }) =>
-        progress.update(0, `depth ${depth}${best ? `, ${best.move} ${makeMoveScore(best)}` : ''}`),
+        progress.update(0, `depth ${depth}${best ? `, ${best.move} ${scoreText(best)}` : ''}`),
     });
   } finally {
     progress.stop();

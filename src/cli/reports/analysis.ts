@@ -1,10 +1,11 @@
 import { gradeMove } from '../../analysis/review/grade.ts';
 import type { Analysis, ScoredMove } from '../../player/index.ts';
 import { type Game, makeLine, sideName } from '../../rules/index.ts';
+import { marginText, scoreText } from '../../words/score.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { paint } from '../output/output.ts';
 import { makeTable } from '../output/table.ts';
-import { describeEnd, describeWork, makeMoveScore } from './phrases.ts';
+import { describeEnd, describeWork } from './phrases.ts';
 
 const COLUMNS = [
   { title: 'move' },
@@ -26,9 +27,9 @@ export function describeAnalysis(game: Game, { moves, nodes, seconds }: Analysis
 
   const rows = moves.map((scored) => {
     const { move, margin, kind, depth, pv } = scored;
-    const doubt = margin > 0 ? `±${margin.toFixed(1)}` : '';
+    const doubt = marginText(margin);
     const verdict = verdictOn(scored, moves[0]);
-    return [move, makeMoveScore(scored), doubt, verdict, kind, depth, makeLine(pv, LINE_SHOWN)];
+    return [move, scoreText(scored), doubt, verdict, kind, depth, makeLine(pv, LINE_SHOWN)];
   });
   const work = describeWork(nodes, seconds);
   const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;

@@ -11,10 +11,10 @@ import {
   sideName,
   WHITE,
 } from '../../rules/index.ts';
+import { scoreText } from '../../words/score.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { hasColor, paint, print } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
-import { makeMoveScore } from '../reports/phrases.ts';
 
 /** A game in the terminal, and who plays it. */
 interface TerminalGame {
@@ -106,7 +106,7 @@ function undo({ game, people }: TerminalGame): string | undefined {
 async function hint({ game, player, signal }: TerminalGame): Promise<string> {
   const [best] = (await thinking(player.analyze(game, { ...HINT, moves: 1, signal }))).moves;
   const source = best.kind === 'search' ? `depth ${best.depth}` : best.kind;
-  return `Hint: ${best.move} (${makeMoveScore(best)}, ${source}).`;
+  return `Hint: ${best.move} (${scoreText(best)}, ${source}).`;
 }
 
 /** Shows that a search is running, until it ends. */

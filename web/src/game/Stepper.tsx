@@ -28,7 +28,7 @@ export function Stepper({ at, length, onGo, onSwitch }: StepperProps): VNode {
     ArrowDown: onSwitch && (() => onSwitch(1)),
   });
 
-  const { steps } = t();
+  const steps = t().game;
   return (
     <>
       <Button

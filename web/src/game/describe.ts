@@ -1,4 +1,5 @@
 import { type Game, PASS } from 'flipline';
+import { describeTurn } from 'flipline/words';
 import { t } from '../i18n/index.ts';
 import { playedMoves, sideOf } from './line.ts';
 
@@ -10,10 +11,7 @@ export function passText(game: Game): string | undefined {
 
 /** Says whose turn it is, or how the game ended. */
 export function turnText(game: Game): string {
-  const { result } = game;
-  if (!result) return t().game.toMove(t().side[sideOf(game.turn)]);
-  if (!result.winner) return t().game.draw;
-  return t().game.wins(t().side[sideOf(result.winner)], Math.abs(result.score));
+  return describeTurn(game, t().game);
 }
 
 /** The last move and what it led to, for screen readers. */

@@ -1,22 +1,20 @@
-import { makeScore } from 'flipline';
 import type { ScoredMove } from 'flipline/player';
+import { describeBasis, scoreText as plainScoreText } from 'flipline/words';
 import type { Mark } from '../board/Board.tsx';
 import { t } from '../i18n/index.ts';
 
+export { lossText } from 'flipline/words';
+
 type Scored = Pick<ScoredMove, 'score' | 'kind'>;
 
-/** Proved scores are whole numbers, and estimates have a decimal, everywhere on the page. */
-export function scoreText({ score, kind }: Scored): string {
-  return makeScore(score, kind === 'exact' ? 0 : 1).replace('-', '−');
-}
-
-export function lossText(loss: number, kind: Scored['kind']): string {
-  return loss.toFixed(kind === 'exact' ? 0 : 1);
+/** The score with a true minus sign, which is as wide as the plus. */
+export function scoreText(scored: Scored): string {
+  return plainScoreText(scored).replace('-', '−');
 }
 
 /** How far a score can be trusted, in words. */
-export function trustText({ kind, depth }: Pick<ScoredMove, 'kind' | 'depth'>): string {
-  return kind === 'search' ? t().score.depth(depth) : t().score[kind];
+export function trustText(scored: Pick<ScoredMove, 'kind' | 'depth'>): string {
+  return describeBasis(scored, t().score);
 }
 
 export function scoreMark(scored: Scored, best: boolean): Mark {

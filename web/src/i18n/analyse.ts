@@ -1,5 +1,5 @@
+import { pluralize } from 'flipline/words';
 import { screenWords } from './index.ts';
-import { some } from './language.ts';
 
 const en = {
   analyse: {
@@ -49,7 +49,7 @@ const en = {
     search: 'Search the studies',
     searchFor: 'Name, player or comment',
     fresh: 'New board',
-    size: (moves: number) => some(moves, 'move'),
+    size: (moves: number) => pluralize(moves, 'move'),
     empty: 'Save the board as a study, with its variations and comments, to find it here.',
     noMatch: 'No study matches.',
   },

@@ -1,5 +1,5 @@
+import { pluralize } from 'flipline/words';
 import { screenWords } from './index.ts';
-import { some } from './language.ts';
 
 const en = {
   names: {
@@ -23,12 +23,12 @@ const en = {
     noMatch: 'No game matches.',
     delete: 'Delete the game',
     deleted: (players: string) => `Game deleted: ${players}`,
-    exportFound: (count: number) => `Export ${some(count, 'game')}`,
+    exportFound: (count: number) => `Export ${pluralize(count, 'game')}`,
     whose: 'Whose games these are',
     owners: { own: 'My own', masters: 'Masters’' },
     number: (number: number) => `No. ${number}`,
     annotated: 'with notes',
-    lost: (discs: number) => `${some(discs, 'disc')} lost`,
+    lost: (discs: number) => `${pluralize(discs, 'disc')} lost`,
     order: 'Order',
     orders: { arrival: 'Latest added', worst: 'Most discs lost', best: 'Fewest discs lost' },
     loss: 'Discs lost',

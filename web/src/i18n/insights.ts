@@ -1,4 +1,5 @@
-import { some, translated } from './language.ts';
+import { pluralize } from 'flipline/words';
+import { translated } from './language.ts';
 
 const en = {
   yours: 'Your games',
@@ -16,8 +17,8 @@ const en = {
   loss: 'Discs lost a move',
   record: (wins: number, draws: number, losses: number) =>
     `${wins} won, ${draws} drawn, ${losses} lost`,
-  share: (share: string, games: number) => `${share} · ${some(games, 'game')}`,
-  meanLoss: (loss: string, games: number) => `${loss} · ${some(games, 'game')}`,
+  share: (share: string, games: number) => `${share} · ${pluralize(games, 'game')}`,
+  meanLoss: (loss: string, games: number) => `${loss} · ${pluralize(games, 'game')}`,
   byColor: 'By colour',
   byStage: 'By stage',
   stages: { opening: 'Opening', midgame: 'Midgame', endgame: 'Endgame' },
@@ -29,7 +30,7 @@ const en = {
   thrownAway: 'Won games thrown away',
   saved: 'Lost games saved',
   repeatedMove: (move: string, games: number, loss: string) =>
-    `${move} in ${some(games, 'game')}: ${loss} discs lost`,
+    `${move} in ${pluralize(games, 'game')}: ${loss} discs lost`,
   stood: (side: string, score: string, number: number) =>
     `${side} stood at ${score} before move ${number}`,
   against: (name: string) => `Against ${name}`,

@@ -1,10 +1,11 @@
+import { LANGUAGES, type Translated } from 'flipline/words';
 import * as v from 'valibot';
 import { stored } from '../storage/stored.ts';
 
 export const language = stored(
   'localStorage',
   'language',
-  v.picklist(['en', 'ja']),
+  v.picklist(LANGUAGES),
   navigator.language.startsWith('ja') ? 'ja' : 'en',
 );
 
@@ -13,7 +14,7 @@ export function translated<T>(en: T, ja: NoInfer<T>): () => T {
   return () => (language.value === 'ja' ? ja : en);
 }
 
-/** `1 game`, `1,200 games`. */
-export function some(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+/** The same for a topic of the catalogue that the app shares with the terminal and the elements. */
+export function inLanguage<T>(words: Translated<T>): () => T {
+  return () => words[language.value];
 }

@@ -1,5 +1,5 @@
+import { pluralize } from 'flipline/words';
 import { screenWords } from './index.ts';
-import { some } from './language.ts';
 
 const en = {
   play: {
@@ -86,13 +86,13 @@ const en = {
     ownGames: 'My games',
     noGames: 'Import games under Games, and the computer will open as their players do.',
     found: (games: number, side: string, player?: string) =>
-      `The computer opens from ${some(games, 'game')}${player ? ` that ${player} played as ${side}` : ''}.`,
+      `The computer opens from ${pluralize(games, 'game')}${player ? ` that ${player} played as ${side}` : ''}.`,
     faults: {
       'unknown-player': 'No player has that name.',
       'ambiguous-player': 'Several players have that name.',
     },
     played: (move: string, played: number, games: number) =>
-      `${move} was played here in ${played.toLocaleString('en')} of ${some(games, 'game')}.`,
+      `${move} was played here in ${played.toLocaleString('en')} of ${pluralize(games, 'game')}.`,
     left: (level: number) => `Out of the games: level ${level} plays on.`,
   },
 };

@@ -1,5 +1,5 @@
+import { pluralize } from 'flipline/words';
 import { screenWords } from './index.ts';
-import { some } from './language.ts';
 
 const en = {
   practise: {
@@ -18,13 +18,13 @@ const en = {
     noCards: 'No cards yet',
     howToStart:
       'Review your games, and your mistakes come back here until you know the better moves. For imported games, first say under Games which names are yours.',
-    start: (count: number) => `Start: ${some(count, 'card')}`,
+    start: (count: number) => `Start: ${pluralize(count, 'card')}`,
     done: 'Done for today',
     nothingDue: 'Nothing is due today',
     next: (count: number, days: number) =>
-      `Next: ${some(count, 'card')} ${days === 1 ? 'tomorrow' : `in ${days} days`}.`,
+      `Next: ${pluralize(count, 'card')} ${days === 1 ? 'tomorrow' : `in ${days} days`}.`,
     more: (waiting: number) => `More new cards (${waiting.toLocaleString('en')} waiting)`,
-    left: (count: number) => `${some(count, 'card')} left today`,
+    left: (count: number) => `${pluralize(count, 'card')} left today`,
     repeated: (games: number) => `You went wrong here in ${games} games.`,
     drop: 'Never ask this again',
     dropped: 'Card removed.',
@@ -40,19 +40,20 @@ const en = {
   repertoire: {
     title: 'Your repertoire',
     empty: 'Add the lines that you want to play. Each of your moves in them becomes a card.',
-    size: (count: number) => `${some(count, 'position')} to remember. They come up under Today.`,
+    size: (count: number) =>
+      `${pluralize(count, 'position')} to remember. They come up under Today.`,
     edit: 'Edit',
     drill: 'Drill',
     paste: 'Lines, one to a row, or a game with variations',
     files: 'Or choose files',
     add: 'Add',
     added: (count: number, side: string) =>
-      `${some(count, 'move')} added to your ${side} repertoire.`,
+      `${pluralize(count, 'move')} added to your ${side} repertoire.`,
     known: 'Your repertoire has these moves already.',
     refused: 'Nothing was added to the repertoire.',
     otherStart: (game: number) => `Game ${game} does not begin at the usual 8×8 start.`,
     tooLarge: (most: number) =>
-      `A repertoire holds at most ${some(most, 'move')}. Add opening lines, not whole games.`,
+      `A repertoire holds at most ${pluralize(most, 'move')}. Add opening lines, not whole games.`,
     departures: 'Where your games left it',
     forgot: (move: string, moves: string[]) => `You played ${move}, not ${moves.join(' or ')}`,
     unprepared: (move: string) => `You had nothing prepared, and played ${move}`,
@@ -71,7 +72,7 @@ const en = {
     doubtful: (move: string, loss: string, best: string) =>
       `${move} may lose ${loss} discs against ${best}`,
     noDoubts: 'It finds no fault with your moves.',
-    judging: (done: number, total: number) => `Checked ${done} of ${some(total, 'move')}.`,
+    judging: (done: number, total: number) => `Checked ${done} of ${pluralize(total, 'move')}.`,
     more: (count: number) => `Show more (${count})`,
   },
   puzzles: {
@@ -96,7 +97,7 @@ const en = {
     foundInGame: (move: string) => `${move} was found in the game too.`,
     missedInGame: (move: string) => `In the game ${move} was played, and missed the win.`,
     counts: (solved: number, firstTry: number) =>
-      `${some(solved, 'puzzle')} solved, ${firstTry.toLocaleString('en')} at the first try`,
+      `${pluralize(solved, 'puzzle')} solved, ${firstTry.toLocaleString('en')} at the first try`,
   },
   mistakes: {
     task: (side: string) => `Find a better move for ${side}`,
@@ -124,7 +125,8 @@ const en = {
     follow: 'Play the next move of the line.',
     carryOn: 'The line ends here. Keep playing good moves.',
     done: 'Drill complete',
-    slips: (count: number) => (count === 0 ? 'No slips.' : `${some(count, 'slip')} on the way.`),
+    slips: (count: number) =>
+      count === 0 ? 'No slips.' : `${pluralize(count, 'slip')} on the way.`,
     choose: 'Openings',
   },
 };

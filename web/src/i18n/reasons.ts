@@ -1,6 +1,7 @@
 // Why a move is a mistake, for someone who knows the rules and none of the game's terms.
 import type { Reason } from 'flipline/analysis';
-import { some, translated } from './language.ts';
+import { pluralize } from 'flipline/words';
+import { translated } from './language.ts';
 
 /** The move, and the names of the side that played it and of the other. */
 export interface Parties {
@@ -27,7 +28,7 @@ const en: Sentences = {
   mobility: ({ move, other }, { played, best }) =>
     `${move} gives ${other} ${played} moves to choose from, instead of ${best || 'none'}.`,
   fewMoves: ({ move, mover }, { played, best }) =>
-    `After ${move} and the reply, ${mover} has ${played ? some(played, 'move') : 'no move'} to choose from, instead of ${best}.`,
+    `After ${move} and the reply, ${mover} has ${played ? pluralize(played, 'move') : 'no move'} to choose from, instead of ${best}.`,
   frontier: ({ move, other }, { played }) =>
     `${move} turns ${played} discs that touch empty squares, where ${other} can get at them.`,
   wedge: ({ move, other }, { square }) =>
@@ -35,7 +36,7 @@ const en: Sentences = {
   stable: ({ move, other }, { played, best }) =>
     `After ${move}, ${other} gets ${played} edge discs that can never be turned, instead of ${best || 'none'}.`,
   missedStable: ({ move, mover }, { played, best }) =>
-    `After ${move}, ${mover} gets ${played ? some(played, 'edge disc') : 'no edge disc'} that can never be turned, instead of ${best}.`,
+    `After ${move}, ${mover} gets ${played ? pluralize(played, 'edge disc') : 'no edge disc'} that can never be turned, instead of ${best}.`,
   parity: ({ move, other }, { squares }) =>
     `${move} gives ${other} the last move in the gap ${squares.join(' ')}.`,
   pass: ({ move, mover }) => `After ${move}, ${mover} runs out of moves and has to pass.`,

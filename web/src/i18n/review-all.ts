@@ -1,4 +1,5 @@
-import { some, translated } from './language.ts';
+import { pluralize } from 'flipline/words';
+import { translated } from './language.ts';
 
 export const words = translated(
   {
@@ -6,7 +7,7 @@ export const words = translated(
     pause: 'Pause reviewing',
     insights: 'Insights',
     progress: (done: number, total: number) =>
-      `${done.toLocaleString('en')} of ${some(total, 'game')} reviewed`,
+      `${done.toLocaleString('en')} of ${pluralize(total, 'game')} reviewed`,
   },
   {
     start: '自分の棋譜をすべて解析',
