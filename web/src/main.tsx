@@ -14,6 +14,8 @@ import { workOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
 import { theme } from './state/settings.ts';
 import { storageRefused } from './storage/stored.ts';
+import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
+import { keepScroll } from './ui/scroll.ts';
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -29,6 +31,8 @@ void fileUnfiledGames();
 
 loadScreensWhenWanted();
 keepFocusNearby();
+keepScroll();
+guardAgainstDoubleTaps();
 render(<App />, document.body.appendChild(document.createElement('div')));
 
 // Where service workers are missing or blocked the app still runs, online.

@@ -7,6 +7,8 @@ import {
   Target,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { isBoardShown } from '../game/BoardLayout.tsx';
+import { Warnings } from '../game/Warnings.tsx';
 import { t } from '../i18n/index.ts';
 import { route, SCREENS, type Screen } from '../state/route.ts';
 import { DropZone } from './DropZone.tsx';
@@ -31,7 +33,7 @@ export function App(): VNode {
       <header class="header">
         <a class="brand" href="#/play">
           <img src="./icon.svg" alt="" width="28" height="28" />
-          flipline
+          <span>flipline</span>
         </a>
         <nav class="nav" aria-label={t().app.navigation}>
           {SCREENS.map((name) => (
@@ -45,6 +47,7 @@ export function App(): VNode {
           {t().screens[screen]}
         </h1>
         <Notices />
+        {!isBoardShown.value && <Warnings />}
         {View && <View />}
         <DropZone />
       </main>

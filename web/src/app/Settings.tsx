@@ -17,20 +17,18 @@ import { UndoList } from './UndoList.tsx';
 
 const LANGUAGES = { en: 'English', ja: '日本語' };
 
-/** The header's end: what the engine runs on, and the dialog of settings. */
+/** The header's end: a light for the engine, and the dialog of settings. */
 export function Settings(): VNode {
   const [open, setOpen] = useState(false);
   const { settings } = t();
   const state = engineState.value;
   const ready = state.status === 'ready';
+  const status = ready ? t().engine.threads(state.threads) : t().engine.status[state.status];
 
   return (
     <div class="row">
-      <span
-        class={`engine-status ${state.status}`}
-        title={ready && !state.shared ? t().engine.unshared : undefined}
-      >
-        {ready ? t().engine.threads(state.threads) : t().engine.status[state.status]}
+      <span class={`engine-status ${state.status}`} title={status}>
+        <span class="unseen">{status}</span>
       </span>
       <UndoList />
       <Button

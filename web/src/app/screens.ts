@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { t } from '../i18n/index.ts';
 import { Settings } from '../screens/play/Settings.tsx';
 import { engineState } from '../state/engine.ts';
 import { earlyCalls } from '../state/entrance.ts';
@@ -30,7 +29,7 @@ async function loadTheRest(): Promise<void> {
 
 /** A browser may remember a failed import, so only a reload tries again. */
 export function needEveryScreen(): void {
-  loadTheRest().catch(() => offerReload(t().app.partMissing));
+  loadTheRest().catch(() => offerReload('partMissing'));
 }
 
 export function loadScreensWhenWanted(): void {

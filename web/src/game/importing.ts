@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
-import { notifySaved, openBackup, warnUnsaved } from '../game-store/page/backup.ts';
+import { openBackup, warnUnsaved } from '../game-store/page/backup.ts';
 import { ask } from '../game-store/page/client.ts';
 import { setOwn } from '../game-store/page/games.ts';
 import type { ImportReport } from '../game-store/worker/intake.ts';
 import { type Fault, faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
-import { notify } from '../state/notices.ts';
+import { notify, warn, withdraw } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
 import { askToPersist } from '../storage/stored.ts';
 import { openAnalysis } from './entrances/analyse.ts';
@@ -24,24 +24,22 @@ export const importProgress = signal<number | undefined>(undefined);
  */
 export async function importGames(
   input: string | File[],
-): Promise<{ fault?: string; complete?: boolean }> {
+): Promise<{ fault?: string; faults?: Fault[]; complete?: boolean }> {
   const from = route.value.screen;
   const showProgress = (count?: number): void => {
     importProgress.value = count;
   };
   askToPersist();
+  withdraw('unreadable', 'warned', 'skipped', 'names');
   showProgress(0);
   const report = await ask((store) => store.import(input, proxy(showProgress)));
   showProgress(undefined);
   if (!report) return {};
 
   if (report.read + report.studies.length === 0) {
-    if (!report.names) return { fault: report.faults.map(faultText).join('\n') };
-    notifySaved(report.saved, {
-      text: t().library.namesKept,
-      detail: t().library.importAgain,
-      lasting: true,
-    });
+    if (!report.names) return { fault: textOf(report.faults), faults: report.faults };
+    if (!report.saved) warnUnsaved();
+    else warn('names', () => ({ text: t().library.namesKept, detail: t().library.importAgain }));
     return {};
   }
 
@@ -51,13 +49,11 @@ export async function importGames(
   return { complete: report.faultCount === 0 };
 }
 
+const textOf = (faults: Fault[]): string => faults.map(faultText).join('\n');
+
 async function tell(report: ImportReport, from: Screen): Promise<void> {
   const { read, added, completed, faults, faultCount, warnings } = report;
   const words = t().library;
-  const caution = (text: string, messages: Fault[]): void => {
-    if (messages.length > 0)
-      notify({ text, detail: messages.map(faultText).join('\n'), lasting: true });
-  };
   const studies = report.studies.length > 0 ? await addStudies(report.studies) : undefined;
   const counts = [
     words.imported(added, read - added),
@@ -67,8 +63,10 @@ async function tell(report: ImportReport, from: Screen): Promise<void> {
   if (!report.only || from === 'games' || studies)
     notify({ text: counts.filter(Boolean).join(' ') });
   askWhose(report);
-  caution(words.warned, warnings);
-  caution(words.skipped(faultCount), faults);
+  if (warnings.length > 0)
+    warn('warned', () => ({ text: t().library.warned, detail: textOf(warnings) }));
+  if (faults.length > 0)
+    warn('skipped', () => ({ text: t().library.skipped(faultCount), detail: textOf(faults) }));
   if (!report.saved || studies?.saved === false) warnUnsaved();
 }
 
@@ -80,11 +78,13 @@ function askWhose({ source, unclaimed }: ImportReport): void {
     if (player) addMyName(player);
     void setOwn(source, true);
   };
-  const words = t().library;
   if (player && usersSide({ black: player, white: null })) claim();
   else {
-    const action = { label: player ? words.iAm(player) : words.mine, run: claim };
-    notify({ text: words.whose(source), detail: words.countAsMasters, action, lasting: true });
+    warn(`whose ${source}`, () => {
+      const words = t().library;
+      const action = { label: player ? words.iAm(player) : words.mine, run: claim };
+      return { text: words.whose(source), detail: words.countAsMasters, action };
+    });
   }
 }
 
@@ -101,8 +101,8 @@ function showGames({ only, added, source }: ImportReport, from: Screen): void {
 export async function openGames(input: string | File[]): Promise<void> {
   const games = typeof input === 'string' ? input : await withoutBackups(input);
   if (games.length === 0) return;
-  const { fault } = await importGames(games);
-  if (fault) notify({ text: t().common.unreadable, detail: fault, lasting: true });
+  const { faults } = await importGames(games);
+  if (faults) warn('unreadable', () => ({ text: t().common.unreadable, detail: textOf(faults) }));
 }
 
 /** Restores the backups among some files, and returns the others. */

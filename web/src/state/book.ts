@@ -4,7 +4,7 @@ import type { MoveBook } from 'flipline/player';
 import * as v from 'valibot';
 import { t } from '../i18n/index.ts';
 import { Collection } from '../storage/collection.ts';
-import { messageOf, notify } from './notices.ts';
+import { messageOf, warn, withdraw } from './notices.ts';
 import { offerUndo } from './undo.ts';
 
 /** How long the engine waits for a book that is still on its way. */
@@ -58,8 +58,9 @@ export function fetchBooks(): () => Promise<unknown> {
   const download = loadBook().then(
     (loaded) => {
       shipped.value = loaded;
+      withdraw('book');
     },
-    (error) => notify({ text: t().engine.noBook, detail: messageOf(error), lasting: true }),
+    (error) => warn('book', () => ({ text: t().engine.noBook, detail: messageOf(error) })),
   );
   const both = Promise.all([download, books.load()]);
   return () => Promise.race([both, new Promise((done) => setTimeout(done, GRACE_MS))]);

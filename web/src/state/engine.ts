@@ -1,4 +1,4 @@
-import { signal, untracked } from '@preact/signals';
+import { computed, signal, untracked } from '@preact/signals';
 import { type Game, PASS } from 'flipline';
 import { createEngine, type Engine } from 'flipline/engine';
 import type { MoveBook } from 'flipline/player';
@@ -16,20 +16,32 @@ type EngineState =
   | { status: 'ready'; threads: number; hash: number; shared: boolean }
   | { status: 'failed'; error: unknown };
 
-export const engineState = signal<EngineState>({ status: 'loading' });
+const loadState = signal<EngineState>({ status: 'loading' });
+
+/** The errors of tasks that are still wanted. One goes with its task, as when the board changes. */
+const failures = signal<{ task: AbortSignal; error: unknown }[]>([]);
+
+export const engineState = computed((): EngineState => {
+  const [failure] = failures.value;
+  return failure ? { status: 'failed', error: failure.error } : loadState.value;
+});
 
 const started = signal(load());
 
 async function load(): Promise<Engine | undefined> {
   try {
     const booksOrDelay = fetchBooks();
-    const engine = await createEngine({ size: firstSize() });
+    const size = firstSize();
+    // Offline, a small board's files may be missing. That must not stop play on the usual board.
+    const engine = await (size
+      ? createEngine({ size }).catch(() => createEngine())
+      : createEngine());
     await booksOrDelay();
     const { threads, hash, shared } = engine;
-    engineState.value = { status: 'ready', threads, hash, shared };
+    loadState.value = { status: 'ready', threads, hash, shared };
     return engine;
   } catch (error) {
-    fail(error);
+    loadState.value = { status: 'failed', error };
     return undefined;
   }
 }
@@ -40,14 +52,11 @@ function firstSize(): number | undefined {
   return size >= 4 && size <= 26 && size % 2 === 0 ? size : undefined;
 }
 
-function fail(error: unknown): void {
-  engineState.value = { status: 'failed', error };
-}
-
 /** Starts a new engine. Every effect that was searching runs again. */
 export function retryEngine(): void {
   void started.value.then((old) => old?.close());
-  engineState.value = { status: 'loading' };
+  loadState.value = { status: 'loading' };
+  failures.value = [];
   started.value = load();
 }
 
@@ -84,11 +93,15 @@ export function think<T>(
       if (!engine || signal.aborted) return;
       report(await run({ engine, book: book.peek(), signal }, report));
     })
-    .catch((error) => signal.aborted || fail(error))
+    .catch((error) => {
+      if (!signal.aborted) failures.value = [...failures.peek(), { task: signal, error }];
+    })
     .finally(finish);
   return () => {
     controller.abort();
     finish();
+    const others = failures.peek().filter(({ task }) => task !== signal);
+    if (others.length < failures.peek().length) failures.value = others;
   };
 }
 

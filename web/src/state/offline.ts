@@ -1,12 +1,16 @@
 import { Workbox } from 'workbox-window';
 import { t } from '../i18n/index.ts';
 import { storageRefused } from '../storage/stored.ts';
-import { notify } from './notices.ts';
+import { type Warning, warn } from './notices.ts';
 
 const reload = (): void => location.reload();
 
-export function offerReload(text: string): void {
-  notify({ text, action: { label: t().app.reload, run: reload }, lasting: true });
+export function offerReload(why: 'partMissing' | 'updateReady' | 'threadsReady'): void {
+  const words: Warning['words'] = () => ({
+    text: t().app[why],
+    action: { label: t().app.reload, run: reload },
+  });
+  warn(why, words, { everywhere: true });
 }
 
 /** Installs the service worker, which gives the app offline use, threads on any host, and updates. */
@@ -15,8 +19,12 @@ export async function workOffline(): Promise<void> {
   let controlled = Boolean(navigator.serviceWorker.controller);
 
   worker.addEventListener('waiting', () => {
-    const action = { label: t().app.update, run: () => worker.messageSkipWaiting() };
-    notify({ text: t().app.updateReady, action, lasting: true });
+    const run = (): void => worker.messageSkipWaiting();
+    warn(
+      'updateReady',
+      () => ({ text: t().app.updateReady, action: { label: t().app.update, run } }),
+      { everywhere: true },
+    );
   });
 
   worker.addEventListener('controlling', () => {
@@ -25,12 +33,12 @@ export async function workOffline(): Promise<void> {
     navigator.serviceWorker.controller?.postMessage({ type: 'ALREADY_USED', urls });
     if (controlled) {
       // The files of this tab's version are gone. A reload would lose a game that is not stored.
-      if (storageRefused.value) offerReload(t().app.updateReady);
+      if (storageRefused.value) offerReload('updateReady');
       else reload();
     } else if (!crossOriginIsolated) {
       // Only a page that the worker served has threads. Never reload under the user's hands.
       if (navigator.userActivation?.hasBeenActive === false) reload();
-      else offerReload(t().app.threadsReady);
+      else offerReload('threadsReady');
     }
     controlled = true;
   });

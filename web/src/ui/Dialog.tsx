@@ -3,11 +3,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Button } from './Button.tsx';
+import { isSecondPress } from './double-tap.ts';
 
 interface DialogProps {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
+}
+
+/** A double tap on the button that opens a dialog would close it again, as a tap outside. */
+function ignoreSecondTap(event: Event): void {
+  if (isSecondPress()) event.preventDefault();
 }
 
 /** A modal dialog, open for as long as it is rendered. Escape, Back and a tap outside close it. */
@@ -28,7 +34,14 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   }, []);
 
   return (
-    <dialog class="dialog card" ref={dialog} aria-label={title} closedby="any" onClose={onClose}>
+    <dialog
+      class="dialog card"
+      ref={dialog}
+      aria-label={title}
+      closedby="any"
+      onCancel={ignoreSecondTap}
+      onClose={onClose}
+    >
       <div class="stack">
         <div class="row">
           <h2 class="grow">{title}</h2>

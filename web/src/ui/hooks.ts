@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { scrollToStart } from './scroll.ts';
 
 /**
  * Runs a screen's effect while the screen is shown. Unlike `useSignalEffect` it cleans up at the
@@ -14,7 +15,7 @@ export function useWhileShown(run: () => (() => void) | undefined): void {
 export function useArrival(): RefObject<HTMLDivElement | null> {
   const view = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    scrollToStart();
     const lost =
       document.activeElement === document.body && navigator.userActivation?.hasBeenActive;
     if (lost) view.current?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { localDate } from '../../i18n/dates.ts';
 import { t } from '../../i18n/index.ts';
 import { download } from '../../state/download.ts';
-import { type Notice, notify } from '../../state/notices.ts';
+import { type Notice, notify, warn, withdraw } from '../../state/notices.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { unsavedItems } from '../../storage/collection.ts';
 import { JOURNAL } from '../../storage/journal.ts';
@@ -25,11 +25,14 @@ export async function openBackup(file: File): Promise<void> {
   const words = t().backup;
   if (!restored) return;
   if ('fault' in restored) {
-    const detail =
-      restored.fault === 'damaged' ? words.damaged(restored.line) : words.faults[restored.fault];
-    notify({ text: words.refused(file.name), detail, lasting: true });
+    warn('unreadable', () => {
+      const { damaged, faults, refused } = t().backup;
+      const detail = restored.fault === 'damaged' ? damaged(restored.line) : faults[restored.fault];
+      return { text: refused(file.name), detail };
+    });
     return;
   }
+  withdraw('unreadable');
   const { games, items, replaced, settings, saved } = restored;
   const chosenHere = new Set(sharedKeys(''));
   for (const [key, value] of Object.entries(settings)) {
@@ -45,8 +48,15 @@ export async function openBackup(file: File): Promise<void> {
 }
 
 export function warnUnsaved(): void {
-  const action = { label: t().backup.save, run: saveBackup };
-  notify({ text: t().storage.refused, detail: t().storage.keepTab, action, lasting: true });
+  warn(
+    'storage',
+    () => ({
+      text: t().storage.refused,
+      detail: t().storage.keepTab,
+      action: { label: t().backup.save, run: saveBackup },
+    }),
+    { everywhere: true },
+  );
 }
 
 /** Says that something was saved only if it was. */

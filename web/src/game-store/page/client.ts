@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { t } from '../../i18n/index.ts';
-import { messageOf, notify } from '../../state/notices.ts';
+import { messageOf, warn } from '../../state/notices.ts';
 import type { GameStore } from '../worker/worker.ts';
 
 let connection: { store: Remote<GameStore>; broken: Promise<never> } | undefined;
@@ -29,7 +29,7 @@ export async function ask<T>(
   try {
     return await Promise.race([question(connection.store), connection.broken]);
   } catch (error) {
-    notify({ text: t().library.failed, detail: messageOf(error), lasting: true });
+    warn('games', () => ({ text: t().library.failed, detail: messageOf(error) }));
     return undefined;
   }
 }

@@ -9,7 +9,7 @@ import { studyName, titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
 import { copy } from '../../state/clipboard.ts';
 import { download } from '../../state/download.ts';
-import { messageOf, notify } from '../../state/notices.ts';
+import { messageOf, warn, withdraw } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -36,10 +36,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
   /** The dialog closes first, as it would hide what is told. */
   const action = (run: () => unknown) => async (): Promise<void> => {
     onClose();
+    withdraw('export');
     try {
       await run();
     } catch (error) {
-      notify({ text: words.failed, detail: messageOf(error), lasting: true });
+      warn('export', () => ({ text: t().exporting.failed, detail: messageOf(error) }));
     }
   };
   const text = (): string => makeGames([record], format.value);

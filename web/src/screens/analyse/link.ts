@@ -3,8 +3,8 @@ import { Game } from 'flipline';
 import { addPath, makeTreeText, mergeTrees, parseTreeText } from 'flipline/formats';
 import { lineOf } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
-import { messageOf, notify } from '../../state/notices.ts';
-import { route } from '../../state/route.ts';
+import { messageOf, warn, withdraw } from '../../state/notices.ts';
+import { replaceAddress, route } from '../../state/route.ts';
 import { fromLine, type Notebook, notebook, open } from './notebook.ts';
 import { goTo, node } from './state.ts';
 import { hasNotes, withoutPasses } from './tree.ts';
@@ -39,12 +39,8 @@ export function shareLink(): string {
 export function updateLink(): undefined {
   const text = treeTextOfBoard();
   const link = makeLink(notebook.value, text.length > LONGEST_ADDRESS ? '' : text);
-  try {
-    if (route.value.screen === 'analyse' && location.hash.startsWith('#/analyse'))
-      history.replaceState(null, '', link);
-  } catch {
-    // Safari refuses after a hundred changes in quick succession, as when an arrow key is held.
-  }
+  if (route.value.screen === 'analyse' && location.hash.startsWith('#/analyse'))
+    replaceAddress(link);
 }
 
 /** Throws if a move or the position is not legal. */
@@ -72,8 +68,9 @@ export function followLink(): undefined {
       const isOwn = name ? linked.name === name : linked.moves.join() === moves.join();
       if (isHeld && (isOwn || !isStudy)) goTo(linked.moves);
       else open(linked);
+      withdraw('link');
     } catch (error) {
-      notify({ text: t().analyse.badLink, detail: messageOf(error), lasting: true });
+      warn('link', () => ({ text: t().analyse.badLink, detail: messageOf(error) }));
     }
   });
 }

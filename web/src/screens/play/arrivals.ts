@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { playOn, sparWith } from '../../game/entrances/play.ts';
 import { replay, sideOf } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
-import { notify } from '../../state/notices.ts';
+import { notify, warn } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
 import { moreShown, SIZE } from './options.ts';
 import { newGame, savedGame } from './state.ts';
@@ -29,7 +29,7 @@ export function followLink(): undefined {
   if (screen !== 'play' || size === null) return;
   untracked(() => {
     if (v.is(SIZE, Number(size))) newGame({ size: Number(size) });
-    else notify({ text: t().play.badSize, detail: t().play.sizes, lasting: true });
+    else warn('link', () => ({ text: t().play.badSize, detail: t().play.sizes }));
   });
   location.replace('#/play');
 }

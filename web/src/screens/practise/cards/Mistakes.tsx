@@ -31,6 +31,7 @@ export function Mistakes(): VNode | null {
         <HintButton quiz={retry} />
       )}
       <Button
+        key={now.at}
         icon={ArrowRight}
         look={found ? 'primary' : undefined}
         label={found ? words.next : words.skip}

@@ -65,7 +65,6 @@ export function TodaysCards(): VNode {
           ) : (
             <HintButton quiz={card} />
           )}
-          {/* It keeps its place, so that a double tap on it cannot ask for the next card's hint. */}
           <Button
             icon={ArrowRight}
             look={found ? 'primary' : undefined}
@@ -96,6 +95,7 @@ export function TodaysCards(): VNode {
           </div>
           {now.mistake && (
             <Button
+              key={now.id}
               iconOnly
               look="quiet"
               icon={Trash2}

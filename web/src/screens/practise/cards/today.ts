@@ -16,7 +16,7 @@ import { loadReview } from '../../../game/reviews.ts';
 import { PLAYERS } from '../../../game-store/model/players.ts';
 import { localDate } from '../../../i18n/dates.ts';
 import { t } from '../../../i18n/practise.ts';
-import { messageOf, notify } from '../../../state/notices.ts';
+import { messageOf, warn } from '../../../state/notices.ts';
 import { offerUndo } from '../../../state/undo.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { stored } from '../../../storage/stored.ts';
@@ -132,7 +132,7 @@ async function grade({ deck, id, day }: AskedCard, right: boolean): Promise<void
     const schedule = await scheduleCard(await schedules[deck].get(id), right, day);
     void schedules[deck].set(id, schedule);
   } catch (error) {
-    notify({ text: t().app.partMissing, detail: messageOf(error), lasting: true });
+    warn('schedule', () => ({ text: t().app.partMissing, detail: messageOf(error) }));
   }
   grading.value--;
 }

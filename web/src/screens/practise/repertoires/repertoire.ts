@@ -19,7 +19,7 @@ import { ask } from '../../../game-store/page/client.ts';
 import type { Merged } from '../../../game-store/worker/repertoire.ts';
 import { faultText } from '../../../i18n/errors.ts';
 import { t } from '../../../i18n/practise.ts';
-import { notify } from '../../../state/notices.ts';
+import { notify, warn, withdraw } from '../../../state/notices.ts';
 import { offerUndo } from '../../../state/undo.ts';
 
 const EMPTY = treeToRecord(EMPTY_TREE);
@@ -74,8 +74,9 @@ export async function addLines(
   if (merged.refused === 'start') return words.otherStart(merged.game);
   if (merged.refused === 'too-large') return words.tooLarge(merged.most);
   const { record, branches, count, warnings } = merged;
-  const detail = warnings.map(faultText).join('\n');
-  if (detail) notify({ text: t().library.warned, detail, lasting: true });
+  withdraw('lines');
+  if (warnings.length > 0)
+    warn('lines', () => ({ text: t().library.warned, detail: warnings.map(faultText).join('\n') }));
   await save(side, record);
   if (count === 0) notify({ text: words.known });
   else {
@@ -106,5 +107,5 @@ export function openOnBoard(side: Side, line = ''): void {
 
 addToRepertoire.answer(async (record, side) => {
   const fault = await addLines(record, side);
-  if (fault) notify({ text: t().repertoire.refused, detail: fault, lasting: true });
+  if (fault) warn('lines', () => ({ text: t().repertoire.refused, detail: fault }));
 });

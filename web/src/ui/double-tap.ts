@@ -1,0 +1,61 @@
+// A first tap often puts another control under the finger: the next row's bin, or a dialog's button.
+// The second half of a double tap must not press that one.
+
+const DOUBLE_TAP_MS = 500;
+/** How far apart the two halves may land, in pixels. */
+const NEAR = 24;
+const CONTROLS = 'button, a, summary, label';
+
+interface Tap {
+  x: number;
+  y: number;
+  time: number;
+  control: Element | null;
+  /** A button that stays in place but changes its words has become another control. */
+  name: string;
+}
+
+/** The last tap that counted, and the latest press of a finger or a mouse button. */
+let first: Tap | undefined;
+let press: PointerEvent | undefined;
+
+function tapOf({ clientX: x, clientY: y, timeStamp: time, target }: MouseEvent): Tap {
+  const control = target instanceof Element ? target.closest(CONTROLS) : null;
+  return { x, y, time, control, name: `${control?.ariaLabel} ${control?.textContent}` };
+}
+
+/** Whether the latest press came soon after a tap, and on the same spot. */
+export function isSecondPress(): boolean {
+  if (!first || !press) return false;
+  const delay = press.timeStamp - first.time;
+  const distance = Math.hypot(press.clientX - first.x, press.clientY - first.y);
+  return delay > 0 && delay < DOUBLE_TAP_MS && distance < NEAR;
+}
+
+/** A neighbour, such as the next square of the board, does not cover the first tap's spot. */
+function tookThePlaceOf({ x, y, control, name }: Tap, tap: Tap): boolean {
+  if (!tap.control || (tap.control === control && tap.name === name)) return false;
+  const { left, right, top, bottom } = tap.control.getBoundingClientRect();
+  return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+/** A control that is drawn again for another subject needs a `key`, or it counts as the same. */
+export function guardAgainstDoubleTaps(): void {
+  function onPress(event: PointerEvent): void {
+    press = event;
+  }
+  function onClick(event: MouseEvent): void {
+    // A click made by the keyboard or by a script has a count of 0.
+    if (event.detail === 0) return;
+    const tap = tapOf(event);
+    // The system counts a mouse's clicks, but iOS does not count taps.
+    const isSecond = isSecondPress() && (event.detail > 1 || press?.pointerType !== 'mouse');
+    if (first && isSecond && tookThePlaceOf(first, tap)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else first = tap;
+  }
+  addEventListener('pointerdown', onPress, { capture: true });
+  addEventListener('keydown', () => (press = undefined), { capture: true });
+  addEventListener('click', onClick, { capture: true });
+}
