@@ -66,7 +66,7 @@ async function checkKnownMoves(count: number, flags: string[]): Promise<void> {
   report(
     'True losses within the margin',
     () => true,
-    ({ truth, move }) => Math.abs(truth.loss - move.loss) <= (move.margin ?? 0),
+    ({ truth, move }) => Math.abs(truth.loss - move.loss) <= move.margin,
   );
   report(
     'Changes of result that are true',

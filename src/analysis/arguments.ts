@@ -20,8 +20,6 @@ import { RECORD } from '../formats/arguments.ts';
 import type { GameRecord } from '../formats/record/record.ts';
 
 const LIMIT = optional(NUMBER);
-const SUMS = { total: NUMBER, mean: NUMBER };
-const LOSSES = object({ ...SUMS, midgame: object(SUMS), endgame: object(SUMS) });
 
 export const COLOR: Type = oneOf(['black', 'white']);
 export const POSITION: Type = either(TEXT, GAME);
@@ -33,28 +31,6 @@ export const SCORED: Type = object(
 const VALUE = object({ score: NUMBER });
 export const PARTIAL_REVIEW: Type = object(
   { moves: listOf(SCORED), final: VALUE, transcript: TEXT },
-  'a review',
-);
-const ABOUT = {
-  start: TEXT,
-  transcript: TEXT,
-  black: nullish(TEXT),
-  white: nullish(TEXT),
-  date: nullish(TEXT),
-  opening: nullish(object({ name: object({}) })),
-  discs: object({}),
-};
-const MOVE = { position: TEXT, color: TEXT, move: TEXT, best: TEXT, loss: NUMBER };
-/** What insights read of a review. */
-export const SUMMED_REVIEW: Type = object({ ...ABOUT, moves: listOf(object(MOVE)) }, 'a review');
-export const REVIEW: Type = object(
-  {
-    ...ABOUT,
-    final: VALUE,
-    losses: object({ black: LOSSES, white: LOSSES }),
-    highlights: optional(listOf(object({ move: TEXT }))),
-    moves: listOf(object({ ...MOVE, pv: listOf(TEXT), reasons: optional(listOf(object({}))) })),
-  },
   'a review',
 );
 export const REVIEW_OPTIONS: Type = object({

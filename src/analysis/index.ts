@@ -21,5 +21,16 @@ export { graphOf } from './review/graph.ts';
 export { judgeMove } from './review/judge.ts';
 export { parseReview } from './review/parse.ts';
 export { reviewGame } from './review/review.ts';
-export type * from './review/types.ts';
+export type {
+  Highlight,
+  JudgeOptions,
+  Loss,
+  Losses,
+  Review,
+  ReviewedMove,
+  ReviewOptions,
+  ReviewProgress,
+  Value,
+  Verdict,
+} from './review/types.ts';
 export * from './study/index.ts';

@@ -123,7 +123,11 @@ test('splits losses by stage, and reads a stored review back whole', async () =>
 test.each([1, 2])('a review in format %d still opens whole, and counts', (version) => {
   const file = new URL(`fixtures/review-${version}.jsonl`, import.meta.url);
   const stored = JSON.parse(readFileSync(file, 'utf8'));
-  expect(parseReview(stored)).toEqual(stored);
+  const upgraded = parseReview(stored);
+  expect(upgraded).toMatchObject(stored);
+  for (const { kind, margin } of [upgraded.final, ...upgraded.moves]) {
+    expect(margin > 0).toBe(kind !== 'exact');
+  }
   expect(makeReviewPage([stored])).toMatch(/8\. White&#39;s e6 (lost|turned)/);
   expect(makeReviewPage([stored])).not.toMatch(/undefined|NaN/);
   const { repeated } = findInsights([stored, stored].map(parseReview), { player: 'Bo' });

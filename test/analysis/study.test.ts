@@ -48,7 +48,7 @@ describe('cards', () => {
       move(2, 'f5'),
       move(3, 'f5d6', { color: 'black' }),
       move(4, 'f5d6c3', { grade: 'good' }),
-      move(6, 'f5d6c3d3c4', { margin: undefined }),
+      move(6, 'f5d6c3d3c4', { margin: 99 }),
     ];
     expect(cardsOfReview(review(...moves), 'white').map(({ number }) => number)).toEqual([2]);
   });

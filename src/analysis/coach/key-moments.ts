@@ -7,9 +7,7 @@ const MOST_KEY_MOVES = 3;
 const LEAST_COST = 0.02;
 
 /** Marks each side's mistakes that cost the most winning chances. */
-export function withKeyMoments<Move extends ReviewedMove>(
-  moves: readonly Move[],
-): (Move & { key: boolean })[] {
+export function withKeyMoments(moves: readonly ReviewedMove[]): ReviewedMove[] {
   const costly = moves
     .filter((move) => isMistake(move) && chanceLost(move) >= LEAST_COST)
     .sort((a, b) => chanceLost(b) - chanceLost(a));

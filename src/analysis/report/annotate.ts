@@ -25,7 +25,7 @@ export function annotateGame(record: GameRecord, review: Review): GameRecord {
     tree = addComment(tree, path, describeVerdict(move));
     tree = addPath(tree, [...path.slice(0, -1), ...move.pv]);
   }
-  for (const highlight of review.highlights ?? []) {
+  for (const highlight of review.highlights) {
     tree = addComment(tree, upTo(highlight.number), describeHighlight(highlight));
   }
   return treeToRecord(tree, record.start, record);

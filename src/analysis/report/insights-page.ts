@@ -1,6 +1,6 @@
 import { escape as escapeHtml } from 'html-escaper';
 import { defineBoard } from '../../diagram/position.ts';
-import type { Insights, LossTally, Tally } from '../coach/insights/types.ts';
+import type { Insights, LossTally, ResultTally } from '../coach/insights/types.ts';
 import { sizeOfPosition } from '../position.ts';
 import {
   describeMeanLoss,
@@ -47,9 +47,9 @@ ${lists.map(makeFigures).join('\n')}`;
 }
 
 /** A table whose cells are bars. `mostLoss` is the loss that fills one, and is 0 with no reviews. */
-function makeChart({ title, rows }: Section<LossTally | Tally>, mostLoss: number): string {
+function makeChart({ title, rows }: Section<LossTally | ResultTally>, mostLoss: number): string {
   const bar = (parts: string): string => `<div class="bar">${parts}</div>`;
-  const results = (row: Tally): string => {
+  const results = (row: ResultTally): string => {
     const parts = (['wins', 'draws', 'losses'] as const).map(
       (name) => `<i class="${name}" style="flex:${row[name]}"></i>`,
     );

@@ -4,7 +4,7 @@ import type {
   LossTally,
   Occurrence,
   RepeatedMove,
-  Tally,
+  ResultTally,
   Turnaround,
 } from '../coach/insights/types.ts';
 import { describeScore, describeWhy, SIDES } from './wording.ts';
@@ -31,14 +31,14 @@ export function some(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function describeRecord({ games, wins, draws, losses, reviewed }: Tally): string {
+export function describeRecord({ games, wins, draws, losses, reviewed }: ResultTally): string {
   const unknown = games - wins - draws - losses;
   const results = `${wins} won, ${draws} drawn, ${losses} lost${unknown ? `, ${unknown} with no result` : ''}`;
   return `${some(games, 'game')}: ${results}. ${reviewed === games ? 'All' : reviewed || 'None'} reviewed.`;
 }
 
 /** The share of the points, with a draw as half. */
-export function describeShare({ wins, draws, losses }: Tally): string {
+export function describeShare({ wins, draws, losses }: ResultTally): string {
   const known = wins + draws + losses;
   return known === 0 ? '-' : `${Math.round((100 * (wins + draws / 2)) / known)}%`;
 }
@@ -48,16 +48,16 @@ export function describeMeanLoss({ meanLoss, reviewed }: LossTally): string {
   return meanLoss === null ? '-' : `${meanLoss.toFixed(2)} (${some(reviewed, 'game')})`;
 }
 
-export function resultSections({ colors, openings, periods }: Insights): Section<Tally>[] {
+export function resultSections({ colors, openings, periods }: Insights): Section<ResultTally>[] {
   const sides = ['black', 'white'] as const;
-  const openingsAs = (side: 'black' | 'white'): Section<Tally> => ({
+  const openingsAs = (side: 'black' | 'white'): Section<ResultTally> => ({
     title: `Openings as ${SIDES[side]}`,
     rows: openings
       .filter(({ color }) => color === side)
       .slice(0, MOST_OPENINGS)
       .map((row) => [row.opening?.name.en ?? 'No name', row]),
   });
-  const sections: Section<Tally>[] = [
+  const sections: Section<ResultTally>[] = [
     { title: 'By colour', rows: sides.map((side) => [SIDES[side], colors[side]]) },
     ...sides.map(openingsAs),
     { title: 'Over time', rows: periods.map((row) => [row.period, row]) },

@@ -43,7 +43,7 @@ ${body}
 export function drawMistake(
   mistake: Pick<ReviewedMove, 'position' | 'color' | 'move' | 'best' | 'reasons'>,
 ): string {
-  const { position, color, move, best, reasons = [] } = mistake;
+  const { position, color, move, best, reasons } = mistake;
   return drawPosition(position, {
     label: `${SIDES[color]} played ${move}; ${best} was best`,
     compact: true,

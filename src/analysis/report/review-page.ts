@@ -1,11 +1,11 @@
 import { escape as escapeHtml } from 'html-escaper';
-import { checkArgument, listOf } from '../../arguments.ts';
+import { checkArgument, listOf, object } from '../../arguments.ts';
 import { drawGraph, GRAPH_STYLE } from '../../diagram/graph.ts';
 import { defineBoard } from '../../diagram/position.ts';
-import { REVIEW } from '../arguments.ts';
 import { sizeOfPosition } from '../position.ts';
 import { isMistake } from '../review/grade.ts';
 import { graphOf } from '../review/graph.ts';
+import { parseReview } from '../review/parse.ts';
 import type { Review, ReviewedMove } from '../review/types.ts';
 import { drawMistake, MARKS_LEGEND, makePage, makeTable } from './page.ts';
 import {
@@ -25,8 +25,9 @@ import {
 const LONGEST_LINE = 12;
 
 /** One HTML page of reviews, with a graph for each game and a diagram for each mistake. It loads nothing. */
-export function makeReviewPage(reviews: readonly Review[]): string {
-  checkArgument('reviews', reviews, listOf(REVIEW));
+export function makeReviewPage(stored: readonly Review[]): string {
+  checkArgument('reviews', stored, listOf(object({}, 'a review')));
+  const reviews = stored.map(parseReview);
   const title = reviews.length === 1 ? describePlayers(reviews[0]) : `${reviews.length} games`;
   const boards = [...new Set(reviews.map(({ start }) => sizeOfPosition(start)))]
     .map(defineBoard)
@@ -53,7 +54,7 @@ function makeArticle(review: Review, index: number): string {
       : `<h3>${title}</h3><div class="figures">\n${moves.map((move) => makeFigure(move, anchor(move))).join('\n')}\n</div>`;
   const keys = mistakes.filter(({ key }) => key);
   const others = mistakes.filter(({ key }) => !key);
-  const praise = (review.highlights ?? []).map(
+  const praise = review.highlights.map(
     (highlight) =>
       `<p>${escapeHtml(`${nameMove(highlight)}! ${describeHighlight(highlight)}`)}</p>`,
   );

@@ -104,10 +104,7 @@ export function describeMistake(reviewed: ReviewedMove): string {
 }
 
 /** `It lets White take the corner h8.`, or nothing if no reason is known. */
-export function describeWhy({
-  reasons = [],
-  color,
-}: Pick<ReviewedMove, 'reasons' | 'color'>): string {
+export function describeWhy({ reasons, color }: Pick<ReviewedMove, 'reasons' | 'color'>): string {
   return reasons.length > 0 ? `It ${describeReason(reasons[0], OTHER_SIDE[color])}.` : '';
 }
 

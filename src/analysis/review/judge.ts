@@ -81,7 +81,7 @@ export class Judge {
     const { played, best } = comparison;
     const grading = gradeMove(played, best);
     if (isProved(comparison) || !(isMistake(grading) || isDoubtful(grading))) return undefined;
-    // A depth is a promise, and with time alone the two moves have had a search to themselves.
+    // Never search past an explicit `depth`. With `time` alone, the pair has had its own search.
     if (depth !== undefined || (time !== undefined && level === undefined)) return undefined;
     const step = grading.loss > PLAIN_LOSS * grading.margin ? 1 : 2;
     const reachedEnd = best.kind === 'search' && best.depth >= game.empties;

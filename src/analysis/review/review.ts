@@ -13,7 +13,7 @@ import { lossesOf } from './losses.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';
 
 /** What a position is worth to the side to move, and the line that gets it. */
-type Line = Omit<ScoredMove, 'move'>;
+type Continuation = Omit<ScoredMove, 'move'>;
 
 /**
  * Scores each move of a game beside the best one. It works from the last move backwards: each
@@ -24,7 +24,7 @@ export async function reviewGame(
   engine: Engine,
   source: GameRecord | Game,
   options: ReviewOptions = {},
-): Promise<Review<Required<ReviewedMove>>> {
+): Promise<Review> {
   checkArgument('engine', engine, ENGINE);
   checkArgument('game', source, either(GAME, RECORD));
   checkArgument('options', options, REVIEW_OPTIONS);
@@ -37,9 +37,9 @@ export async function reviewGame(
 
   const played = game.history.filter(({ move }) => move !== PASS).length;
   const total = Math.max(0, played - (xot ? XOT_MOVES : 0));
-  let next = await lastLine(game, judge);
+  let next = await lastContinuation(game, judge);
   const final = forBlack(game, next);
-  const moves: Required<Omit<ReviewedMove, 'key'>>[] = [];
+  const moves: ReviewedMove[] = [];
   while (moves.length < total) {
     signal?.throwIfAborted();
     const move = game.undo()?.move ?? PASS;
@@ -51,7 +51,7 @@ export async function reviewGame(
     const proved = next.kind === 'exact' ? { ...reply, depth: game.empties } : undefined;
     const { verdict, best } = await judge.judge(game, move, proved);
     const afterPass = game.history.at(-1)?.move === PASS;
-    const reviewed = { number: played - moves.length, ...verdict, afterPass };
+    const reviewed = { number: played - moves.length, ...verdict, key: false, afterPass };
     next = best;
     moves.unshift(reviewed);
     onProgress?.(structuredClone({ move: reviewed, final, done: moves.length, total }));
@@ -65,11 +65,11 @@ export async function reviewGame(
   return { ...about, discs, finished, ...findings };
 }
 
-async function lastLine(game: Game, judge: Judge): Promise<Line> {
+async function lastContinuation(game: Game, judge: Judge): Promise<Continuation> {
   if (!game.isOver) return judge.best(game);
   return { score: finalScore(game.board, game.turn), margin: 0, kind: 'exact', depth: 0, pv: [] };
 }
 
-function forBlack(game: Game, { score, margin, kind, depth }: Line): Value {
+function forBlack(game: Game, { score, margin, kind, depth }: Continuation): Value {
   return { score: roundScore(game.turn === BLACK ? score : -score), margin, kind, depth };
 }

@@ -1,93 +1,108 @@
-import type { GameRecord } from '../../formats/index.ts';
-import type { Limits, MoveBook, ScoredMove } from '../../player/index.ts';
-import type { Reason } from '../coach/reasons/types.ts';
-import type { Opening } from '../explorer/openings.ts';
+// A review's shape, stated once: each type is derived from the schema that checks a stored review.
+import * as v from 'valibot';
+import type { Limits, MoveBook } from '../../player/index.ts';
+import { REASON } from '../coach/reasons/types.ts';
+import { MOVE, MOVES, NUMBER, POSITION } from './fields.ts';
 
+const TEXT = v.nullable(v.string());
+const COLOR = v.picklist(['black', 'white']);
+const KIND = v.picklist(['exact', 'search', 'book']);
+
+const VALUE = v.object({ score: NUMBER, margin: NUMBER, kind: KIND, depth: NUMBER });
 /** A score, and how far to trust it. */
-export type Value = Pick<ScoredMove, 'score' | 'kind' | 'depth'> & { margin?: number };
+export type Value = v.InferOutput<typeof VALUE>;
 
-/**
- * A move that was played, beside the best one. Both scores are for the mover, at one depth. The
- * optional fields are missing only from reviews that version 0.1 made.
- */
-export interface ReviewedMove extends Value {
+const REVIEWED_MOVE = v.object({
   /** From 1. Passes do not count. */
-  number: number;
-  color: 'black' | 'white';
+  number: NUMBER,
+  color: COLOR,
   /** The position before the move. */
-  position: string;
-  move: string;
+  position: POSITION,
+  move: MOVE,
+  score: NUMBER,
+  kind: KIND,
+  depth: NUMBER,
   /** The move played, if none is better. */
-  best: string;
+  best: MOVE,
   /** The value of `position`. */
-  bestScore: number;
+  bestScore: NUMBER,
   /** The margin of `bestScore`. */
-  bestMargin?: number;
+  bestMargin: NUMBER,
   /** `bestScore` less `score`: never negative. */
-  loss: number;
+  loss: NUMBER,
   /** The perfect-play loss lies within `loss` ± `margin` nine times in ten. 0 when it is proved. */
-  margin?: number;
+  margin: NUMBER,
   /** The best line, starting with `best`. Passes are written out. */
-  pv: string[];
+  pv: MOVES,
   /**
    * A `mistake` loses 4 discs or changes the result; a `blunder` loses 10. A loss that is within
    * its margin is `good`, however large.
    */
-  grade: 'best' | 'good' | 'mistake' | 'blunder';
+  grade: v.picklist(['best', 'good', 'mistake', 'blunder']),
   /** Whether it turned a win into a draw or a loss, or a draw into a loss, beyond the margins. */
-  changedResult: boolean;
+  changedResult: v.boolean(),
   /** Why a mistake is one, the most telling first. May be empty. */
-  reasons?: Reason[];
+  reasons: v.optional(v.array(REASON), () => []),
   /** Whether it is one of the three mistakes of its side that cost the most winning chances. */
-  key?: boolean;
+  key: v.optional(v.boolean(), false),
   /** Whether the other side had to pass just before. */
-  afterPass: boolean;
-}
+  afterPass: v.boolean(),
+});
+/** A move that was played, beside the best one. Both scores are for the mover, at one depth. */
+export type ReviewedMove = v.InferOutput<typeof REVIEWED_MOVE>;
 
 /** What `judgeMove` says of a move: all that a review does, but for its place in a game. */
-export type Verdict = Required<Omit<ReviewedMove, 'number' | 'key' | 'afterPass'>>;
+export type Verdict = Omit<ReviewedMove, 'number' | 'key' | 'afterPass'>;
 
-/** A best move that mattered, where every other move was clearly worse. */
-export interface Highlight extends Pick<ReviewedMove, 'number' | 'color' | 'move' | 'kind'> {
+const HIGHLIGHT = v.object({
+  number: NUMBER,
+  color: COLOR,
+  move: MOVE,
+  kind: KIND,
   /** The next best move, and the discs that it would have lost. */
-  second: string;
-  gain: number;
-}
+  second: MOVE,
+  gain: NUMBER,
+});
+/** A best move that mattered, where every other move was clearly worse. */
+export type Highlight = v.InferOutput<typeof HIGHLIGHT>;
 
-/** The discs that some moves lost. */
-export interface Loss {
-  moves: number;
-  total: number;
-  mean: number;
-  /** Whether every one of the losses is proved. */
-  exact: boolean;
-}
+const LOSS = v.object({ moves: NUMBER, total: NUMBER, mean: NUMBER, exact: v.boolean() });
+/** The discs that some moves lost, and whether every one of the losses is proved. */
+export type Loss = v.InferOutput<typeof LOSS>;
 
+const LOSSES = v.object({ ...LOSS.entries, midgame: LOSS, endgame: LOSS });
 /** One player's losses. The endgame is the last 20 empty squares, and the midgame all before. */
-export interface Losses extends Loss {
-  midgame: Loss;
-  endgame: Loss;
-}
+export type Losses = v.InferOutput<typeof LOSSES>;
 
-/** A reviewed game, as plain data that shares nothing with the engine or the game. */
-export interface Review<Move extends ReviewedMove = ReviewedMove>
-  extends Pick<
-    GameRecord,
-    'black' | 'white' | 'date' | 'event' | 'result' | 'start' | 'discs' | 'finished'
-  > {
+const WINNER = v.nullable(v.picklist(['black', 'white', 'draw']));
+
+/** A field that a later release added has a default here, or is filled in by `parseReview`. */
+export const REVIEW = v.object({
+  black: TEXT,
+  white: TEXT,
+  date: TEXT,
+  event: TEXT,
+  result: v.nullable(v.object({ text: v.string(), winner: WINNER, score: v.nullable(NUMBER) })),
+  start: POSITION,
   /** All the moves, dealt ones included, without passes. */
-  transcript: string;
-  opening: Opening | null;
-  /** In the order of play, without passes and dealt moves. */
-  moves: Move[];
-  /** At most one for each side, in the order of play. */
-  highlights?: Highlight[];
+  transcript: v.string(),
+  discs: v.object({ black: NUMBER, white: NUMBER }),
+  finished: v.boolean(),
+  opening: v.nullable(
+    v.object({ name: v.object({ en: v.string(), ja: v.string() }), line: v.string() }),
+  ),
   /** The value of the last position, for Black. */
-  final: Value;
-  losses: { black: Losses; white: Losses };
-}
+  final: VALUE,
+  losses: v.object({ black: LOSSES, white: LOSSES }),
+  /** At most one for each side, in the order of play. */
+  highlights: v.optional(v.array(HIGHLIGHT), () => []),
+  /** In the order of play, without passes and dealt moves. */
+  moves: v.array(REVIEWED_MOVE),
+});
+/** A reviewed game, as plain data that shares nothing with the engine or the game. */
+export type Review = v.InferOutput<typeof REVIEW>;
 
-/** Told after each move, from the last to the first. It has no `key` yet; the rest never changes. */
+/** Told after each move, from the last to the first. Only its `key` may change later. */
 export interface ReviewProgress {
   move: ReviewedMove;
   final: Value;

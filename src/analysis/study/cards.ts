@@ -27,9 +27,9 @@ export function cardsOfReview(
 ): (Card & { number: number })[] {
   checkArgument('review', review, REVIEW);
   checkArgument('color', color, COLOR);
-  // A review without margins cannot tell a clear mistake from an error of its own search.
+  // The first release blamed some losses that lie within the margin they are now given.
   return review.moves
-    .filter((move) => move.color === color && move.margin !== undefined && isMistake(move))
+    .filter((move) => move.color === color && isMistake(move) && move.loss > move.margin)
     .map((move) => ({
       id: canonicalPosition(move.position).position,
       priority: chanceLost(move),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { findInsights } from '../../analysis/coach/insights/insights.ts';
-import { isReview } from '../../analysis/coach/insights/played-game.ts';
+import { isReview } from '../../analysis/coach/insights/own-game.ts';
 import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';

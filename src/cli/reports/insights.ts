@@ -1,4 +1,4 @@
-import type { Insights, Tally } from '../../analysis/coach/insights/types.ts';
+import type { Insights, ResultTally } from '../../analysis/coach/insights/types.ts';
 import {
   describeMeanLoss,
   describeRecord,
@@ -29,7 +29,7 @@ export function makeInsightsReport(insights: Insights): string {
   ].join('\n\n');
 }
 
-function makeResults({ title, rows }: Section<Tally>, hasLoss: boolean): string {
+function makeResults({ title, rows }: Section<ResultTally>, hasLoss: boolean): string {
   const counts = ['games', 'won', 'drawn', 'lost'].map((name) => ({ title: name, right: true }));
   const columns = [{ title }, ...counts, { title: 'points' }, ...(hasLoss ? [LOSS_COLUMN] : [])];
   const cells = rows.map(([label, row]) => [
@@ -41,7 +41,7 @@ function makeResults({ title, rows }: Section<Tally>, hasLoss: boolean): string 
   return makeTable(columns, cells);
 }
 
-function drawShare({ wins, draws, losses }: Tally): string {
+function drawShare({ wins, draws, losses }: ResultTally): string {
   const filled = Math.round((BAR_WIDTH * (wins + draws / 2)) / Math.max(1, wins + draws + losses));
   return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }

@@ -43,7 +43,7 @@ export function makeReviewReport(review: Review): string {
 }
 
 /** The moves that mattered, and those that were well found. */
-function tellStory({ moves, highlights = [] }: Review): string {
+function tellStory({ moves, highlights }: Review): string {
   const turns = moves.filter((move) => move.changedResult);
   const keys = moves
     .filter((move) => move.key)

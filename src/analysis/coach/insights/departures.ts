@@ -1,7 +1,7 @@
 import type { MoveBook } from '../../../player/index.ts';
 import { colorName, Game, roundScore } from '../../../rules/index.ts';
 import { movesOf } from '../../position.ts';
-import { ownMoves, type PlayedGame } from './played-game.ts';
+import { type OwnGame, ownMoves } from './own-game.ts';
 import type { WrongMove } from './repeated.ts';
 
 export const OPENING_MOVES = 20;
@@ -9,11 +9,10 @@ export const OPENING_MOVES = 20;
 const LEAST_LOSS = 2;
 
 /** Where the player left the good lines of the opening: by the review, or else by the book. */
-export function departureOf(game: PlayedGame, book?: MoveBook): WrongMove | undefined {
+export function departureOf(game: OwnGame, book?: MoveBook): WrongMove | undefined {
   if (!game.moves) return book && departureFromBook(game, book);
   return ownMoves(game).find(
-    ({ number, loss, margin = 0 }) =>
-      number <= OPENING_MOVES && loss >= LEAST_LOSS && loss > margin,
+    ({ number, loss, margin }) => number <= OPENING_MOVES && loss >= LEAST_LOSS && loss > margin,
   );
 }
 
@@ -29,7 +28,7 @@ export function cachedBook(book: MoveBook): MoveBook {
   };
 }
 
-function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | undefined {
+function departureFromBook(played: OwnGame, book: MoveBook): WrongMove | undefined {
   const { start, transcript, color, dealt = 0 } = played;
   const game = new Game(start);
   for (const [index, move] of movesOf(transcript).slice(0, OPENING_MOVES).entries()) {
@@ -41,7 +40,7 @@ function departureFromBook(played: PlayedGame, book: MoveBook): WrongMove | unde
       const [best] = known;
       const loss = roundScore(best.score - own.score);
       if (loss >= LEAST_LOSS) {
-        return { number: index + 1, position, color, move, best: best.move, loss };
+        return { number: index + 1, position, color, move, best: best.move, loss, reasons: [] };
       }
     }
     game.play(move);

@@ -2,17 +2,18 @@ import { BOOK, checkArgument, either, listOf, nullish, object, TEXT } from '../.
 import { RECORDS } from '../../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../../formats/record/record.ts';
 import { roundScore } from '../../../rules/index.ts';
-import { checkRecord, SUMMED_REVIEW } from '../../arguments.ts';
+import { checkRecord } from '../../arguments.ts';
 import { spellingsOfPlayer } from '../../explorer/names.ts';
 import { emptiesOf } from '../../position.ts';
 import { isMistake } from '../../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../../review/losses.ts';
+import { parseReview } from '../../review/parse.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import { winningChance } from '../chances.ts';
 import { cachedBook, departureOf, OPENING_MOVES } from './departures.ts';
-import { occurrenceIn, ownMoves, type PlayedGame, toPlayedGame } from './played-game.ts';
+import { type OwnGame, occurrenceIn, ownMoves, toOwnGame } from './own-game.ts';
 import { gatherMoves } from './repeated.ts';
-import type { InsightOptions, Insights, LossTally, Tally, Turnaround } from './types.ts';
+import type { InsightOptions, Insights, LossTally, ResultTally, Turnaround } from './types.ts';
 
 const OPTIONS = object({ player: either(TEXT, listOf(TEXT)), book: nullish(BOOK) });
 /** An estimated lead is a won game from this chance. A proved one always is. */
@@ -28,20 +29,21 @@ export function findInsights(
 ): Insights {
   checkArgument('games', source, RECORDS);
   checkArgument('options', options, OPTIONS);
-  const all = [...source];
-  for (const game of all) {
-    if (Array.isArray(game?.moves)) checkArgument('each review', game, SUMMED_REVIEW);
-    else checkRecord('each game', game as GameRecord);
-  }
+  const all = Array.from(source, (game) => {
+    if (Array.isArray(game?.moves)) return parseReview(game);
+    checkRecord('each game', game as GameRecord);
+    return game;
+  });
   const known = new Set<string | null>();
   for (const { black, white } of all) known.add(black).add(white);
   const names = spellingsOfPlayer([options.player].flat(), known);
   const games = all.flatMap((game, index) => {
     const color = (['black', 'white'] as const).find((side) => names.includes(game[side] ?? ''));
-    return color ? toPlayedGame(game, index, color) : [];
+    return color ? toOwnGame(game, index, color) : [];
   });
 
-  const withColor = (side: string): Tally => tally(games.filter(({ color }) => color === side));
+  const withColor = (side: string): ResultTally =>
+    tally(games.filter(({ color }) => color === side));
   const mistakes = gatherMoves(games, (game) => ownMoves(game).filter(isMistake));
   const book = options.book && cachedBook(options.book);
   const departures = gatherMoves(games, (game) => [departureOf(game, book) ?? []].flat());
@@ -65,16 +67,13 @@ export function findInsights(
   };
 }
 
-function tally(games: readonly PlayedGame[]): Tally {
+function tally(games: readonly OwnGame[]): ResultTally {
   const counts = { games: games.length, wins: 0, draws: 0, losses: 0 };
   for (const { result } of games) if (result) counts[result]++;
   return { ...counts, ...tallyLoss(games, () => true) };
 }
 
-function tallyLoss(
-  games: readonly PlayedGame[],
-  counts: (move: ReviewedMove) => boolean,
-): LossTally {
+function tallyLoss(games: readonly OwnGame[], counts: (move: ReviewedMove) => boolean): LossTally {
   let [reviewed, moves, discs] = [0, 0, 0];
   for (const game of games) {
     const own = ownMoves(game).filter(counts);
@@ -93,10 +92,10 @@ function stageOf({ position }: ReviewedMove): keyof Insights['stages'] {
 }
 
 function groupBy(
-  games: readonly PlayedGame[],
-  keyOf: (game: PlayedGame) => string,
-): [string, PlayedGame[]][] {
-  const groups = new Map<string, PlayedGame[]>();
+  games: readonly OwnGame[],
+  keyOf: (game: OwnGame) => string,
+): [string, OwnGame[]][] {
+  const groups = new Map<string, OwnGame[]>();
   for (const game of games) {
     const key = keyOf(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
@@ -104,10 +103,10 @@ function groupBy(
   return [...groups];
 }
 
-function periodsOf(games: readonly PlayedGame[]): Insights['periods'] {
+function periodsOf(games: readonly OwnGame[]): Insights['periods'] {
   const dated = games.filter((game) => yearOf(game) !== undefined);
   // Only a date that begins with its year is sure to have the month next.
-  const monthOf = ({ date }: PlayedGame): string | undefined =>
+  const monthOf = ({ date }: OwnGame): string | undefined =>
     /^\d{4}[-./年](0?[1-9]|1[0-2])(?!\d)/.exec(date ?? '')?.[1].padStart(2, '0');
   const byMonth = new Set(dated.map(yearOf)).size <= 2 && dated.every(monthOf);
   return groupBy(dated, (game) => `${yearOf(game)}${byMonth ? `-${monthOf(game)}` : ''}`)
@@ -117,7 +116,7 @@ function periodsOf(games: readonly PlayedGame[]): Insights['periods'] {
 
 /** The games in which the player, or the opponent, stood won, and yet the result is not `due`. */
 function turnarounds(
-  games: readonly PlayedGame[],
+  games: readonly OwnGame[],
   due: 'wins' | 'losses',
   isOwn: boolean,
 ): Turnaround[] {
@@ -127,7 +126,7 @@ function turnarounds(
       (move) => (move.color === game.color) === isOwn && isWon(move),
     );
     if (!last) return [];
-    const { position, color, move, best, bestScore, kind, reasons = [] } = last;
+    const { position, color, move, best, bestScore, kind, reasons } = last;
     return {
       ...occurrenceIn(game, last.number),
       position,
@@ -142,6 +141,6 @@ function turnarounds(
   return found.sort((a, b) => b.bestScore - a.bestScore);
 }
 
-function isWon({ bestScore, bestMargin = 0, kind, position }: ReviewedMove): boolean {
+function isWon({ bestScore, bestMargin, kind, position }: ReviewedMove): boolean {
   return bestScore > bestMargin && (kind === 'exact' || winningChance(bestScore, position) >= WON);
 }

@@ -1,7 +1,7 @@
 import { roundScore, SYMMETRIES, transformMove, transformPosition } from '../../../rules/index.ts';
 import { sizeOfPosition } from '../../position.ts';
 import type { ReviewedMove } from '../../review/types.ts';
-import { occurrenceIn, type PlayedGame } from './played-game.ts';
+import { type OwnGame, occurrenceIn } from './own-game.ts';
 import type { RepeatedMove } from './types.ts';
 
 export type WrongMove = Pick<
@@ -11,12 +11,12 @@ export type WrongMove = Pick<
 
 /** Gathers the games' wrong moves that are the same under symmetry, however they were reached. */
 export function gatherMoves(
-  games: readonly PlayedGame[],
-  wrongMovesOf: (game: PlayedGame) => readonly WrongMove[],
+  games: readonly OwnGame[],
+  wrongMovesOf: (game: OwnGame) => readonly WrongMove[],
 ): RepeatedMove[] {
   const gathered = new Map<string, RepeatedMove>();
   for (const game of games) {
-    for (const { number, position, color, move, best, loss, reasons = [] } of wrongMovesOf(game)) {
+    for (const { number, position, color, move, best, loss, reasons } of wrongMovesOf(game)) {
       const key = keyOf(position, move);
       const first = { position, color, move, best, reasons, loss: 0, games: 0, found: [] };
       const entry: RepeatedMove = gathered.get(key) ?? first;

@@ -11,7 +11,7 @@ export interface LossTally {
 }
 
 /** How some of a player's games went. One with no known result counts in `games` alone. */
-export interface Tally extends LossTally {
+export interface ResultTally extends LossTally {
   games: number;
   wins: number;
   draws: number;
@@ -43,15 +43,15 @@ export interface Turnaround
     Pick<ReviewedMove, 'position' | 'color' | 'move' | 'best' | 'bestScore' | 'kind' | 'reasons'> {}
 
 /** What one player's games show. */
-export interface Insights extends Tally {
+export interface Insights extends ResultTally {
   /** The player's name, in each of the games' spellings. */
   names: string[];
-  colors: { black: Tally; white: Tally };
+  colors: { black: ResultTally; white: ResultTally };
   /** The most played first. */
-  openings: (Tally & { color: 'black' | 'white'; opening: Opening | null })[];
+  openings: (ResultTally & { color: 'black' | 'white'; opening: Opening | null })[];
   stages: { opening: LossTally; midgame: LossTally; endgame: LossTally };
   /** The dated games by year, `2024`, or by month, `2024-03`, if they fall in two years at most. */
-  periods: (Tally & { period: string })[];
+  periods: (ResultTally & { period: string })[];
   /** Won games that the player did not win, and those that the opponent did not. Largest lead first. */
   thrownAway: Turnaround[];
   saved: Turnaround[];

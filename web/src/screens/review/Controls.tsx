@@ -52,7 +52,7 @@ export function MistakeButtons({ move }: { move: ReviewedMove }): VNode | null {
   return (
     <>
       <Button look="primary" label={words.tryAgain} onClick={() => tryAgain()} />
-      {move.reasons?.length ? (
+      {move.reasons.length > 0 ? (
         <Button label={words.showWhy} onClick={() => playLine(line)} />
       ) : (
         <Button label={words.showBest} onClick={() => playBestLine(move)} />

@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { Stone } from '../../ui/Stone.tsx';
+import { Commentary, tellMoment } from './Commentary.tsx';
 import { Controls, MistakeButtons } from './Controls.tsx';
 import { detour, runDetour } from './detour.ts';
 import { flawOf } from './flaw.ts';
@@ -32,7 +33,6 @@ import {
   type Subject,
   subject,
 } from './state.ts';
-import { tellMoment, Verdict } from './Verdict.tsx';
 import './review.css';
 
 export function ReviewScreen(): VNode {
@@ -56,7 +56,7 @@ function GameReview({ line }: { line: Subject }): VNode {
     >
       <section class="verdict">
         {isRunning.value && <Running total={line.moves.length} />}
-        <Verdict game={game} />
+        <Commentary game={game} />
         {view === 'moves' && move && isMistake(move) && !detour.value && (
           <div class="buttons">
             <MistakeButtons move={move} />

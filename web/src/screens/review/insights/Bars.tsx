@@ -1,8 +1,8 @@
-import type { LossTally, Tally } from 'flipline/analysis';
+import type { LossTally, ResultTally } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import { words } from '../../../i18n/insights.ts';
 
-export type Row = [label: string, tally: Tally | LossTally];
+export type Row = [label: string, tally: ResultTally | LossTally];
 
 /** A table whose cells are bars. `mostLoss` is the loss that fills one, and is 0 with no reviews. */
 export function Bars({
@@ -59,7 +59,7 @@ export function Bars({
   );
 }
 
-export function ResultsBar({ games, wins, draws, losses }: Tally): VNode {
+export function ResultsBar({ games, wins, draws, losses }: ResultTally): VNode {
   const known = wins + draws + losses;
   const share = known > 0 ? `${Math.round((100 * (wins + draws / 2)) / known)}%` : '–';
   return (

@@ -6,7 +6,7 @@ import type { Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
 
 /** A game from one player's side of the board. */
-export interface PlayedGame extends Omit<Occurrence, 'number'> {
+export interface OwnGame extends Omit<Occurrence, 'number'> {
   color: 'black' | 'white';
   result: 'wins' | 'draws' | 'losses' | undefined;
   opening: Opening | null;
@@ -18,11 +18,11 @@ export interface PlayedGame extends Omit<Occurrence, 'number'> {
   moves: readonly ReviewedMove[] | undefined;
 }
 
-export function toPlayedGame(
+export function toOwnGame(
   source: GameRecord | Review,
   game: number,
-  color: PlayedGame['color'],
-): PlayedGame {
+  color: OwnGame['color'],
+): OwnGame {
   const { start, date } = source;
   const { winner } = outcomeOf({ ...source, size: sizeOfPosition(start) });
   const decided = winner === color ? 'wins' : 'losses';
@@ -43,10 +43,10 @@ export function isReview(source: GameRecord | Review): source is Review {
   return Array.isArray(source.moves);
 }
 
-export function ownMoves({ moves = [], color }: PlayedGame): ReviewedMove[] {
+export function ownMoves({ moves = [], color }: OwnGame): ReviewedMove[] {
   return moves.filter((move) => move.color === color);
 }
 
-export function occurrenceIn({ game, opponent, date }: PlayedGame, number: number): Occurrence {
+export function occurrenceIn({ game, opponent, date }: OwnGame, number: number): Occurrence {
   return { game, number, opponent, date };
 }

@@ -18,7 +18,7 @@ interface Message {
 }
 
 /** What there is to say of the board. */
-export function Verdict({ game }: { game: Game }): VNode {
+export function Commentary({ game }: { game: Game }): VNode {
   const { tone, title, lines } = messageNow(game);
   return (
     <Callout tone={tone} title={title}>
@@ -74,7 +74,7 @@ function tellMove(move: ReviewedMove): Message {
   const words = t().review;
   const isBest = move.grade === 'best';
   const loss = lossText(move.loss, move.kind) + (move.margin ? ` ±${move.margin.toFixed(1)}` : '');
-  const isClear = move.loss > (move.margin ?? 0);
+  const isClear = move.loss > move.margin;
   const verdict = isBest
     ? words.isBest(move.move)
     : (isClear ? words.loses : words.mayLose)(move.move, loss);
