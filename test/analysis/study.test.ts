@@ -37,6 +37,7 @@ describe('cards', () => {
     pv: [],
     score: -8,
     bestScore: 0,
+    loss: 6,
     margin: 2,
     grade: 'mistake',
     ...fields,
