@@ -16,7 +16,7 @@ export const JUDGED = v.object({
   loss: v.number(),
   kind: v.picklist(['exact', 'search', 'book']),
   grade: v.picklist(['best', 'good', 'mistake', 'blunder']),
-  reasons: v.optional(v.array(v.custom<Reason>((reason) => typeof reason === 'object'))),
+  reasons: v.optional(v.array(v.custom<Reason>((reason) => typeof reason === 'object')), []),
 });
 
 export const MISTAKE = v.object({ ...JUDGED.entries, number: v.number() });
