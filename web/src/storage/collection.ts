@@ -8,6 +8,9 @@ import { askToPersist, read, sharedKeys, storageRefused, write } from './stored.
 /** Puts back what a change removed or replaced, and tells whether that was stored. */
 export type Restore = () => Promise<boolean>;
 
+/** Given an item as this tab shows it and as it is stored, what to store. `undefined` leaves it. */
+type Choose = (shown: Item, stored: Item | undefined) => Item | undefined;
+
 /** Items on their way to the database, or refused by it. The backup takes them too. */
 export const unsavedItems = new Map<string, Item>();
 
@@ -21,6 +24,8 @@ export class Collection<T> {
   readonly #schema: v.GenericSchema<unknown, T>;
   /** The latest that this tab has heard of each id. `undefined` is a removal. */
   readonly #known = new Map<string, T | undefined>();
+  /** The ids whose last write was refused, so that this tab's value is ahead of the stored one. */
+  readonly #refused = new Set<string>();
   readonly #all = signal<ReadonlyMap<string, T> | undefined>(undefined);
   #loading?: Promise<void>;
   #loaded = false;
@@ -50,11 +55,11 @@ export class Collection<T> {
 
   /** One item, without loading the others. */
   async get(id: string): Promise<T | undefined> {
-    if (!this.#loaded && !this.#known.has(id)) await this.#refresh([{ kind: this.#kind, id }]);
+    if (!this.#knows(id)) await this.#refresh([{ kind: this.#kind, id }]);
     return this.#known.get(id);
   }
 
-  /** `undefined` removes the item. */
+  /** Writes over whatever is stored. `undefined` removes the item. */
   set(id: string, value: T | undefined): Promise<boolean> {
     return this.setAll([[id, value]]);
   }
@@ -65,6 +70,22 @@ export class Collection<T> {
     const items = [...entries].map(([id, value]) => ({ kind: this.#kind, id, changed, value }));
     noteInJournal(items);
     return this.#write(items, (item) => item);
+  }
+
+  /**
+   * Applies a change to the item as it is stored at that moment, whichever tab wrote it last.
+   * `change` runs twice, so it must be pure: on this tab's value, which shows at once, and then in
+   * the transaction. `undefined` stands for no item.
+   */
+  async update(id: string, change: (value: T | undefined) => T | undefined): Promise<boolean> {
+    if (!this.#knows(id)) await this.get(id);
+    const item = { kind: this.#kind, id, changed: Date.now(), value: change(this.#known.get(id)) };
+    noteInJournal([item]);
+    return this.#write([item], (shown, stored) => {
+      if (this.#refused.has(id)) return shown;
+      const changed = Math.max(shown.changed, (stored?.changed ?? 0) + 1);
+      return { ...shown, changed, value: change(this.#parse(stored)) };
+    });
   }
 
   /** Removes items, and gives what `offerUndo` needs. */
@@ -95,7 +116,8 @@ export class Collection<T> {
     await Promise.all(moves);
   }
 
-  async #write(items: Item[], choose: Parameters<typeof changeItems<Item>>[1]): Promise<boolean> {
+  /** Shows the items at once, stores what `choose` makes of each, and then shows what was stored. */
+  async #write(items: Item[], choose: Choose): Promise<boolean> {
     if (items.length === 0) return true;
     for (const item of items) {
       unsavedItems.set(this.#keyOf(item.id), item);
@@ -103,27 +125,38 @@ export class Collection<T> {
     }
     this.#publish();
     askToPersist();
+    const outcomes = new Map<Item, T | undefined>();
     try {
-      await changeItems(items, choose);
+      await changeItems(items, (item, stored) => {
+        const chosen = choose(item, stored);
+        if (chosen !== item) outcomes.set(item, chosen ? (chosen.value as T) : this.#parse(stored));
+        return chosen;
+      });
     } catch {
+      for (const { id } of items) this.#refused.add(id);
       storageRefused.value = true;
       return false;
     }
-    for (const item of items.filter((one) => unsavedItems.get(this.#keyOf(one.id)) === one)) {
+    for (const item of items) {
+      this.#refused.delete(item.id);
+      // A later write of the same item is still on its way, and is the one to show.
+      if (unsavedItems.get(this.#keyOf(item.id)) !== item) continue;
       unsavedItems.delete(this.#keyOf(item.id));
       strikeFromJournal(item);
+      if (outcomes.has(item)) this.#known.set(item.id, outcomes.get(item));
     }
+    if (outcomes.size > 0) this.#publish();
     return true;
   }
 
   async #replayJournal(): Promise<void> {
-    const items = readJournal(this.#kind).filter(
-      (item) => item.value === undefined || this.#parse(item) !== undefined,
-    );
+    const items = readJournal(this.#kind).flatMap((item) => {
+      const value = this.#parse(item);
+      return item.value === undefined || value !== undefined ? { ...item, value } : [];
+    });
     await this.#write(items, (item, stored) =>
       stored && stored.changed > item.changed ? undefined : item,
     );
-    await this.#refresh(items);
   }
 
   async #readAll(): Promise<void> {
@@ -145,7 +178,7 @@ export class Collection<T> {
     const items = await readItems(keys).catch(() => []);
     for (const [index, item] of items.entries()) {
       const { id } = keys[index];
-      if (!this.#isUnsaved(id)) this.#known.set(id, this.#parse(item));
+      if (!unsavedItems.has(this.#keyOf(id))) this.#known.set(id, this.#parse(item));
     }
     this.#publish();
   }
@@ -162,11 +195,11 @@ export class Collection<T> {
     return parsed?.success ? parsed.output : undefined;
   }
 
-  #keyOf(id: string): string {
-    return `${this.#kind}.${id}`;
+  #knows(id: string): boolean {
+    return this.#loaded || this.#known.has(id);
   }
 
-  #isUnsaved(id: string): boolean {
-    return unsavedItems.has(this.#keyOf(id));
+  #keyOf(id: string): string {
+    return `${this.#kind}.${id}`;
   }
 }
