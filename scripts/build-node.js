@@ -37,7 +37,8 @@ const bundle = (input, output) =>
   build({
     input,
     platform: 'node',
-    external: (id) => !isAbsolute(id) && !/^[.#]/.test(id),
+    // Little of valibot is used, and every thread would have to parse all of it.
+    external: (id) => !isAbsolute(id) && !/^([.#]|valibot$)/.test(id),
     plugins: [inlineCommands],
     checks: CHECKS,
     output: { dir: dist('node'), comments: false, ...output },

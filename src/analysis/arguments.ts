@@ -1,47 +1,31 @@
 // The types of the arguments that several public functions of this folder take.
-import {
-  BOOK,
-  BOOLEAN,
-  checkArgument,
-  either,
-  FUNCTION,
-  GAME,
-  listOf,
-  NUMBER,
-  nullish,
-  object,
-  oneOf,
-  optional,
-  SIGNAL,
-  TEXT,
-  type Type,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { BOOK, BOOLEAN, checkArgument, FUNCTION, NUMBER, SIGNAL, TEXT } from '../arguments.ts';
 import { RECORD } from '../formats/arguments.ts';
 import type { GameRecord } from '../formats/record/record.ts';
 
-const LIMIT = optional(NUMBER);
+const LIMIT = v.optional(NUMBER);
 
-export const COLOR: Type = oneOf(['black', 'white']);
-export const POSITION: Type = either(TEXT, GAME);
-export const GRADED: Type = object({ grade: TEXT }, 'a reviewed move');
-export const SCORED: Type = object(
+export const COLOR = v.picklist(['black', 'white']);
+export const GRADED = v.object({ grade: TEXT }, 'a reviewed move');
+export const SCORED = v.object(
   { position: TEXT, score: NUMBER, bestScore: NUMBER },
   'a reviewed move',
 );
-const VALUE = object({ score: NUMBER });
-export const PARTIAL_REVIEW: Type = object(
-  { moves: listOf(SCORED), final: VALUE, transcript: TEXT },
+const VALUE = v.object({ score: NUMBER });
+export const PARTIAL_REVIEW = v.object(
+  { moves: v.array(SCORED), final: VALUE, transcript: TEXT },
   'a review',
 );
-export const REVIEW_OPTIONS: Type = object({
+export const REVIEW_OPTIONS = v.object({
   level: LIMIT,
   depth: LIMIT,
   time: LIMIT,
   exactEmpties: LIMIT,
-  book: nullish(BOOK),
-  xot: nullish(BOOLEAN),
-  signal: nullish(SIGNAL),
-  onProgress: nullish(FUNCTION),
+  book: v.nullish(BOOK),
+  xot: v.nullish(BOOLEAN),
+  signal: v.nullish(SIGNAL),
+  onProgress: v.nullish(FUNCTION),
 });
 
 const isText = (value: unknown): boolean => typeof (value ?? '') === 'string';

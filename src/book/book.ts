@@ -1,4 +1,5 @@
-import { BYTES, checkArgument, either, NUMBER, object, TEXT, withMethods } from '../arguments.ts';
+import * as v from 'valibot';
+import { BYTES, checkArgument, NUMBER, TEXT, withMethods } from '../arguments.ts';
 import {
   type Board,
   type Color,
@@ -121,10 +122,10 @@ export class Book {
   }
 }
 
-const POSITION = either(
+const POSITION = v.union([
   TEXT,
-  object({ board: withMethods('a Board', 'disc'), turn: NUMBER }, 'a Game'),
-);
+  v.object({ board: withMethods('a Board', 'disc'), turn: NUMBER }, 'a Game'),
+]);
 
 function toPosition(position: string | Game): Position {
   checkArgument('position', position, POSITION);

@@ -1,4 +1,5 @@
-import { BOOLEAN, checkArgument, either, GAME, object, optional, TEXT } from '../arguments.ts';
+import * as v from 'valibot';
+import { BOOLEAN, checkArgument, POSITION, TEXT } from '../arguments.ts';
 import { BLACK } from '../rules/board.ts';
 import { sideName } from '../rules/color.ts';
 import { Game } from '../rules/game.ts';
@@ -15,15 +16,15 @@ export interface DiagramOptions {
   label?: string;
 }
 
-const OPTIONS = object({
-  numbered: optional(BOOLEAN),
-  monochrome: optional(BOOLEAN),
-  label: optional(TEXT),
+const OPTIONS = v.object({
+  numbered: v.optional(BOOLEAN),
+  monochrome: v.optional(BOOLEAN),
+  label: v.optional(TEXT),
 });
 
 /** A whole SVG file that shows a position, given as text or as a game. */
 export function makeDiagram(position: string | Game, options: DiagramOptions = {}): string {
-  checkArgument('position', position, either(TEXT, GAME));
+  checkArgument('position', position, POSITION);
   checkArgument('options', options, OPTIONS);
   const game = typeof position === 'string' ? new Game(position) : position;
   const { numbered, monochrome } = options;

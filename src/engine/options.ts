@@ -1,16 +1,6 @@
 // Checks what callers pass, and turns it into what the worker needs.
-import {
-  BOOLEAN,
-  checkArgument,
-  FUNCTION,
-  listOf,
-  nullish,
-  object,
-  optional,
-  SIGNAL,
-  TEXT,
-  type Type,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { BOOLEAN, checkArgument, FUNCTION, SIGNAL, TEXT } from '../arguments.ts';
 import { isBoardSize } from '../rules/board.ts';
 import { RulesError } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
@@ -26,11 +16,11 @@ export const MAX_EMPTIES = 26 ** 2;
 export const MAX_PERFT_DEPTH = 18;
 
 // Numbers are left out of these types, since their own checks name the range as well.
-const ENGINE_OPTIONS: Type = object({ weightsName: nullish(TEXT), shared: nullish(BOOLEAN) });
-export const SEARCH_OPTIONS: Type = object({
-  signal: nullish(SIGNAL),
-  onProgress: nullish(FUNCTION),
-  keepTable: nullish(BOOLEAN),
+const ENGINE_OPTIONS = v.object({ weightsName: v.nullish(TEXT), shared: v.nullish(BOOLEAN) });
+export const SEARCH_OPTIONS = v.object({
+  signal: v.nullish(SIGNAL),
+  onProgress: v.nullish(FUNCTION),
+  keepTable: v.nullish(BOOLEAN),
 });
 
 export function checkWhole(
@@ -71,7 +61,7 @@ export function checkEngineOptions(options: EngineOptions): void {
 export function checkAnalyzeOptions(options: AnalyzeOptions): void {
   checkArgument('options', options, SEARCH_OPTIONS);
   const { level, depth, time, exactEmpties, moves, within, only } = options;
-  checkArgument('options.only', only, optional(listOf(TEXT)));
+  checkArgument('options.only', only, v.optional(v.array(TEXT)));
   checkWhole('level', level, MIN_LEVEL, MAX_LEVEL);
   checkWhole('depth', depth, 1, MAX_EMPTIES);
   checkWhole('exactEmpties', exactEmpties, 0, MAX_EMPTIES);

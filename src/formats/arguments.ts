@@ -1,97 +1,72 @@
-import {
-  BOOLEAN,
-  either,
-  FUNCTION,
-  listOf,
-  NUMBER,
-  nullish,
-  object,
-  optional,
-  TEXT,
-  type Type,
-  withMethods,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { BOOLEAN, BYTES, FUNCTION, NUMBER, TEXT, withMethods } from '../arguments.ts';
 
 // The types that the public functions of this folder check their arguments against.
 
-const RESULT = /* @__PURE__ */ object({
+const RESULT = v.object({
   text: TEXT,
-  winner: nullish(TEXT),
-  score: nullish(NUMBER),
+  winner: v.nullish(TEXT),
+  score: v.nullish(NUMBER),
 });
-const DISCS = /* @__PURE__ */ object({ black: NUMBER, white: NUMBER });
-const ANY_OBJECT = /* @__PURE__ */ object({});
-const TAGS: Type = {
-  ...ANY_OBJECT,
-  parts: (tags) => Object.entries(tags).map(([name, value]) => [`.${name}`, value, nullish(TEXT)]),
-};
+const DISCS = v.object({ black: NUMBER, white: NUMBER });
+const TAGS = v.record(TEXT, v.nullish(TEXT));
 
 /** Trees are never changed, so a node is checked once and an edit costs no more than its path. */
 const checkedNodes = new WeakSet<object>();
+const NODE = v.object({ comment: v.optional(TEXT), children: v.array(v.object({ move: TEXT })) });
 
-export const TREE: Type = {
-  ...ANY_OBJECT,
-  noun: 'a game tree',
-  *parts(node): Generator<[string, unknown, Type]> {
-    if (checkedNodes.has(node)) return;
-    const { comment, children } = node as Record<string, unknown>;
-    yield ['.comment', comment, optional(TEXT)];
-    yield ['.children', children, listOf(object({ move: TEXT }))];
-    yield ['.children', children, listOf(TREE)];
-    checkedNodes.add(node);
-  },
-};
+function isTree(node: unknown): boolean {
+  if (checkedNodes.has(node as object)) return true;
+  if (!v.is(NODE, node) || !node.children.every(isTree)) return false;
+  checkedNodes.add(node);
+  return true;
+}
 
-export const PATH: Type = /* @__PURE__ */ listOf(TEXT);
+export const TREE = v.custom(isTree, 'a game tree');
+export const PATH = v.array(TEXT);
 
 const DETAIL_FIELDS = {
-  black: nullish(TEXT),
-  white: nullish(TEXT),
-  date: nullish(TEXT),
-  event: nullish(TEXT),
-  result: nullish(RESULT),
-  tags: nullish(TAGS),
-  expected: nullish(
-    object({ score: NUMBER, moves: listOf(object({ move: TEXT, score: NUMBER })) }),
+  black: v.nullish(TEXT),
+  white: v.nullish(TEXT),
+  date: v.nullish(TEXT),
+  event: v.nullish(TEXT),
+  result: v.nullish(RESULT),
+  tags: v.nullish(TAGS),
+  expected: v.nullish(
+    v.object({ score: NUMBER, moves: v.array(v.object({ move: TEXT, score: NUMBER })) }),
   ),
-  omitted: nullish(listOf(TEXT)),
+  omitted: v.nullish(v.array(TEXT)),
 };
-export const DETAILS: Type = /* @__PURE__ */ object(DETAIL_FIELDS);
+export const DETAILS = v.object(DETAIL_FIELDS);
 
 const RECORD_NOUN = 'a game record';
-export const RECORD: Type = /* @__PURE__ */ object(
+export const RECORD = v.object(
   {
     size: NUMBER,
     start: TEXT,
     moves: TEXT,
-    passes: listOf(NUMBER),
+    passes: v.array(NUMBER),
     discs: DISCS,
-    tree: optional(TREE),
+    tree: v.optional(TREE),
     ...DETAIL_FIELDS,
   },
   RECORD_NOUN,
 );
-export const RECORDS: Type = /* @__PURE__ */ withMethods('a list of game records', Symbol.iterator);
+export const RECORDS = withMethods('a list of game records', Symbol.iterator);
 /** The parts of a record that `toGame` and `outcomeOf` need. */
-export const RECORD_MOVES: Type = /* @__PURE__ */ object(
-  { start: optional(TEXT), moves: TEXT },
-  RECORD_NOUN,
-);
-export const RECORD_END: Type = /* @__PURE__ */ object(
-  { size: NUMBER, discs: DISCS, result: nullish(ANY_OBJECT) },
+export const RECORD_MOVES = v.object({ start: v.optional(TEXT), moves: TEXT }, RECORD_NOUN);
+export const RECORD_END = v.object(
+  { size: NUMBER, discs: DISCS, result: v.nullish(v.object({})) },
   RECORD_NOUN,
 );
 
-export const CONTENT: Type = {
-  noun: 'text, bytes or a Blob',
-  has: (value) =>
-    TEXT.has(value) ||
-    ArrayBuffer.isView(value) ||
-    withMethods('', 'arrayBuffer').has(value) ||
-    (withMethods('', 'slice').has(value) && NUMBER.has((value as ArrayBuffer).byteLength)),
-};
-const NAMED_INPUT: Type = /* @__PURE__ */ object(
-  { name: nullish(TEXT), data: either(CONTENT, FUNCTION), optional: nullish(BOOLEAN) },
+const BUFFER = v.object({ byteLength: NUMBER, slice: FUNCTION });
+export const CONTENT = v.union(
+  [TEXT, BYTES, withMethods('a Blob', 'arrayBuffer'), v.custom((value) => v.is(BUFFER, value))],
+  'text, bytes or a Blob',
+);
+const NAMED_INPUT = v.object(
+  { name: v.nullish(TEXT), data: v.union([CONTENT, FUNCTION]), optional: v.nullish(BOOLEAN) },
   '{ name, data }',
 );
-export const INPUT: Type = /* @__PURE__ */ either(CONTENT, NAMED_INPUT);
+export const INPUT = v.union([CONTENT, NAMED_INPUT]);

@@ -1,13 +1,5 @@
-import {
-  checkArgument,
-  either,
-  FUNCTION,
-  listOf,
-  nullish,
-  object,
-  oneOf,
-  optional,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, FUNCTION } from '../arguments.ts';
 import { BLACK, type Color, quote, WHITE } from '../rules/index.ts';
 import { INPUT } from './arguments.ts';
 import {
@@ -54,14 +46,14 @@ export async function* parseGames(
   input: GameInput | readonly GameInput[],
   options: ParseOptions = {},
 ): AsyncGenerator<Entry> {
-  checkArgument('input', input, either(INPUT, listOf(INPUT)));
+  checkArgument('input', input, v.union([INPUT, v.array(INPUT)]));
   checkArgument(
     'options',
     options,
-    object({
-      onWarning: nullish(FUNCTION),
-      onNameTable: nullish(FUNCTION),
-      filter: nullish(FUNCTION),
+    v.object({
+      onWarning: v.nullish(FUNCTION),
+      onNameTable: v.nullish(FUNCTION),
+      filter: v.nullish(FUNCTION),
     }),
   );
   yield* readEntries(input, options);
@@ -76,7 +68,7 @@ export async function readPosition(
   options: { turn?: Color } = {},
 ): Promise<string> {
   checkArgument('input', input, INPUT);
-  checkArgument('options', options, object({ turn: optional(oneOf([BLACK, WHITE])) }));
+  checkArgument('options', options, v.object({ turn: v.optional(v.picklist([BLACK, WHITE])) }));
   const records: GameRecord[] = [];
   for await (const entry of readEntries(input, {}, options.turn)) {
     if (entry instanceof FormatError) throw entry;

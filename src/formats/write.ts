@@ -1,4 +1,5 @@
-import { checkArgument, oneOf } from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../arguments.ts';
 import { RECORD, RECORDS } from './arguments.ts';
 import { CSV_HEADING, makeCsvRow } from './codecs/csv-writer.ts';
 import { GGF_RESULT, GGF_TAGS, makeGgf } from './codecs/ggf.ts';
@@ -23,7 +24,7 @@ export const OUTPUT_FORMATS = ['transcript', 'ggf', 'pgn', 'sgf', 'obf', 'csv', 
 /** A format that `makeGames` writes. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
-const FORMAT = /* @__PURE__ */ oneOf(OUTPUT_FORMATS);
+const FORMAT = v.picklist(OUTPUT_FORMATS);
 
 /** What a record may hold beyond its last position. */
 const PARTS = {

@@ -1,13 +1,5 @@
-import {
-  checkArgument,
-  ENGINE,
-  NUMBER,
-  nullish,
-  object,
-  optional,
-  SIGNAL,
-  type Type,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, ENGINE, NUMBER, SIGNAL } from '../arguments.ts';
 import type { Engine } from '../engine/types.ts';
 import { canonicalPosition, Game } from '../rules/index.ts';
 import { createRandom, type Random } from '../rules/random.ts';
@@ -32,10 +24,10 @@ export interface OpeningOptions {
   signal?: AbortSignal;
 }
 
-const OPTIONS: Type = object({
-  seed: optional(NUMBER),
-  size: optional(NUMBER),
-  signal: nullish(SIGNAL),
+const OPTIONS = v.object({
+  seed: v.optional(NUMBER),
+  size: v.optional(NUMBER),
+  signal: v.nullish(SIGNAL),
 });
 
 /** Random moves from the usual start, eight from 8×8 up, after which the game is about level. */

@@ -1,17 +1,5 @@
-import {
-  BOOK,
-  checkArgument,
-  ENGINE,
-  either,
-  GAME,
-  NUMBER,
-  nullish,
-  object,
-  optional,
-  TEXT,
-  type Type,
-  withMethods,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { BOOK, checkArgument, ENGINE, NUMBER, POSITION, withMethods } from '../arguments.ts';
 import { EngineError } from '../engine/errors.ts';
 import { DEFAULT_LEVEL } from '../engine/levels.ts';
 import { checkAmount, checkAnalyzeOptions } from '../engine/options.ts';
@@ -39,11 +27,10 @@ const FIRST_BOOK_LEVEL = 5;
 /** A forced move is searched only for its score: at most at this level, in this share of the time. */
 const FORCED_MOVE = { level: 12, share: 0.1 };
 
-const SETTINGS: Type = object({
+const SETTINGS = v.object({
   engine: ENGINE,
-  book: nullish(either(BOOK, withMethods('a promise of one', 'then'))),
+  book: v.nullish(v.union([BOOK, withMethods('a promise of one', 'then')])),
 });
-const POSITION: Type = either(TEXT, GAME);
 
 /** A player: the one place where book, engine, level and chance become a move. */
 export async function createPlayer(settings: PlayerOptions): Promise<Player> {
@@ -144,7 +131,7 @@ function forcedMoveLimits({ level, depth, time }: Limits): Limits {
 function checkChooseOptions(options: ChooseOptions): void {
   checkAnalyzeOptions(options);
   // A clock may have run below 0.
-  checkArgument('options.clock', options.clock, optional(NUMBER));
+  checkArgument('options.clock', options.clock, v.optional(NUMBER));
   checkAmount('increment', options.increment, 'seconds');
 }
 

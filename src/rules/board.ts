@@ -1,4 +1,5 @@
-import { checkArgument, type Type } from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../arguments.ts';
 
 /** A cell beyond the edge of the board. */
 export const WALL = -1;
@@ -28,10 +29,7 @@ export function isBoardSize(size: number): boolean {
   return Number.isInteger(size) && size % 2 === 0 && size >= 4 && size <= 26;
 }
 
-const CELLS: Type = {
-  noun: 'a list of discs',
-  has: (value) => typeof (value as ArrayLike<number> | null)?.length === 'number',
-};
+const CELLS = v.custom((cells) => typeof Object(cells).length === 'number', 'a list of discs');
 
 function checkDisc(disc: number): void {
   if (disc !== EMPTY && disc !== BLACK && disc !== WHITE) {

@@ -1,4 +1,5 @@
-import { checkArgument, object, oneOf, TEXT, withMethods } from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, TEXT, withMethods } from '../arguments.ts';
 import { BLACK, Board, type Color, isBoardSize, opponent, WHITE } from './board.ts';
 import { sideName } from './color.ts';
 import { quote } from './errors.ts';
@@ -11,9 +12,9 @@ export interface Position {
   readonly turn: Color;
 }
 
-const POSITION = /* @__PURE__ */ object({
+const POSITION = v.object({
   board: withMethods('a Board', 'disc'),
-  turn: oneOf([BLACK, WHITE]),
+  turn: v.picklist([BLACK, WHITE]),
 });
 
 /** The letter of each disc, by its value. */

@@ -1,13 +1,5 @@
-import {
-  checkArgument,
-  FUNCTION,
-  listOf,
-  nullish,
-  object,
-  optional,
-  TEXT,
-  withMethods,
-} from '../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, FUNCTION, TEXT, withMethods } from '../arguments.ts';
 import { makePosition, parsePosition } from '../rules/position.ts';
 import { columnName, makeSquare, parseSquare } from '../rules/square.ts';
 import { BOARD_WORDS } from '../words/board.ts';
@@ -19,14 +11,14 @@ import type { BoardView } from './view.ts';
 
 const FLIP_DELAY_PER_SQUARE_MS = 45;
 
-const VIEW = object({
+const VIEW = v.object({
   position: TEXT,
-  legal: optional(listOf(TEXT)),
-  last: optional(TEXT),
-  marks: optional(object({})),
-  banner: optional(TEXT),
-  onSelect: nullish(FUNCTION),
-  onIllegal: nullish(FUNCTION),
+  legal: v.optional(v.array(TEXT)),
+  last: v.optional(TEXT),
+  marks: v.optional(v.object({})),
+  banner: v.optional(TEXT),
+  onSelect: v.nullish(FUNCTION),
+  onIllegal: v.nullish(FUNCTION),
 });
 
 /** Draws a position and reports the square chosen. It knows no rules and no framework. */

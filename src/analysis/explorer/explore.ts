@@ -1,9 +1,10 @@
-import { checkArgument, NUMBER, object, optional } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, NUMBER, POSITION } from '../../arguments.ts';
 import { RECORDS } from '../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { type Outcome, outcomeOf } from '../../formats/record/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
-import { checkRecord, POSITION } from '../arguments.ts';
+import { checkRecord } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { movesOf } from '../position.ts';
 import { type GameFilter, gameTest } from './game-filter.ts';
@@ -69,7 +70,7 @@ export function exploreGames(
 ): Exploration {
   checkArgument('games', games, RECORDS);
   checkArgument('position', position, POSITION);
-  checkArgument('options', options, object({ list: optional(NUMBER) }));
+  checkArgument('options', options, v.object({ list: v.optional(NUMBER) }));
   const explorer = new Explorer(position, options);
   for (const record of games) {
     checkRecord('each game', record);

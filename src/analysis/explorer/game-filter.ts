@@ -1,4 +1,5 @@
-import { checkArgument, NUMBER, object, optional, TEXT } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, NUMBER, TEXT } from '../../arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { nameTest } from './names.ts';
 
@@ -13,9 +14,9 @@ export interface GameFilter {
   to?: number;
 }
 
-const NAME = optional(TEXT);
-const YEAR = optional(NUMBER);
-const GAME_FILTER = object({ player: NAME, black: NAME, white: NAME, from: YEAR, to: YEAR });
+const NAME = v.optional(TEXT);
+const YEAR = v.optional(NUMBER);
+const GAME_FILTER = v.object({ player: NAME, black: NAME, white: NAME, from: YEAR, to: YEAR });
 
 /** Tells the games that a filter keeps. */
 export function gameTest(

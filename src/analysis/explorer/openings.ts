@@ -1,4 +1,4 @@
-import { checkArgument } from '../../arguments.ts';
+import { checkArgument, POSITION } from '../../arguments.ts';
 import {
   Game,
   makePosition,
@@ -6,7 +6,6 @@ import {
   SYMMETRIES,
   transformPosition,
 } from '../../rules/index.ts';
-import { POSITION } from '../arguments.ts';
 import { OPENING_LINES } from './opening-lines.ts';
 
 /** A well-known opening. */

@@ -1,5 +1,6 @@
 import { escape as escapeHtml } from 'html-escaper';
-import { checkArgument, listOf, object } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../../arguments.ts';
 import { drawGraph, GRAPH_STYLE } from '../../diagram/graph.ts';
 import { defineBoard } from '../../diagram/position.ts';
 import { sizeOfPosition } from '../position.ts';
@@ -26,7 +27,7 @@ const LONGEST_LINE = 12;
 
 /** One HTML page of reviews, with a graph for each game and a diagram for each mistake. It loads nothing. */
 export function makeReviewPage(stored: readonly Review[]): string {
-  checkArgument('reviews', stored, listOf(object({}, 'a review')));
+  checkArgument('reviews', stored, v.array(v.object({}, 'a review')));
   const reviews = stored.map(parseReview);
   const title = reviews.length === 1 ? describePlayers(reviews[0]) : `${reviews.length} games`;
   const boards = [...new Set(reviews.map(({ start }) => sizeOfPosition(start)))]

@@ -1,9 +1,10 @@
-import { checkArgument, ENGINE, nullish, TEXT } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, ENGINE, POSITION, TEXT } from '../../arguments.ts';
 import { DEFAULT_LEVEL, MAX_LEVEL } from '../../engine/levels.ts';
 import type { Engine } from '../../engine/types.ts';
 import type { AnalyzeOptions, ScoredMove } from '../../player/index.ts';
 import { colorName, Game, PASS, roundScore } from '../../rules/index.ts';
-import { POSITION, REVIEW_OPTIONS } from '../arguments.ts';
+import { REVIEW_OPTIONS } from '../arguments.ts';
 import { findReasons } from '../coach/reasons/find.ts';
 import { Comparer, type Comparison } from './compare.ts';
 import { gradeMove, isDoubtful, isMistake } from './grade.ts';
@@ -27,7 +28,7 @@ export async function judgeMove(
 ): Promise<Verdict> {
   checkArgument('engine', engine, ENGINE);
   checkArgument('position', position, POSITION);
-  checkArgument('move', move, nullish(TEXT));
+  checkArgument('move', move, v.nullish(TEXT));
   checkArgument('options', options, REVIEW_OPTIONS);
   const game = new Game(typeof position === 'string' ? position : position.position);
   // Playing the move checks it, and supplies a pass that it implies.

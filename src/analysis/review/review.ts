@@ -1,9 +1,10 @@
-import { checkArgument, ENGINE, either, GAME } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, ENGINE, GAME } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
 import { type GameRecord, toGame, toRecord, XOT_MOVES } from '../../formats/record/record.ts';
 import type { ScoredMove } from '../../player/index.ts';
-import { BLACK, finalScore, Game, PASS, roundScore } from '../../rules/index.ts';
+import { BLACK, finalScore, type Game, PASS, roundScore } from '../../rules/index.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';
 import { findHighlights } from '../coach/highlights.ts';
 import { withKeyMoments } from '../coach/key-moments.ts';
@@ -26,9 +27,9 @@ export async function reviewGame(
   options: ReviewOptions = {},
 ): Promise<Review> {
   checkArgument('engine', engine, ENGINE);
-  checkArgument('game', source, either(GAME, RECORD));
+  checkArgument('game', source, v.union([GAME, RECORD]));
   checkArgument('options', options, REVIEW_OPTIONS);
-  const record = source instanceof Game ? toRecord(source) : source;
+  const record = 'legalMoves' in source ? toRecord(source) : source;
   const { xot = record.xot, signal, onProgress } = options;
   signal?.throwIfAborted();
   const game = toGame(record);

@@ -1,4 +1,5 @@
-import { checkArgument, listOf, object } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../../arguments.ts';
 import { canonicalPosition } from '../../rules/index.ts';
 import { COLOR, SCORED } from '../arguments.ts';
 import { chanceLost } from '../coach/chances.ts';
@@ -15,7 +16,7 @@ export interface Card {
   priority: number;
 }
 
-const REVIEW = object({ moves: listOf(SCORED) }, 'a review');
+const REVIEW = v.object({ moves: v.array(SCORED) }, 'a review');
 
 /**
  * A card for each clear mistake of one side, with the `number` of its move. Its priority is the

@@ -1,4 +1,5 @@
-import { checkArgument, listOf } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../../arguments.ts';
 import { RECORD_MOVES } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import {
@@ -38,7 +39,7 @@ const KEY_RANGE = 2 ** 30;
  */
 export function findDepartures(repertoire: Repertoire, games: readonly GameRecord[]): Departure[] {
   checkArgument('repertoire', repertoire, REPERTOIRE);
-  checkArgument('games', games, listOf(RECORD_MOVES));
+  checkArgument('games', games, v.array(RECORD_MOVES));
   const [{ position: start }] = repertoire.values();
   const lengthsToTry = candidateLengths(repertoire, start);
   const departures = new Map<string, Departure>();

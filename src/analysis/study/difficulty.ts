@@ -1,6 +1,7 @@
-import { BOOLEAN, checkArgument, listOf, NUMBER, object } from '../../arguments.ts';
+import * as v from 'valibot';
+import { BOOLEAN, checkArgument, NUMBER } from '../../arguments.ts';
 
-const RESULTS = listOf(object({ empties: NUMBER, firstTry: BOOLEAN }));
+const RESULTS = v.array(v.object({ empties: NUMBER, firstTry: BOOLEAN }));
 
 const FIRST = 6;
 const EASIEST = 4;

@@ -1,4 +1,5 @@
-import { checkArgument, ENGINE, listOf, nullish, object, SIGNAL } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, ENGINE, SIGNAL } from '../../arguments.ts';
 import { checkWhole } from '../../engine/options.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
@@ -30,7 +31,7 @@ export interface PuzzleOptions {
   signal?: AbortSignal;
 }
 
-const OPTIONS = object({ games: nullish(listOf(RECORD)), signal: nullish(SIGNAL) });
+const OPTIONS = v.object({ games: v.nullish(v.array(RECORD)), signal: v.nullish(SIGNAL) });
 
 const MIN_EMPTIES = 4;
 const MAX_EMPTIES = 20;

@@ -1,4 +1,5 @@
-import { checkArgument, listOf, TEXT, type Type, withMethods } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, TEXT, withMethods } from '../../arguments.ts';
 import { RECORD, TREE } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { EMPTY_TREE, type GameTree, mergeTrees } from '../../formats/record/tree.ts';
@@ -34,7 +35,7 @@ export interface RepertoirePosition {
  */
 export type Repertoire = ReadonlyMap<string, RepertoirePosition>;
 
-export const REPERTOIRE: Type = withMethods('a repertoire', 'get', 'values');
+export const REPERTOIRE = withMethods('a repertoire', 'get', 'values');
 
 /** The repertoire that a record's moves and variations make. */
 export function makeRepertoire(record: GameRecord): Repertoire {
@@ -105,7 +106,7 @@ export function repertoireMoves(
  */
 export function mergeRepertoire(tree: GameTree, added: readonly GameTree[]): GameTree {
   checkArgument('tree', tree, TREE);
-  checkArgument('added', added, listOf(TREE));
+  checkArgument('added', added, v.array(TREE));
   const game = new Game();
 
   function graft<Node extends GameTree>(known: Node, other: GameTree, turns: Symmetry[]): Node {

@@ -1,13 +1,5 @@
-import {
-  BOOLEAN,
-  checkArgument,
-  NUMBER,
-  object,
-  optional,
-  TEXT,
-  type Type,
-  withMethods,
-} from '../../arguments.ts';
+import * as v from 'valibot';
+import { BOOLEAN, checkArgument, NUMBER, TEXT, withMethods } from '../../arguments.ts';
 import type { Card } from './cards.ts';
 
 /** When a card comes back. Days are the user's own dates, such as `2026-03-31`. */
@@ -42,16 +34,16 @@ export interface Agenda<Kind extends Card = Card> {
 const NEW_PER_DAY = 10;
 const DATE_LENGTH = 'yyyy-mm-dd'.length;
 
-const DAY: Type = {
-  noun: 'a date such as 2026-03-31',
-  has: (value) => typeof value === 'string' && dayOf(new Date(value)) === value,
-};
+const DAY = v.custom(
+  (value) => typeof value === 'string' && dayOf(new Date(value)) === value,
+  'a date such as 2026-03-31',
+);
 /** A deck is large, so its cards are not named one by one. */
-const CARDS: Type = {
-  noun: 'a list of cards',
-  has: (value) => Array.isArray(value) && value.every((card) => typeof card?.id === 'string'),
-};
-const SCHEDULE = object({ due: TEXT, last: DAY, stability: NUMBER, difficulty: NUMBER });
+const CARDS = v.custom(
+  (value) => Array.isArray(value) && value.every((card) => typeof card?.id === 'string'),
+  'a list of cards',
+);
+const SCHEDULE = v.object({ due: TEXT, last: DAY, stability: NUMBER, difficulty: NUMBER });
 
 /**
  * A card's schedule after an answer. Only the first answer of a day moves its date, so a reload or
@@ -62,7 +54,7 @@ export async function scheduleCard(
   right: boolean,
   today: string,
 ): Promise<Schedule> {
-  checkArgument('schedule', schedule, optional(SCHEDULE));
+  checkArgument('schedule', schedule, v.optional(SCHEDULE));
   checkArgument('right', right, BOOLEAN);
   checkArgument('today', today, DAY);
   const miss = right ? 0 : 1;

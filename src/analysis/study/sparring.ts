@@ -1,5 +1,6 @@
 // An opponent that opens as a player, or a collection of games, does.
-import { checkArgument, NUMBER, object, optional, TEXT, withMethods } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, NUMBER, TEXT, withMethods } from '../../arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
@@ -48,7 +49,7 @@ export function sparringMove(
   position: string | Game,
   options: { seed?: number } = {},
 ): SparringMove | null {
-  checkArgument('options', options, object({ seed: optional(NUMBER) }));
+  checkArgument('options', options, v.object({ seed: v.optional(NUMBER) }));
   const { moves } = exploreGames(games, position, { list: 0 });
   const total = moves.reduce((sum, entry) => sum + entry.games, 0);
   let remaining = createRandom(options.seed)() * total;

@@ -1,13 +1,5 @@
-import {
-  checkArgument,
-  FUNCTION,
-  nullish,
-  object,
-  optional,
-  SIGNAL,
-  TEXT,
-  withMethods,
-} from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, FUNCTION, SIGNAL, TEXT, withMethods } from '../../arguments.ts';
 import { BookError } from '../errors.ts';
 import { encodeTable } from '../file/codec.ts';
 import { Table } from '../graph/table.ts';
@@ -27,7 +19,11 @@ export async function convertBook(
   checkArgument(
     'options',
     options,
-    object({ name: optional(TEXT), signal: nullish(SIGNAL), onIllegalMove: optional(FUNCTION) }),
+    v.object({
+      name: v.optional(TEXT),
+      signal: v.nullish(SIGNAL),
+      onIllegalMove: v.optional(FUNCTION),
+    }),
   );
   const { name = (file as File).name ?? 'the book', signal, onIllegalMove = () => {} } = options;
   const table = new Table();

@@ -1,4 +1,5 @@
-import { checkArgument, GAME, nullish } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, GAME } from '../../arguments.ts';
 import { Game, PASS } from '../../rules/index.ts';
 import { DETAILS, RECORD_MOVES } from '../arguments.ts';
 import type { GameTree } from './tree.ts';
@@ -114,7 +115,7 @@ export function letterOfTurn({ start }: GameRecord, turn: number): 'B' | 'W' {
 /** A game as a record, ready to be written. */
 export function toRecord(game: Game, details: Partial<GameDetails> = {}): GameRecord {
   checkArgument('game', game, GAME);
-  checkArgument('details', details, nullish(DETAILS));
+  checkArgument('details', details, v.nullish(DETAILS));
   const passes: number[] = [];
   for (const [ply, { move }] of game.history.entries()) {
     if (move === PASS) passes.push(ply - passes.length);

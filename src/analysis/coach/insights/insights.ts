@@ -1,4 +1,5 @@
-import { BOOK, checkArgument, either, listOf, nullish, object, TEXT } from '../../../arguments.ts';
+import * as v from 'valibot';
+import { BOOK, checkArgument, TEXT } from '../../../arguments.ts';
 import { RECORDS } from '../../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../../formats/record/record.ts';
 import { roundScore } from '../../../rules/index.ts';
@@ -15,7 +16,7 @@ import { type OwnGame, occurrenceIn, ownMoves, toOwnGame } from './own-game.ts';
 import { gatherMoves } from './repeated.ts';
 import type { InsightOptions, Insights, LossTally, ResultTally, Turnaround } from './types.ts';
 
-const OPTIONS = object({ player: either(TEXT, listOf(TEXT)), book: nullish(BOOK) });
+const OPTIONS = v.object({ player: v.union([TEXT, v.array(TEXT)]), book: v.nullish(BOOK) });
 /** An estimated lead is a won game from this chance. A proved one always is. */
 const WON = 0.85;
 
