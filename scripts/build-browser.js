@@ -6,14 +6,50 @@ import { build } from 'rolldown';
 import { CHECKS, dist, loadedWith } from './bundling.js';
 
 const ELEMENTS = dist('bundle/flipline.js');
+const WHOLE_PGN = dist('elements/whole-pgn.js');
 
 /** All that a page of boards needs goes in one file, which gzips far better than a dozen. */
 function boardChunk(id, context) {
-  const needed = loadedWith([ELEMENTS], context);
   // library.js shares the file, and must define no element.
-  return needed.has(id) && !/[\\/]((flipline|at-once)\.js|elements[\\/][^\\/]+)$/.test(id)
-    ? 'board'
-    : null;
+  const definesElements = /[\\/](flipline|at-once|elements[\\/]index)\.js$/.test(id);
+  return !definesElements && loadedWith([ELEMENTS], context).has(id) ? 'board' : null;
+}
+
+/** Modules of plain functions. Those with a public class, which must exist once, are left out. */
+const MAY_BE_COPIED =
+  /valibot|[\\/](arguments\.js|(formats|rules|words)[\\/](?!(errors|board|game)\.js))/;
+const COPY = '?copy';
+
+/**
+ * A bundler keeps each module whole, so a page of boards would fetch every function that any other
+ * code uses from the same modules: a quarter of its size. The other code gets copies of its own.
+ */
+const copyForOthers = (ofBoards) => ({
+  name: 'copy-for-others',
+  async resolveId(source, importer) {
+    if (!importer || ofBoards.has(importer)) return null;
+    const { id } = await this.resolve(source, importer.replace(COPY, ''));
+    return ofBoards.has(id) && MAY_BE_COPIED.test(id) ? id + COPY : id;
+  },
+  load: (id) => (id.endsWith(COPY) ? readFileSync(id.replace(COPY, ''), 'utf8') : null),
+});
+
+async function modulesOfBoards() {
+  let modules;
+  const list = {
+    name: 'list',
+    buildEnd() {
+      modules = loadedWith([ELEMENTS, WHOLE_PGN], this);
+    },
+  };
+  await build({
+    input: ELEMENTS,
+    platform: 'browser',
+    plugins: [list],
+    checks: CHECKS,
+    write: false,
+  });
+  return modules;
 }
 
 /** A style.js is one style sheet in a string, which no minifier of scripts looks into. */
@@ -28,11 +64,11 @@ const minifyStyles = {
   },
 };
 
-const bundle = (input, output = {}) =>
+const bundle = (input, output, plugins = []) =>
   build({
     input,
     platform: 'browser',
-    plugins: [minifyStyles],
+    plugins: [minifyStyles, ...plugins],
     checks: CHECKS,
     output: {
       dir: dist('browser'),
@@ -71,4 +107,5 @@ await bundle({ worker: dist('engine/worker/main.js') }, { codeSplitting: false }
 await bundle(
   { flipline: ELEMENTS, library: dist('bundle/library.js') },
   { codeSplitting: { groups: [{ name: boardChunk, debugName: 'board' }] } },
+  [copyForOthers(await modulesOfBoards())],
 );
