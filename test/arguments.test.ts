@@ -48,7 +48,6 @@ const CALLS = {
   createEngine: [{ threads: 1, hash: 1, shared: false }],
   addPath: [tree, path],
   lossesInFormat: [record, 'pgn'],
-  lostInFormat: [record, 'pgn'],
   mainLine: [tree],
   makeGames: [[record], 'pgn'],
   makeTreeText: [tree],

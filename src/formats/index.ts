@@ -31,7 +31,6 @@ export { parseTreeText, treeOf, treeToRecord } from './record/tree-record.ts';
 export {
   type FormatLoss,
   lossesInFormat,
-  lostInFormat,
   makeGames,
   OUTPUT_FORMATS,
   type OutputFormat,

@@ -15,9 +15,9 @@ export interface TextSource {
 /** A line at which a file's games may begin. */
 export interface FileStart {
   readonly text: string;
-  readonly line: Line;
+  readonly line: TextLine;
   /** The line of prose above it, if any. */
-  readonly previous?: Line;
+  readonly previous?: TextLine;
   /** The first part of the line. */
   readonly head: string;
   /** The first part of the text from here on. Empty if the line is a comment. */
@@ -31,7 +31,7 @@ export interface TextFormat {
   read(source: TextSource): Entries | Promise<Entries>;
 }
 
-export interface Line {
+export interface TextLine {
   /** Without the white space around it. */
   readonly text: string;
   readonly raw: string;
@@ -40,7 +40,7 @@ export interface Line {
 }
 
 /** The lines that are not blank. An empty row of a spreadsheet, which has its tabs, is not. */
-export function* linesOf(text: string, from?: Line): Generator<Line> {
+export function* linesOf(text: string, from?: TextLine): Generator<TextLine> {
   let { offset, number } = from ?? { offset: 0, number: 1 };
   for (; offset < text.length; number++) {
     const end = endOfLine(text, offset);
@@ -69,7 +69,7 @@ export function lineCounter(text: string): (offset: number) => number {
 /** Moves a fault in a move from its game's first line to the line that holds the move. */
 export function atLineOfMove<T>(
   entry: T | FormatError,
-  lines: Iterable<Pick<Line, 'text' | 'number'>>,
+  lines: Iterable<Pick<TextLine, 'text' | 'number'>>,
 ): T | FormatError {
   if (!(entry instanceof FormatError) || entry.place.move === undefined) return entry;
   let moves = 0;

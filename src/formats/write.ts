@@ -42,25 +42,15 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS;
 
-/** The words that `lostInFormat` and a record's `omitted` have for each loss. */
-const WORDS = {
-  moves: 'moves',
-  names: 'names',
-  dates: 'dates',
-  events: 'events',
-  xot: 'XOT marks',
-  scores: 'scores',
-  'closing-passes': 'closing passes',
-  comments: 'comments',
-  variations: 'variations',
-  results: 'recorded results',
+/** The code of each thing that a record's `omitted` may name. */
+const OMITTED = {
   'move-times': 'move times and evaluations',
   komi: 'komi',
   'move-marks': 'move marks',
   'illegal-variations': 'illegal variations',
 } as const;
-type LossCode = keyof typeof WORDS;
-const LOSS_CODES = Object.keys(WORDS) as LossCode[];
+type OmittedCode = keyof typeof OMITTED;
+type LossCode = Part | OmittedCode | 'results';
 
 /** Something of a game that a format cannot hold, or that its record never took from its file. */
 export type FormatLoss =
@@ -134,21 +124,15 @@ export function lossesInFormat(record: GameRecord, format: OutputFormat): Format
   checkArgument('format', format, FORMAT);
   const { drops, keepsTag, result } = WRITERS[format];
   const tags = Object.keys(record.tags ?? {}).filter((name) => !keepsTag?.(name));
-  const omitted = LOSS_CODES.filter((code) => record.omitted?.includes(WORDS[code]));
+  const omitted = (Object.keys(OMITTED) as OmittedCode[]).filter((code) =>
+    record.omitted?.includes(OMITTED[code]),
+  );
   return [
     ...drops.filter((part) => PARTS[part](record)).map((code) => ({ code })),
     ...(keepsResult(record, result) ? [] : [{ code: 'results' } as const]),
     ...tags.map((name) => ({ code: 'tag', name }) as const),
     ...omitted.map((code) => ({ code })),
   ];
-}
-
-/** The same in plain English, such as `names`. */
-export function lostInFormat(record: GameRecord, format: OutputFormat): string[] {
-  const words = lossesInFormat(record, format).map((loss) =>
-    loss.code === 'tag' ? `${loss.name} tags` : WORDS[loss.code],
-  );
-  return [...new Set([...words, ...(record.omitted ?? [])])];
 }
 
 function makeJson(record: GameRecord): string {

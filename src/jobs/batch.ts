@@ -1,6 +1,6 @@
 import { FliplineError } from '../error.ts';
 import { JobError } from './errors.ts';
-import type { Outcome } from './job.ts';
+import type { JobOutcome } from './job.ts';
 
 /**
  * What both runners share: starts up to `window` items ahead of the reader, and yields their
@@ -10,7 +10,7 @@ export async function* runBatch<Item, Output>(
   items: Iterable<Item> | AsyncIterable<Item>,
   start: (item: Item, signal: AbortSignal) => Promise<Output>,
   { window, signal }: { window: number; signal?: AbortSignal },
-): AsyncGenerator<Outcome<Item, Output>> {
+): AsyncGenerator<JobOutcome<Item, Output>> {
   signal?.throwIfAborted();
   // A generator answers overlapping `next` calls in order, so slow input holds back no outcome.
   const source = (async function* () {
@@ -19,7 +19,7 @@ export async function* runBatch<Item, Output>(
   const running = new Set<AbortController>();
   let ended = false;
 
-  async function take(): Promise<Outcome<Item, Output> | undefined> {
+  async function take(): Promise<JobOutcome<Item, Output> | undefined> {
     const { done, value: item } = await source.next();
     if (done || ended) return undefined;
     const controller = new AbortController();

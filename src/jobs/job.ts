@@ -37,7 +37,7 @@ export interface Job<Input, Output, Kept extends Context = Context, Progress = u
 }
 
 /** What came of one item of a batch. */
-export type Outcome<Item, Output> =
+export type JobOutcome<Item, Output> =
   | { readonly item: Item; readonly output: Output; readonly error?: undefined }
   | { readonly item: Item; readonly output?: undefined; readonly error: FliplineError };
 
@@ -59,6 +59,6 @@ export interface Runner<Input, Output, Progress = unknown> {
     items: Iterable<Item> | AsyncIterable<Item>,
     toInput: (item: Item) => Input,
     options?: BatchOptions<Item, Progress>,
-  ): AsyncGenerator<Outcome<Item, Output>>;
+  ): AsyncGenerator<JobOutcome<Item, Output>>;
   close(): Promise<void>;
 }

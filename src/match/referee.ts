@@ -24,7 +24,7 @@ export interface MatchOptions {
   signal?: AbortSignal;
 }
 
-export interface PlayedGame {
+export interface MatchGame {
   game: Game;
   /** flipline's colour. */
   color: Color;
@@ -37,7 +37,7 @@ export interface PlayedGame {
 type TimeLimit = (present: Times, game: Game) => number | undefined;
 
 /** Plays a match and yields each game as it ends. A fault of the opponent's is thrown, not scored. */
-export async function* playMatch(options: MatchOptions): AsyncGenerator<PlayedGame> {
+export async function* playMatch(options: MatchOptions): AsyncGenerator<MatchGame> {
   const total = { own: 0, opponent: 0 };
   let games = 0;
   const timeLimit: TimeLimit = (present, game) =>
@@ -62,7 +62,7 @@ async function playGame(
   color: Color,
   timeLimit: TimeLimit,
   { player, opponent, signal }: MatchOptions,
-): Promise<PlayedGame> {
+): Promise<MatchGame> {
   const seconds = { own: 0, opponent: 0 };
 
   async function timed<T>(side: keyof Times, think: () => Promise<T>): Promise<T> {
@@ -103,7 +103,7 @@ function placeFault(fault: OpponentError, number: number, game: Game): OpponentE
 }
 
 /** A game as a record, ready to be saved. */
-export function toMatchRecord({ game, color, resigned }: PlayedGame, opponent: string): GameRecord {
+export function toMatchRecord({ game, color, resigned }: MatchGame, opponent: string): GameRecord {
   const [black, white] = color === BLACK ? ['flipline', opponent] : [opponent, 'flipline'];
   const result = resigned ? { text: 'resigned', winner: colorName(color), score: null } : null;
   return toRecord(game, { black, white, event: 'flipline match', result });

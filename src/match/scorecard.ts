@@ -1,5 +1,5 @@
 import type { Times } from './equal-time.ts';
-import type { PlayedGame } from './referee.ts';
+import type { MatchGame } from './referee.ts';
 import { type Hypotheses, type SprtState, type Standing, sprt, standing } from './statistics.ts';
 import { Tally } from './tally.ts';
 
@@ -30,7 +30,7 @@ export class Scorecard {
     return this.games % 2 === 0 && (this.summary().sprt?.accepted ?? null) !== null;
   }
 
-  add({ margin, seconds }: PlayedGame): void {
+  add({ margin, seconds }: MatchGame): void {
     this.#tally.add(margin);
     this.#seconds.own += seconds.own;
     this.#seconds.opponent += seconds.opponent;

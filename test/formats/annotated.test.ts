@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import {
   EMPTY_TREE,
   lossesInFormat,
-  lostInFormat,
   makeGames,
   makeTreeText,
   parseTreeText,
@@ -99,7 +98,6 @@ describe('writing', () => {
       { code: 'comments' },
       { code: 'variations' },
     ]);
-    expect(lostInFormat(record, format).slice(-2)).toEqual(['comments', 'variations']);
   });
 
   test('SGF has no pass in mid-game, where Edax would stop', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lostInFormat, makeGames, toGame, toRecord } from '../../src/formats/index.ts';
+import { lossesInFormat, makeGames, toGame, toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/rules/index.ts';
 import { anyGame, choices, playChoices, WHITE_PASSES } from '../support/games.ts';
 import { readAll, readOne, recordOf, TIGER } from './support.ts';
@@ -125,11 +125,8 @@ test('what a format cannot hold is named', () => {
     tags: { Site: 'x' },
   });
   expect(
-    ['json', 'pgn', 'ggf', 'transcript'].map((format) => lostInFormat(record, format)),
-  ).toEqual([
-    [],
-    [],
-    ['XOT marks', 'Site tags'],
-    ['names', 'XOT marks', 'closing passes', 'recorded results', 'Site tags'],
-  ]);
+    ['json', 'pgn', 'ggf', 'transcript'].map((format) =>
+      lossesInFormat(record, format).map((loss) => loss.name ?? loss.code),
+    ),
+  ).toEqual([[], [], ['xot', 'Site'], ['names', 'xot', 'closing-passes', 'results', 'Site']]);
 });

@@ -1,7 +1,13 @@
 import { type Command, Option } from 'commander';
 import { FormatError } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { lostInFormat, OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
+import {
+  type FormatLoss,
+  lossesInFormat,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+  WRITERS,
+} from '../../formats/write.ts';
 import { addFlags, type Flags } from '../flags/flags.ts';
 import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
 import { readGames } from '../input/input.ts';
@@ -12,6 +18,12 @@ import { makeCount } from '../output/table.ts';
 /** Games go out in batches, because a write for each would take longer than reading them. */
 const BATCH = 256;
 const MOST_LOSSES_NAMED = 12;
+/** The other codes are their own names. */
+const LOSS_NAMES: Partial<Record<FormatLoss['code'], string>> = {
+  xot: 'XOT marks',
+  results: 'recorded results',
+  'move-times': 'move times and evaluations',
+};
 
 export function define(command: Command): void {
   const to = new Option('--to <format>', 'the format to write').choices(OUTPUT_FORMATS);
@@ -39,7 +51,7 @@ async function convert(records: AsyncIterable<GameRecord>, format: OutputFormat)
       const text = makeOrReport(record, format);
       if (text === undefined) continue;
       if (games++ === 0 && heading) batch.push(heading);
-      for (const part of lostInFormat(record, format)) lost.add(part);
+      for (const loss of lossesInFormat(record, format)) lost.add(nameOf(loss));
       if (batch.push(text) < BATCH) continue;
       await print(batch.splice(0).join('\n'));
       progress.update(0, `${makeCount(games)} games`);
@@ -53,6 +65,11 @@ async function convert(records: AsyncIterable<GameRecord>, format: OutputFormat)
   warn(
     `left out of the ${format} output: ${[...lost].slice(0, MOST_LOSSES_NAMED).join(', ')}${more}`,
   );
+}
+
+function nameOf(loss: FormatLoss): string {
+  if (loss.code === 'tag') return `${loss.name} tags`;
+  return LOSS_NAMES[loss.code] ?? loss.code.replace('-', ' ');
 }
 
 /** A game that the format cannot hold is reported, so that the others are still written. */

@@ -1,4 +1,4 @@
-import type { PlayedGame } from '../../match/referee.ts';
+import type { MatchGame } from '../../match/referee.ts';
 import type { Summary } from '../../match/scorecard.ts';
 import { SPRT_BOUND } from '../../match/statistics.ts';
 import type { OpponentFault } from '../../protocols/opponent.ts';
@@ -14,7 +14,7 @@ export interface Ending extends Summary {
 
 /** Prints a match as it goes on. */
 export interface MatchReport {
-  game(played: PlayedGame, summary: Summary): Promise<void>;
+  game(played: MatchGame, summary: Summary): Promise<void>;
   end(ending: Ending): Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export const JSON_REPORT: MatchReport = {
 
 export const TEXT_REPORT: MatchReport = { game: printGame, end: printEnding };
 
-async function printGame(played: PlayedGame, summary: Summary): Promise<void> {
+async function printGame(played: MatchGame, summary: Summary): Promise<void> {
   const { color, margin, resigned, seconds } = played;
   const { games, wins, draws, losses } = summary;
   if (games === 1) await print(makeHeader(COLUMNS));

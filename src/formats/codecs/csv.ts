@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/browser/esm';
+import { parse } from '#csv-parse';
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import { gameTooLarge, MAX_GAME_SIZE, tooWide } from '../limits.ts';
 import type { GameRecord } from '../record/record.ts';

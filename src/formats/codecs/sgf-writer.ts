@@ -5,7 +5,7 @@ import type { GameTree, MoveNode } from '../record/tree.ts';
 import { uncheckedTreeOf } from '../record/tree-record.ts';
 import { bracket, cleanComment } from '../text.ts';
 
-// Apart from the reader, whose library is large and is loaded only when an SGF file is met.
+// Apart from the reader, which is loaded only when an SGF file is met.
 
 /** The key of each tag that SGF holds. */
 export const SGF_TAGS = { Site: 'PC', Round: 'RO', BlackElo: 'BR', WhiteElo: 'WR' };

@@ -1,4 +1,3 @@
-import { parseCompressedVertices, unescapeString } from '@sabaki/sgf/src/helper.js';
 import { BLACK, Game, makeSquare, PASS, parseSquare, quote, WHITE } from '../../rules/index.ts';
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import { checkGameSize } from '../limits.ts';
@@ -73,17 +72,14 @@ function* treesOf(
   if (depth > 0) yield { start, end: text.length, fault: cutOff };
 }
 
-/**
- * A value, a key, a bracket or semicolon, or a fault. The SGF library's own tokenizer imports
- * decoders that need Node's modules, which esbuild and webpack refuse to put in a page.
- */
+/** A value, a key, a bracket or semicolon, or a fault. */
 const TOKEN = /\[([^\\\]]*(?:\\.[^\\\]]*)*)\]|([A-Za-z]+)|([();])|\S/gs;
 
 function itemsOf(tree: string): Item[] {
   const items: Item[] = [];
   let node: Property[] = [];
   for (const { 1: value, 2: key, 3: sign, index } of tree.matchAll(TOKEN)) {
-    if (value !== undefined) node.at(-1)?.[1].push(unescapeString(value));
+    if (value !== undefined) node.at(-1)?.[1].push(value.replace(/\\\n|\\(.)/gs, '$1'));
     // Old files spell a key out, as `AddBlack`: only the capitals count.
     else if (key) node.push([key.replace(/[a-z]/g, '') || key.toUpperCase(), []]);
     else if (sign) {
@@ -169,10 +165,15 @@ function draftOf(items: readonly Item[], setup: ReadonlySet<Property>, grid: Gri
 function readMove(value: string, grid: Grid): string {
   const { size } = grid;
   const text = value.trim().toLowerCase();
-  const [[x, y] = [-1, -1]] = text.length === 2 ? parseCompressedVertices(text) : [];
+  const [x, y] = /^[a-z]{2}$/.test(text) ? pointOf(text) : [size, size];
   // On the largest boards `tt` and `pa` are squares.
-  if (x >= 0 && x < size && y >= 0 && y < size) return makeSquare(indexOf([x, y], grid), size);
+  if (x < size && y < size) return makeSquare(indexOf([x, y], grid), size);
   return text === '' || text === 'tt' ? PASS : normalizeMove(text);
+}
+
+/** The column and row of two letters, from 0. */
+function pointOf(letters: string): [x: number, y: number] {
+  return [letters.charCodeAt(0) - 97, letters.charCodeAt(1) - 97];
 }
 
 function indexOf([x, y]: [number, number], { size, isFromBottom }: Grid): number {
@@ -214,9 +215,11 @@ function readPoints(value: string, grid: Grid): number[] {
   const text = value.trim().toLowerCase();
   const square = parseSquare(text, size);
   if (square !== undefined) return [square];
-  const points = /^[a-z]{2}(?::[a-z]{2})?$/.test(text) ? parseCompressedVertices(text) : [];
-  if (points.length > 0 && points.every(([x, y]) => x < size && y < size)) {
-    return points.map((point) => indexOf(point, grid));
+  const [[x1, y1], [x2, y2]] = [pointOf(text), pointOf(text.slice(-2))];
+  if (/^[a-z]{2}(?::[a-z]{2})?$/.test(text) && Math.max(x1, y1, x2, y2) < size) {
+    const span = (a: number, b: number): number[] =>
+      Array.from({ length: Math.abs(a - b) + 1 }, (_, step) => Math.min(a, b) + step);
+    return span(x1, x2).flatMap((x) => span(y1, y2).map((y) => indexOf([x, y], grid)));
   }
   if (text === '') return [];
   throw new FormatError(

@@ -1,7 +1,7 @@
 import type { Color } from '../../rules/index.ts';
 import { MAX_GAME_SIZE } from '../limits.ts';
 import type { ExpectedScores } from '../record/record.ts';
-import { type Line, linesOf } from '../text.ts';
+import { linesOf, type TextLine } from '../text.ts';
 
 /** One or more lines of plain text that hold a game, or the next part of one. */
 export interface Block {
@@ -31,7 +31,7 @@ export interface BoardWords {
   readonly lines: readonly string[];
 }
 
-export interface PlainLine extends Line {
+export interface PlainLine extends TextLine {
   /** In ASCII where it can be, with single spaces and without a spreadsheet's quotes. */
   readonly plain: string;
 }
@@ -53,11 +53,11 @@ export function plainLine(text: string): string {
 
 /** The lines of a text but for its comments, which a reader may look through before it takes them. */
 export class Lines {
-  readonly #source: Iterator<Line>;
+  readonly #source: Iterator<TextLine>;
   #ahead: PlainLine[] = [];
   #taken = 0;
 
-  constructor(text: string, from?: Line) {
+  constructor(text: string, from?: TextLine) {
     this.#source = linesOf(text, from);
   }
 

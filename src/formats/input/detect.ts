@@ -7,7 +7,7 @@ import { looksLikeBoard } from '../free-text/board-line.ts';
 import { findLink, gameInLink } from '../free-text/link.ts';
 import { claimPlainText } from '../free-text/read.ts';
 import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from '../limits.ts';
-import { type FileStart, type Line, linesOf, type TextFormat } from '../text.ts';
+import { type FileStart, linesOf, type TextFormat, type TextLine } from '../text.ts';
 import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
 
 /** How many lines of prose may stand above the first game. */
@@ -40,7 +40,7 @@ export function detect(text: string): { readonly format?: TextFormat['format'] }
 }
 
 function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
-  let previous: Line | undefined;
+  let previous: TextLine | undefined;
   let [titles, comments] = [0, 0];
   for (const line of linesOf(text)) {
     // A comment may be a table's heading.
@@ -61,7 +61,7 @@ function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
   }
 }
 
-// These three need libraries that are large for a page, and slow to load for a short command.
+// These three readers are loaded on demand, to keep a page small and a short command quick.
 
 function claimJson({ line, ahead }: FileStart): Claim<TextFormat> {
   if (!/^(?:\[\s*)?\{\s*"/.test(ahead)) return NOT_MINE;
@@ -89,7 +89,7 @@ function claimCsv({ line, previous, head, ahead }: FileStart): Claim<TextFormat>
   if (!row && isTooWide(line.text)) return broken(tooWide({ line: line.number }), 1);
   if (!row || (!row.isHeading && (!ahead || looksLikeBoard(plain)))) return NOT_MINE;
   const { delimiter } = row;
-  const width = ({ text }: Line): number => text.split(delimiter, MAX_COLUMNS).length;
+  const width = ({ text }: TextLine): number => text.split(delimiter, MAX_COLUMNS).length;
   const heading = !row.isHeading && previous && width(previous) === width(line) ? previous : line;
   return mine({
     format: 'csv',

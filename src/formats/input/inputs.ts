@@ -50,7 +50,7 @@ async function* open(
       throw new FormatError('too-large', `archives are nested more than ${MAX_ZIP_NESTING} deep`);
     }
     const { listZip } = await import('./zip.ts');
-    for (const member of await listZip(content, budget)) {
+    for (const member of listZip(content, budget)) {
       const name = file ? `${file}/${member.name}` : member.name;
       yield* open({ name, data: member.read, optional: true }, budget, nesting + 1);
     }

@@ -4,7 +4,7 @@ import { type JobsOptions, Queue, QueueEvents } from 'bullmq';
 import { FliplineError } from '../../error.ts';
 import { handledLater, runBatch } from '../batch.ts';
 import { JobError } from '../errors.ts';
-import type { BatchOptions, Outcome, ReadBuiltIn, Runner, Setup } from '../job.ts';
+import type { BatchOptions, JobOutcome, ReadBuiltIn, Runner, Setup } from '../job.ts';
 import { type Connection, connect } from './connect.node.ts';
 import * as wire from './wire.node.ts';
 
@@ -97,7 +97,7 @@ class RedisRunner<Input, Output> implements Runner<Input, Output, never> {
     items: Iterable<Item> | AsyncIterable<Item>,
     toInput: (item: Item) => Input,
     { signal }: BatchOptions<Item, never> = {},
-  ): AsyncGenerator<Outcome<Item, Output>> {
+  ): AsyncGenerator<JobOutcome<Item, Output>> {
     const batch = randomUUID();
     const { hash, builtIn } = this.#options;
     const shared = { batch, files: this.#checksums, builtIn, hash };
