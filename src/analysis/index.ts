@@ -13,8 +13,9 @@ export {
   type Results,
 } from './explorer/explore.ts';
 export { type GameFilter, gameTest } from './explorer/game-filter.ts';
-export { foldName, PlayerError } from './explorer/names.ts';
 export { findOpening, listOpenings, type Opening } from './explorer/openings.ts';
+export { foldName, matchNames, nameKey, PlayerError } from './identity/names.ts';
+export { isSameGame } from './identity/same-game.ts';
 export { makeReviewPage } from './report/review-page.ts';
 export { isDoubtful, isMistake } from './review/grade.ts';
 export { graphOf } from './review/graph.ts';

@@ -130,6 +130,8 @@ test.each([1, 2])('a review in format %d still opens whole, and counts', (versio
   }
   expect(makeReviewPage([stored])).toMatch(/8\. White&#39;s e6 (lost|turned)/);
   expect(makeReviewPage([stored])).not.toMatch(/undefined|NaN/);
-  const { repeated } = findInsights([stored, stored].map(parseReview), { player: 'Bo' });
+  const { repeated } = findInsights([stored, { ...stored, date: '1999' }].map(parseReview), {
+    player: 'Bo',
+  });
   expect(repeated[0]).toMatchObject({ move: 'e6', games: 2 });
 });

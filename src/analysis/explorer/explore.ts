@@ -7,8 +7,7 @@ import { colorName, Game, PASS, transformMove, transformPosition } from '../../r
 import { checkRecord } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { movesOf } from '../position.ts';
-import { type GameFilter, gameTest } from './game-filter.ts';
-import { nameTest } from './names.ts';
+import { type GameFilter, GameSelector } from './game-filter.ts';
 import { findOpening, type Opening } from './openings.ts';
 import { PositionFinder, type Sighting } from './position-finder.ts';
 
@@ -90,10 +89,9 @@ export class Explorer {
   readonly #about: Pick<Exploration, 'position' | 'color' | 'opening'>;
   readonly #size: number;
   readonly #finder: PositionFinder;
-  readonly #wanted: (record: GameRecord) => boolean;
+  readonly #selector: GameSelector;
   readonly #listed: number;
-  readonly #isPlayer: ((name: string | null) => boolean) | undefined;
-  readonly #counts = { all: new Counts(), black: new Counts(), white: new Counts() };
+  #counts = noCounts();
   #candidates: Candidate[] = [];
 
   constructor(source: string | Game, options: ExploreOptions) {
@@ -103,19 +101,24 @@ export class Explorer {
     this.#about = { position, color: colorName(game.turn), opening: findOpening(game) };
     this.#size = game.size;
     this.#finder = new PositionFinder(game);
-    this.#wanted = gameTest(options);
-    this.#isPlayer = options.player?.trim() ? nameTest(options.player) : undefined;
+    this.#selector = new GameSelector(options);
     this.#listed = Math.max(0, options.list ?? DEFAULT_LISTED);
   }
 
+  /** Whether a game passes the filter. A name that fits better than all before starts the count anew. */
+  wants(game: Pick<GameRecord, 'black' | 'white' | 'date'>): boolean {
+    if (this.#selector.see(game)) [this.#counts, this.#candidates] = [noCounts(), []];
+    return this.#selector.keeps(game);
+  }
+
   add(record: GameRecord): void {
-    const sighting = this.#finder.find(record);
-    if (!sighting || !this.#wanted(record)) return;
+    const sighting = this.wants(record) && this.#finder.find(record);
+    if (!sighting) return;
     const { winner } = outcomeOf(record);
     const move = this.#nextMove(record, sighting);
     this.#counts.all.add(move, winner);
-    if (this.#isPlayer?.(record.black)) this.#counts.black.add(move, winner);
-    else if (this.#isPlayer) this.#counts.white.add(move, winner);
+    const { player } = this.#selector;
+    if (player) this.#counts[player.means(record.black) ? 'black' : 'white'].add(move, winner);
     const order = this.#counts.all.games;
     const candidate = { record, year: yearOf(record) ?? 0, order, ...sighting };
     if (this.#candidates.push(candidate) > 2 * this.#listed) this.#candidates = this.#latest();
@@ -126,7 +129,8 @@ export class Explorer {
     const [all, black, white] = Object.values(this.#counts).map((counts) =>
       counts.result(this.#about.position),
     );
-    return { ...this.#about, ...all, found, ...(this.#isPlayer && { byColor: { black, white } }) };
+    const byColor = this.#selector.player && { byColor: { black, white } };
+    return { ...this.#about, ...all, found, ...byColor };
   }
 
   #latest(): Candidate[] {
@@ -187,6 +191,10 @@ class Counts {
 
 const COUNTS = ['games', 'blackWins', 'draws', 'whiteWins'] as const;
 const COUNT_OF = { black: 'blackWins', draw: 'draws', white: 'whiteWins' } as const;
+
+function noCounts(): Record<'all' | 'black' | 'white', Counts> {
+  return { all: new Counts(), black: new Counts(), white: new Counts() };
+}
 
 function noResults(): Results {
   return { games: 0, blackWins: 0, draws: 0, whiteWins: 0 };

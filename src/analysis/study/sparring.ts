@@ -6,7 +6,7 @@ import type { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
 import { COLOR, checkRecord } from '../arguments.ts';
 import { exploreGames } from '../explorer/explore.ts';
-import { spellingsOfPlayer } from '../explorer/names.ts';
+import { spellingsOfPlayer } from '../identity/names.ts';
 
 /** A move drawn from games, and how often it was played. */
 export interface SparringMove {

@@ -5,7 +5,6 @@ import {
   type FoundGame,
   type Results,
 } from '../../analysis/explorer/explore.ts';
-import { gameTest } from '../../analysis/explorer/game-filter.ts';
 import { describeResult } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record/record.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
@@ -51,11 +50,10 @@ async function run(position: string | undefined, flags: ExploreFlags): Promise<v
   const progress = startProgress('Reading');
   const names = new Set<string | null>();
   let read = 0;
-  const isWanted = gameTest(filterOf(flags));
   const games = readGames(flags.games, (details) => {
     names.add(details.black).add(details.white);
     if (++read % GAMES_PER_UPDATE === 0) progress.update(0, `${makeCount(read)} games`);
-    return isWanted(details);
+    return explorer.wants(details);
   });
   try {
     for await (const record of games) explorer.add(record);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { findInsights } from '../../analysis/coach/insights/insights.ts';
 import { isReview } from '../../analysis/coach/insights/own-game.ts';
-import { gameTest } from '../../analysis/explorer/game-filter.ts';
-import { nameTest, spellingsOfPlayer } from '../../analysis/explorer/names.ts';
+import { GameSelector } from '../../analysis/explorer/game-filter.ts';
+import { spellingsOfPlayer } from '../../analysis/identity/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
@@ -61,19 +61,18 @@ async function readPlayersGames(
   player: string,
   flags: FilterFlags,
 ): Promise<{ games: Source[]; names: string[] }> {
-  const [mayBePlayer, isWanted] = [nameTest(player), gameTest(filterOf(flags))];
+  const selector = new GameSelector(filterOf(flags));
   const known = new Set<string | null>();
   const candidates: Source[] = [];
   const source = readGamesAndReviews(inputs, (game) => {
     known.add(game.black).add(game.white);
-    return (mayBePlayer(game.black) || mayBePlayer(game.white)) && isWanted(game);
+    selector.see(game);
+    return selector.keeps(game);
   });
   for await (const game of source) candidates.push(game);
   // With no game read at all, the readers have said why.
   const names = known.size === 0 ? [] : spellingsOfPlayer([player], known);
-  const isPlayers = ({ black, white }: Source): boolean =>
-    names.some((name) => name === black || name === white);
-  return { games: candidates.filter(isPlayers), names };
+  return { games: candidates.filter((game) => selector.keeps(game)), names };
 }
 
 function withXot(games: readonly Source[], { xot }: ReviewFlags): Source[] {

@@ -1,7 +1,7 @@
 // The flags that pick some of a collection's games, for every command that reads one.
 import { type Command, InvalidArgumentError } from 'commander';
-import { type GameFilter, gameTest } from '../../analysis/explorer/game-filter.ts';
-import { nameTest, unknownPlayer } from '../../analysis/explorer/names.ts';
+import { type GameFilter, GameSelector } from '../../analysis/explorer/game-filter.ts';
+import { matchNames, unknownPlayer } from '../../analysis/identity/names.ts';
 import { type Entry, FormatError } from '../../formats/errors.ts';
 import { warn } from '../output/output.ts';
 
@@ -28,16 +28,26 @@ export async function* keepWanted<Item extends Entry>(
   entries: AsyncIterable<Item>,
   flags: FilterFlags,
 ): AsyncGenerator<Item> {
-  const isWanted = gameTest(filterOf(flags));
+  const selector = new GameSelector(filterOf(flags));
   const names = new Set<string | null>();
   let kept = 0;
+  // A game of "Ann Lee" waits, since a later one may show that `--player lee` means "Lee".
+  let waiting: Item[] = [];
   for await (const entry of entries) {
-    if (entry instanceof FormatError) yield entry;
-    else if (isWanted(entry)) {
+    if (entry instanceof FormatError) {
+      yield entry;
+      continue;
+    }
+    if (selector.see(entry)) waiting = [];
+    if (kept === 0) names.add(entry.black).add(entry.white);
+    if (!selector.keeps(entry)) continue;
+    if (selector.isSettled) {
       kept++;
       yield entry;
-    } else if (kept === 0) names.add(entry.black).add(entry.white);
+    } else waiting.push(entry);
   }
+  kept += waiting.length;
+  yield* waiting;
   if (kept === 0 && names.size > 0 && !warnOfUnknownPlayer(flags, names)) {
     warn('no game passes the filters');
   }
@@ -47,7 +57,7 @@ export async function* keepWanted<Item extends Entry>(
 export function warnOfUnknownPlayer(flags: FilterFlags, names: Iterable<string | null>): boolean {
   const known = [...names].filter((name) => name !== null);
   const unknown = [flags.player, flags.black, flags.white].find(
-    (query) => query !== undefined && !known.some(nameTest(query)),
+    (query) => query?.trim() && matchNames(query, known).length === 0,
   );
   if (unknown !== undefined) warn(unknownPlayer(unknown, known).message);
   return unknown !== undefined;

@@ -4,7 +4,8 @@ import { RECORDS } from '../../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../../formats/record/record.ts';
 import { roundScore } from '../../../rules/index.ts';
 import { checkRecord } from '../../arguments.ts';
-import { spellingsOfPlayer } from '../../explorer/names.ts';
+import { spellingsOfPlayer } from '../../identity/names.ts';
+import { firstCopyTest } from '../../identity/same-game.ts';
 import { emptiesOf } from '../../position.ts';
 import { isMistake } from '../../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../../review/losses.ts';
@@ -38,10 +39,13 @@ export function findInsights(
   const known = new Set<string | null>();
   for (const { black, white } of all) known.add(black).add(white);
   const names = spellingsOfPlayer([options.player].flat(), known);
-  const games = all.flatMap((game, index) => {
-    const color = (['black', 'white'] as const).find((side) => names.includes(game[side] ?? ''));
-    return color ? toOwnGame(game, index, color) : [];
-  });
+  const games = withoutDoubles(
+    all.flatMap((game, index) => {
+      const color = (['black', 'white'] as const).find((side) => names.includes(game[side] ?? ''));
+      return color ? toOwnGame(game, index, color) : [];
+    }),
+    all,
+  );
 
   const withColor = (side: string): ResultTally =>
     tally(games.filter(({ color }) => color === side));
@@ -66,6 +70,15 @@ export function findInsights(
     repeated: mistakes.filter((move) => move.games > 1).sort((a, b) => b.loss - a.loss),
     departures: departures.sort((a, b) => b.games - a.games || b.loss - a.loss),
   };
+}
+
+/** Of a game that was given twice, the copy with a review counts. */
+function withoutDoubles(games: OwnGame[], sources: (GameRecord | Review)[]): OwnGame[] {
+  const isFirstCopy = firstCopyTest();
+  return games
+    .toSorted((a, b) => Number(!a.moves) - Number(!b.moves))
+    .filter(({ game, transcript }) => isFirstCopy({ ...sources[game], moves: transcript }))
+    .sort((a, b) => a.game - b.game);
 }
 
 function tally(games: readonly OwnGame[]): ResultTally {
