@@ -95,6 +95,7 @@ const CALLS = {
   cardsOfReview: [review, 'white'],
   dueCards: [[{ id: 'a', priority: 1 }], new Map([['a', schedule]]), today, 5],
   findDepartures: [repertoire, [record]],
+  findGaps: [repertoire, [record], 'black'],
   findInsights: [[review, record], { player: 'Ada', book }],
   gameTest: [{ player: 'Ada', black: 'Ada', white: 'Bo', from: 1, to: 3000 }, [record]],
   makeRepertoire: [record],

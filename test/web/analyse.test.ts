@@ -109,6 +109,8 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await see(page, '63 squares');
     await button(page, 'Usual start').click();
     await square(page, 'a1').click();
+    await square(page, 'a1, black').waitFor();
+    await page.reload();
     await button(page, 'Analyse').click();
     await button(page, 'Copy a link').click();
     const other = await app.visit(await clipboardOf(page));

@@ -10,7 +10,14 @@ import {
   see,
   useApp,
 } from '../support/browser.ts';
-import { clipboardOf, downloaded, openFiles, recordsOf, withoutEngine } from './data.ts';
+import {
+  clipboardOf,
+  downloaded,
+  holdStorage,
+  openFiles,
+  recordsOf,
+  withoutEngine,
+} from './data.ts';
 import { file } from './samples.ts';
 
 const COMMENT = '<img src=x> {a} (b) & 定石';
@@ -56,7 +63,9 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     expect(await downloaded(page, button(page, 'PNG'))).toMatch(/^.PNG/);
     await button(page, 'Export').click();
     await button(page, 'Copy the HTML').click();
-    expect(await clipboardOf(page)).toMatch(/<flipline-board moves="f5d6\{Usual\}\(f6.* at="2">/);
+    expect(await clipboardOf(page)).toMatch(
+      /<flipline-board moves="f5f6\{.*\(d6\{Usual\}.* at="2">/,
+    );
 
     const second = await app.visit('#/analyse', context);
     await second.getByLabel('Studies').check();
@@ -75,6 +84,70 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     await see(friend, '1 study added.');
     await openFiles(friend, [all]);
     await see(friend, '0 studies added.');
+  });
+
+  test('a study keeps saving itself after Back, in a new tab, and in two tabs at once', async () => {
+    const context = await withoutEngine(app);
+    const page = await app.visit(NOTES, context);
+    await button(page, 'Save as a study').click();
+    await page.keyboard.type('Saturday\n');
+    await see(page, 'Study saved.');
+    const firstAddress = page.url();
+    await goTo(page, 'Analyse');
+    await page.getByLabel('Comment on f5').fill('Edited');
+    await page.goBack();
+    await button(page, '3. c3, Black').click();
+
+    const second = await app.visit(firstAddress, context);
+    await see(second, 'Edited');
+    await button(second, '3. e3, Black').click();
+    const release = await holdStorage(page);
+    await page.getByLabel('Comment on c3').fill('Mine');
+    await second.getByLabel('Comment on e3').fill('Theirs');
+    await release();
+    await see(page, 'Theirs');
+    await see(second, 'Mine');
+
+    await button(second, 'Export').click();
+    await button(second, 'Copy the HTML').click();
+    expect(await clipboardOf(second)).toMatch(/moves="f5\{Edited\}f4\(.*\)e3\{Theirs\}" at="3"/);
+
+    await page.goto(new URL('#/practise/openings', app.url).href);
+    await button(page, 'Take Saturday off this list').click();
+    await see(page, 'Other studies (1)');
+    await second.getByLabel('Studies').check();
+    await second.getByRole('list', { name: 'Studies' }).getByText('Saturday').waitFor();
+    expect(await second.getByRole('list', { name: 'Not yet saved' }).count()).toBe(0);
+  });
+
+  test('a repertoire’s edits, made one after another, join the lines imported meanwhile', async () => {
+    const page = await app.visit('#/practise/repertoire', await withoutEngine(app));
+    async function importLines(text) {
+      await button(page, 'Import').click();
+      await page.getByLabel('Lines, one to a row').fill(text);
+      await button(page, 'Add').click();
+      await see(page, 'added to your Black repertoire');
+    }
+    await importLines('f5d6c3{Tiger}(c5{Cow})');
+    await button(page, 'Edit').click();
+    await playMoves(page, 'f5f4e3');
+    await page.goBack();
+    await importLines('f5f6e6');
+    await button(page, 'Edit').click();
+    await playMoves(page, 'f5f4d3');
+    await button(page, 'Save the changes').click();
+    await see(page, 'Black repertoire saved.');
+    await page.reload();
+    await see(page, 'Tiger');
+    expect(await button(page, 'Save the changes').count()).toBe(0);
+    const { children } = (await treeOnBoard(page)).children[0];
+    const replies = children.map(({ move, children }) => move + children.map((one) => one.move));
+    expect(replies.sort()).toEqual(['d6c3,c5', 'f4e3,d3', 'f6e6']);
+
+    await goTo(page, 'Practise');
+    await expectBoard(page, Game.fromTranscript('f5d6'));
+    await playMoves(page, 'c5');
+    await page.locator('.feedback').getByText('Cow').waitFor();
   });
 
   test('what is deleted or replaced comes back, in any order and in another tab', async () => {

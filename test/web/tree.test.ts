@@ -12,7 +12,7 @@ import {
   treeToRecord,
   walkTree,
 } from '../../src/formats/index.ts';
-import { restoreBranch, restoreOrder, withoutPasses } from '../../web/src/screens/analyse/tree.ts';
+import { applyEdit, withoutPasses } from '../../web/src/game/tree.ts';
 import { WHOLE_GAME } from './samples.ts';
 
 const path = fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 5 });
@@ -25,8 +25,10 @@ const contentOf = (tree) =>
 test('undoing a deletion or a promotion gives the tree back', () => {
   const property = fc.property(paths, (lines) => {
     const [tree, chosen] = [treeWith(lines), lines.at(-1)];
-    expect(restoreBranch(removePath(tree, chosen), chosen, tree)).toEqual(tree);
-    expect(restoreOrder(promotePath(tree, chosen), chosen, tree)).toEqual(tree);
+    for (const edited of [removePath(tree, chosen), promotePath(tree, chosen)]) {
+      expect(applyEdit(tree, edited, tree)).toEqual(edited);
+      expect(applyEdit(edited, tree, edited)).toEqual(tree);
+    }
   });
   fc.assert(property, { seed: 1 });
 });
@@ -38,14 +40,30 @@ test('two deletions are undone in either order, and later work stays', () => {
     fc.pre(nodeAt(once, lines[1]) !== undefined);
     const later = addPath(removePath(once, lines[1]), ['d']);
     const undos = [
-      (now) => restoreBranch(now, lines[1], once),
-      (now) => restoreBranch(now, lines[0], tree),
+      (now) => applyEdit(removePath(once, lines[1]), once, now),
+      (now) => applyEdit(once, tree, now),
     ];
     const restored = (oldestFirst ? undos.reverse() : undos).reduce(
       (now, undo) => undo(now),
       later,
     );
     expect(contentOf(restored)).toEqual(contentOf(addPath(tree, ['d'])));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('what two tabs add at once is all kept, even below a move that one of them deletes', () => {
+  const property = fc.property(paths, path, path, (lines, mine, theirs) => {
+    const tree = treeWith(lines);
+    const other = setComment(tree, theirs, 'theirs');
+    const both = applyEdit(tree, setComment(tree, mine, 'mine'), other);
+    expect(nodeAt(both, mine).comment).toContain('mine');
+    expect(nodeAt(both, theirs).comment).toContain('theirs');
+    for (const line of lines) expect(nodeAt(both, line)).toBeDefined();
+    const pruned = applyEdit(tree, removePath(tree, lines[0]), other);
+    expect(nodeAt(pruned, theirs).comment).toBe('theirs');
+    const isNeeded = theirs.join('').startsWith(lines[0].join(''));
+    expect(nodeAt(pruned, lines[0]) !== undefined).toBe(isNeeded);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -10,6 +10,7 @@ import {
   transformSquare,
 } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
+import { COLOR } from '../arguments.ts';
 import { movesOf, sizeOfPosition } from '../position.ts';
 import {
   idOf,
@@ -78,6 +79,33 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
 
   for (const record of games) if (record.start === start) follow(record);
   return [...departures.values()].sort((a, b) => b.games.length - a.games.length);
+}
+
+/** An opponent's move that a repertoire has no answer to. */
+export interface Gap {
+  from: RepertoirePosition;
+  /** Left out where the repertoire has the move, which leads to `from`, and then ends. */
+  move?: string;
+  /** How many games have it. */
+  count: number;
+}
+
+/** What one colour's repertoire lacks, against some games, the most played first. */
+export function findGaps(
+  repertoire: Repertoire,
+  games: readonly GameRecord[],
+  color: 'black' | 'white',
+): Gap[] {
+  checkArgument('color', color, COLOR);
+  const replies: Gap[] = [];
+  const unanswered = new Map<RepertoirePosition, number>();
+  for (const { from, move, games: left } of findDepartures(repertoire, games)) {
+    if (from.color !== color) replies.push({ from, move, count: left.length });
+    else if (from.moves.length === 0)
+      unanswered.set(from, (unanswered.get(from) ?? 0) + left.length);
+  }
+  const ends = Array.from(unanswered, ([from, count]) => ({ from, count }));
+  return [...replies, ...ends].sort((a, b) => b.count - a.count);
 }
 
 /**

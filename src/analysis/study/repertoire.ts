@@ -26,7 +26,10 @@ export interface RepertoirePosition {
   color: 'black' | 'white';
   /** What the tree plays here, wherever it reaches the position. */
   moves: string[];
+  /** On the position, by whichever move it was first reached. */
   comment?: string;
+  /** On those of `moves` that have one. */
+  moveComments?: Record<string, string>;
 }
 
 /**
@@ -52,6 +55,9 @@ export function makeRepertoire(record: GameRecord): Repertoire {
     const turn = seen ? moveTransformer(symmetry, seen.position) : (move: string): string => move;
     known.moves = [...new Set([...known.moves, ...children.map(({ move }) => turn(move))])];
     if (comment) known.comment ??= comment;
+    for (const { move, comment } of children) {
+      if (comment) known.moveComments = { [turn(move)]: comment, ...known.moveComments };
+    }
     positions.set(id, known);
   }
 

@@ -31,7 +31,8 @@ export interface Agenda<Kind extends Card = Card> {
   next: { day: string; count: number } | null;
 }
 
-const NEW_PER_DAY = 10;
+/** How many new cards a day `dueCards` deals, unless it is told otherwise. */
+export const NEW_PER_DAY = 10;
 const DATE_LENGTH = 'yyyy-mm-dd'.length;
 
 const DAY = v.custom(

@@ -1,5 +1,13 @@
 import { findOpening } from 'flipline/analysis';
-import { addPath, EMPTY_TREE, makeTreeText, toGame, treeOf, treeToRecord } from 'flipline/formats';
+import {
+  addPath,
+  EMPTY_TREE,
+  type GameTree,
+  makeTreeText,
+  toGame,
+  treeOf,
+  treeToRecord,
+} from 'flipline/formats';
 import * as v from 'valibot';
 import { RECORD } from '../game-store/model/record-schema.ts';
 import type { NamedRecord } from '../game-store/model/source-tags.ts';
@@ -9,13 +17,17 @@ import { Collection } from '../storage/collection.ts';
 import { newId } from '../storage/database.ts';
 import { isPlayable, LINE_FIELDS, type Line, lineText, SIDES, type Side } from './line.ts';
 import { withNames } from './names.ts';
+import { editRecord } from './tree.ts';
 
 export const STUDY = v.object({
   /** Empty for a line that was saved without one. */
   name: v.string(),
   /** `treeOf` gives its comments and variations. */
   record: RECORD,
+  /** When it was last edited. Every edit raises it. */
   changed: v.number(),
+  /** Set once it has been taken off the list of drills. */
+  undrilled: v.optional(v.literal(true)),
 });
 
 /** A saved analysis board. */
@@ -27,6 +39,18 @@ export const studies = new Collection('studies', STUDY);
 
 /** The id of the study that holds a colour's repertoire. It is stored. */
 export const repertoireId = (side: Side): string => `repertoire ${side}`;
+
+export const EMPTY_STUDY: Study = { name: '', record: treeToRecord(EMPTY_TREE), changed: 0 };
+
+/** Repeats an edit of a tree on a study as it is stored, and tells whether storage took it. */
+export function editStudy(id: string, before: GameTree, after: GameTree): Promise<boolean> {
+  const now = Date.now();
+  return studies.update(id, (study = EMPTY_STUDY) => ({
+    ...study,
+    record: editRecord(before, after, study.record),
+    changed: Math.max(now, study.changed + 1),
+  }));
+}
 
 export function repertoireSide(id: string): Side | undefined {
   return SIDES.find((side) => id === repertoireId(side));

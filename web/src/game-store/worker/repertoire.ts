@@ -1,16 +1,20 @@
 // The work on a repertoire that is too long for the page's thread.
 import { Game } from 'flipline';
-import { type Departure, findDepartures, makeRepertoire, mergeRepertoire } from 'flipline/analysis';
+import {
+  type Departure,
+  findDepartures,
+  findGaps,
+  type Gap,
+  makeRepertoire,
+  mergeRepertoire,
+} from 'flipline/analysis';
 import {
   FormatError,
   type GameRecord,
   type GameTree,
-  type MovePath,
-  nodeAt,
   parseGames,
   treeOf,
   treeToRecord,
-  walkTree,
 } from 'flipline/formats';
 import type { Fault } from '../../i18n/errors.ts';
 import { type Players, playersOf } from '../model/players.ts';
@@ -23,12 +27,11 @@ const WARNINGS_SHOWN = 3;
 const OFTEN = 3;
 const MOST_GAPS = 100;
 
-/** `branches` are the first new move of each new line, and `count` is all the new moves. */
+/** `count` is the number of new moves. */
 export type Merged =
   | {
       refused?: undefined;
       record: GameRecord;
-      branches: MovePath[];
       count: number;
       warnings: Fault[];
     }
@@ -67,18 +70,17 @@ export async function addLines(
     if (atMost > MOST_MOVES) atMost = sizeOf(tree);
     if (atMost > MOST_MOVES) return { refused: 'too-large', most: MOST_MOVES };
   }
-  const added = [...walkTree(tree)].map(({ path }) => path).filter((path) => !nodeAt(before, path));
-  const branches = added.filter((path) => nodeAt(before, path.slice(0, -1)));
-  return { record: treeToRecord(tree, START, known), branches, count: added.length, warnings };
+  return {
+    record: treeToRecord(tree, START, known),
+    count: sizeOf(tree) - sizeOf(before),
+    warnings,
+  };
 }
 
 const sizeOf = (tree: GameTree): number =>
   tree.children.reduce((size, child) => size + 1 + sizeOf(child), 0);
 
 type Place = Pick<Departure, 'from' | 'move'>;
-
-/** Without a `move`, the reply is in the repertoire and leads to `from`, where the line ends. */
-type Gap = Pick<Place, 'from'> & { move?: string; count: number };
 
 export interface Coverage {
   /** Where the user's games with this colour left the repertoire. */
@@ -107,20 +109,8 @@ export function coverageOf(
     move,
     games: games.map((game) => ({ id: ids.get(game) ?? '', players: playersOf(game) })),
   }));
-  const gaps = gapsOf(findDepartures(repertoire, masters), side);
-  return { mine, gaps, myGames: ids.size, masterGames: masters.length };
-}
-
-function gapsOf(departures: Departure[], side: UsersGame['side']): Gap[] {
-  const replies: Gap[] = [];
-  const unanswered = new Map<Gap['from'], number>();
-  for (const { from, move, games } of departures) {
-    if (from.color !== side) replies.push({ from, move, count: games.length });
-    else if (from.moves.length === 0)
-      unanswered.set(from, (unanswered.get(from) ?? 0) + games.length);
-  }
-  return [...replies, ...Array.from(unanswered, ([from, count]) => ({ from, count }))]
+  const gaps = findGaps(repertoire, masters, side)
     .filter(({ count }) => count >= OFTEN)
-    .sort((a, b) => b.count - a.count)
     .slice(0, MOST_GAPS);
+  return { mine, gaps, myGames: ids.size, masterGames: masters.length };
 }

@@ -8,5 +8,5 @@ import type { Line } from '../line.ts';
  */
 export const openAnalysis = entrance<[subject: Line | GameRecord, at?: number]>();
 
-/** Shows a study after `moves`, which join it if they are new. An unknown id starts a new study. */
+/** Shows a study after `moves`, which join it if they are new. */
 export const openStudy = entrance<[id: string, moves?: readonly string[]]>();

@@ -16,7 +16,7 @@ import { MoveTools } from './MoveTools.tsx';
 import { scoreMarks } from './marks.ts';
 import { editing, notebook } from './notebook.ts';
 import { Studies } from './Studies.tsx';
-import { saveRepertoire } from './saving.ts';
+import { discardChanges, saveRepertoire } from './saving.ts';
 import { evaluation, runEngine } from './search.ts';
 import { game, goTo, play, switchVariation, tab, wholeLine } from './state.ts';
 import { Tools } from './Tools.tsx';
@@ -71,24 +71,21 @@ export function AnalyseScreen(): VNode {
 }
 
 function Title(): VNode | null {
-  const { id, copyOf, name } = notebook.value;
-  const title = titleOf(copyOf ?? id, name);
+  const { id, name } = notebook.value;
+  const title = titleOf(id, name);
   return title ? <h3 class="study-name">{title}</h3> : null;
 }
 
 /** First in the panel, where a phone shows it too: a repertoire's changes count only once saved. */
 function UnsavedRepertoire(): VNode | null {
-  const { copyOf, changed } = notebook.value;
-  if (!copyOf || changed === 0) return null;
+  const { id, base, changed } = notebook.value;
+  if (!base || changed === 0) return null;
   return (
     <section>
-      <div class="row">
-        <h2 class="study-name grow">{titleOf(copyOf, '')}</h2>
-        <Button
-          look="primary"
-          label={t().studies.saveChanges}
-          onClick={() => saveRepertoire(copyOf)}
-        />
+      <h2 class="study-name">{titleOf(id, '')}</h2>
+      <div class="buttons">
+        <Button label={t().studies.discard} onClick={discardChanges} />
+        <Button look="primary" label={t().studies.saveChanges} onClick={saveRepertoire} />
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import { BLACK, Game, parseSquare, WHITE } from 'flipline';
 import { readPosition } from 'flipline/formats';
 import { Check, Eraser, RotateCcw } from 'lucide-preact';
@@ -6,20 +6,24 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
+import { START } from '../../game/line.ts';
 import { t } from '../../i18n/analyse.ts';
 import { messageOf } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { TextBox } from '../../ui/TextBox.tsx';
-import { editing } from './notebook.ts';
-import { game, showLine } from './state.ts';
+import { setUp } from './notebook.ts';
+import { showLine } from './state.ts';
 
 const SIZES = Array.from({ length: 12 }, (_, index) => 4 + 2 * index);
 
 /** Sets up any position, by hand or from any text that the library reads. */
 export function Editor(): VNode {
-  const position = useSignal(game.peek().position);
-  const text = useSignal(position.peek());
+  const position = useSignal(setUp.peek()?.position ?? START);
+  const text = useSignal(setUp.peek()?.text ?? START);
+  useSignalEffect(() => {
+    setUp.value = setUp.peek() && { position: position.value, text: text.value };
+  });
   const error = useSignal<string | undefined>(undefined);
   const brush = useSignal<'X' | 'O' | '-'>('X');
   const { editor: words, side } = t();
@@ -70,7 +74,7 @@ export function Editor(): VNode {
   }
 
   const cancel = (): void => {
-    editing.value = false;
+    setUp.value = null;
   };
   return (
     <BoardLayout

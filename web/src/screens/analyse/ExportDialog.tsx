@@ -1,5 +1,11 @@
 import { signal } from '@preact/signals';
-import { type GameRecord, lossesInFormat, makeGames, makeTreeText } from 'flipline/formats';
+import {
+  type GameRecord,
+  lossesInFormat,
+  makeGames,
+  makeTreeText,
+  promotePath,
+} from 'flipline/formats';
 import { Code, Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -24,8 +30,8 @@ const format = signal<keyof typeof FORMATS>('pgn');
 export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
   const [style, setStyle] = useState<'position' | 'numbered'>('position');
   const words = t().exporting;
-  const { id, copyOf, tree, moves } = notebook.value;
-  const name = titleOf(copyOf ?? id, notebook.value.name);
+  const { id, tree, moves } = notebook.value;
+  const name = titleOf(id, notebook.value.name);
   const bare = withNames(recordOf(notebook.value));
   // A study's name is the nearest thing to an event that other programs show.
   const record = { ...bare, event: bare.event ?? (name || null) };
@@ -43,6 +49,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
       warn('export', () => ({ text: t().exporting.failed, detail: messageOf(error) }));
     }
   };
+  // The element opens on its main line, so the line on the board becomes that.
+  const movesForPage = (): string => makeTreeText(promotePath(tree, moves));
   const text = (): string => makeGames([record], format.value);
 
   return (
@@ -90,7 +98,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
           <Button
             icon={Code}
             label={words.copyHtml}
-            onClick={action(() => copy(boardAsHtml(game.value, makeTreeText(tree), moves.length)))}
+            onClick={action(() => copy(boardAsHtml(game.value, movesForPage(), moves.length)))}
           />
         </div>
       </div>

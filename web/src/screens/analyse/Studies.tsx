@@ -1,18 +1,19 @@
 import { signal } from '@preact/signals';
 import { foldName } from 'flipline/analysis';
-import { treeOf, walkTree } from 'flipline/formats';
+import { walkTree } from 'flipline/formats';
 import { FilePlus, NotebookText, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { openStudy } from '../../game/entrances/analyse.ts';
 import { START } from '../../game/line.ts';
 import { type Study, studies, studyName } from '../../game/studies.ts';
+import { boardTreeOf } from '../../game/tree.ts';
 import { t } from '../../i18n/analyse.ts';
 import { dateAndTimeText } from '../../i18n/dates.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
-import { drafts, fromLine, fromStudy, notebook, open } from './notebook.ts';
+import { drafts, fromLine, notebook, open } from './notebook.ts';
 import { deleteStudy } from './saving.ts';
 import { tab } from './state.ts';
-import { withoutPasses } from './tree.ts';
 
 const search = signal('');
 
@@ -83,21 +84,17 @@ function List({ title, entries, isStudy }: ListProps): VNode | null {
       <ul aria-label={title}>
         {entries.map(([id, study]) => {
           const name = studyName(study, id);
-          const show = (): void => {
-            open(fromStudy(id, study, isStudy));
-            tab.value = 'moves';
-          };
           return (
             <li class="row" key={id}>
               <button
                 type="button"
                 class="study grow"
                 aria-current={id === notebook.value.id}
-                onClick={show}
+                onClick={() => openStudy(id)}
               >
                 <span class="clip">{name}</span>
                 <span class="muted clip">
-                  {words.size([...walkTree(withoutPasses(treeOf(study.record)))].length)} ·{' '}
+                  {words.size([...walkTree(boardTreeOf(study.record))].length)} ·{' '}
                   {dateAndTimeText(study.changed)}
                 </span>
               </button>

@@ -8,7 +8,7 @@ import { copy } from '../../state/clipboard.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { shareLink } from './link.ts';
-import { editing, notebook } from './notebook.ts';
+import { notebook, setUp } from './notebook.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 import { saveLine } from './saving.ts';
 import { game, wholeLine } from './state.ts';
@@ -20,7 +20,7 @@ export function Tools(): VNode {
   const words = t().analyse;
   const line = wholeLine.value;
   const edit = (): void => {
-    editing.value = true;
+    setUp.value = { position: game.value.position, text: game.value.position };
   };
   const tools = [
     { icon: Pencil, label: words.edit, onClick: edit },

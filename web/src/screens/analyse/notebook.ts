@@ -1,21 +1,19 @@
 // What is on the analysis board, and where it is kept. Every edit is stored as it is made: in the
 // study, if the board is one, and otherwise among the drafts.
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect } from '@preact/signals';
 import {
   addPath,
   EMPTY_TREE,
   type GameDetails,
   type GameRecord,
   type GameTree,
-  type MovePath,
   mainLine,
-  nodeAt,
-  treeOf,
   treeToRecord,
 } from 'flipline/formats';
 import * as v from 'valibot';
 import { isPlayable, LINE_FIELDS, type Line, START } from '../../game/line.ts';
-import { repertoireSide, STUDY, type Study, studies } from '../../game/studies.ts';
+import { EMPTY_STUDY, repertoireSide, STUDY, type Study, studies } from '../../game/studies.ts';
+import { applyEdit, boardTreeOf, editRecord, hasNotes, heldPart } from '../../game/tree.ts';
 import { DETAILS, TREE } from '../../game-store/model/record-schema.ts';
 import { t } from '../../i18n/analyse.ts';
 import { go } from '../../state/route.ts';
@@ -23,7 +21,6 @@ import { offerUndo } from '../../state/undo.ts';
 import { Collection } from '../../storage/collection.ts';
 import { newId } from '../../storage/database.ts';
 import { read, stored } from '../../storage/stored.ts';
-import { hasNotes, withoutPasses } from './tree.ts';
 
 /** `moves` are those on the board. */
 export interface Notebook extends Line {
@@ -32,8 +29,11 @@ export interface Notebook extends Line {
   readonly tree: GameTree;
   readonly details?: GameDetails;
   readonly isStudy: boolean;
-  /** The repertoire that this is a working copy of. Moves that are only tried must not join it. */
-  readonly copyOf?: string;
+  /**
+   * Moves that are only tried must not join a repertoire, so its edits are a draft until they are
+   * saved. This is the repertoire without them.
+   */
+  readonly base?: Study;
   /** When it was last edited, or 0 if it is as it was opened. */
   readonly changed: number;
 }
@@ -48,7 +48,7 @@ const NOTEBOOK = v.pipe(
     tree: TREE,
     details: v.optional(DETAILS),
     isStudy: v.boolean(),
-    copyOf: v.optional(v.string()),
+    base: v.optional(STUDY),
     changed: v.number(),
   }),
   v.check((line) => isPlayable(line)),
@@ -60,11 +60,30 @@ const FIRST_TREE: v.GenericSchema<unknown, GameTree> = v.pipe(
   v.transform((branches) => ({ children: branches.map(({ move, next }) => ({ move, ...next })) })),
 );
 
-export const drafts = new Collection('drafts', STUDY);
+const DRAFT = v.object({ ...STUDY.entries, base: v.optional(STUDY) });
+type Draft = v.InferOutput<typeof DRAFT>;
+
+export const drafts = new Collection('drafts', DRAFT);
 
 export const notebook = stored<Notebook>('sessionStorage', 'notebook', NOTEBOOK, firstNotebook());
 
-export const editing = signal(false);
+/** The position that is being set up, and the text in its box. */
+export const setUp = stored(
+  'sessionStorage',
+  'set-up',
+  v.nullable(
+    v.object({
+      position: v.pipe(
+        v.string(),
+        v.check((start) => isPlayable({ start, moves: [] })),
+      ),
+      text: v.string(),
+    }),
+  ),
+  null,
+);
+
+export const editing = computed(() => setUp.value !== null);
 
 function firstNotebook(): Notebook {
   const old = read('sessionStorage', 'study', v.object({ ...LINE_FIELDS, tree: FIRST_TREE }));
@@ -79,33 +98,48 @@ export function fromLine({ start, moves }: Line, at = moves.length): Notebook {
 }
 
 export function fromRecord(record: GameRecord, at?: number): Notebook {
-  const tree = withoutPasses(treeOf(record));
+  const tree = boardTreeOf(record);
   const line = { start: record.start, moves: mainLine(tree) };
   return { ...fromLine(line, at), tree, details: v.parse(DETAILS, record) };
 }
 
-export function fromStudy(
-  id: string,
-  { name, record, changed }: Study,
-  isStudy: boolean,
-): Notebook {
-  if (repertoireSide(id)) return { ...fromRecord(record, 0), copyOf: id };
-  return { ...fromRecord(record), id, name, changed, isStudy };
+function fromDraft(id: string, { name, record, changed, base }: Draft, isStudy: boolean): Notebook {
+  return { ...fromRecord(record), id, name, changed, base, isStudy };
+}
+
+/** What is stored under an id, at the end of its main line. A repertoire always exists. */
+export async function loadNotebook(id: string): Promise<Notebook | undefined> {
+  const [study, draft] = await Promise.all([studies.get(id), drafts.get(id)]);
+  if (repertoireSide(id))
+    return upToDate({ ...fromLine({ start: START, moves: [] }), id }, study, draft);
+  const kept = study ?? draft;
+  return kept && fromDraft(id, kept, Boolean(study));
 }
 
 export function recordOf({ tree, start, details }: Notebook): GameRecord {
   return treeToRecord(tree, start, details);
 }
 
-/** Changes the board and stores it, and tells whether storage took it. */
+/** Changes the board and stores the change, and tells whether storage took it. */
 export function edit(change: Partial<Notebook>): Promise<boolean> {
   const before = notebook.value;
   const next = { ...before, ...change, changed: Math.max(Date.now(), before.changed + 1) };
-  const study = { name: next.name, record: recordOf(next), changed: next.changed };
+  const { name, changed, base } = next;
+  const whole = { name, record: recordOf(next), changed, ...(base && { base }) };
+  function apply(kept: Draft | undefined): Draft {
+    if (!kept || kept.changed <= before.changed) return { ...kept, ...whole };
+    // Another tab has written since this one last heard, so only what this edit changed is applied.
+    return {
+      ...kept,
+      name: name === before.name ? kept.name : name,
+      record: { ...editRecord(before.tree, next.tree, kept.record), ...change.details },
+      changed: Math.max(changed, kept.changed) + 1,
+    };
+  }
   if (before.changed === 0) void dropOldDrafts();
   return batch(() => {
     notebook.value = { ...next, moves: heldPart(next.tree, next.moves) };
-    return (next.isStudy ? studies : drafts).set(next.id, study);
+    return (next.isStudy ? studies : drafts).update(next.id, apply);
   });
 }
 
@@ -114,11 +148,11 @@ export function open(next: Notebook): void {
   const left = notebook.value;
   batch(() => {
     notebook.value = next;
-    editing.value = false;
+    setUp.value = null;
   });
   const holdsAnything = left.tree.children.length > 0 || left.start !== START || left.changed > 0;
   if (left.id === next.id || !holdsAnything) return;
-  const quiet = left.isStudy || !hasNotes(left.tree);
+  const quiet = left.isStudy || Boolean(left.base) || !hasNotes(left.tree);
   offerUndo(
     () => t().analyse.replaced,
     () => reopen(left),
@@ -130,41 +164,49 @@ export function open(next: Notebook): void {
 export async function reopen(copy: Notebook): Promise<void> {
   if (copy.id !== notebook.value.id) {
     const [study, draft] = await Promise.all([studies.get(copy.id), drafts.get(copy.id)]);
-    open(updated({ ...copy, isStudy: Boolean(study) }, study ?? draft));
+    open(upToDate(copy, study, draft));
   }
+  showScreen();
+}
+
+export function showScreen(): void {
   if (!location.hash.startsWith('#/analyse')) go('analyse');
 }
 
-function updated(copy: Notebook, kept: Study | undefined): Notebook {
-  if (!kept || kept.changed <= copy.changed) return copy;
-  const newer = fromStudy(copy.id, kept, copy.isStudy);
-  return { ...newer, copyOf: copy.copyOf, moves: heldPart(newer.tree, copy.moves) };
+/** A notebook brought up to date with what is stored under its id. One that is stays the same object. */
+function upToDate(shown: Notebook, study: Study | undefined, draft: Draft | undefined): Notebook {
+  const next = repertoireSide(shown.id)
+    ? withRepertoire(shown, study ?? EMPTY_STUDY, draft)
+    : withNewer(shown, study ?? draft, Boolean(study));
+  return next === shown ? shown : { ...next, moves: heldPart(next.tree, shown.moves) };
 }
 
-/** As much of a path as a tree holds. */
-function heldPart(tree: GameTree, path: MovePath): MovePath {
-  return nodeAt(tree, path) ? path : heldPart(tree, path.slice(0, -1));
+function withNewer(shown: Notebook, kept: Draft | undefined, isStudy: boolean): Notebook {
+  if (kept && kept.changed > shown.changed) return fromDraft(shown.id, kept, isStudy);
+  return shown.isStudy === isStudy ? shown : { ...shown, isStudy };
+}
+
+/** The repertoire as it now is, with the edits of its draft. */
+function withRepertoire(shown: Notebook, base: Study, draft: Draft | undefined): Notebook {
+  const edited = draft ? withNewer(shown, draft, false) : shown;
+  if (edited.base?.changed === base.changed && (draft || edited.changed === 0)) return edited;
+  if (!draft) return fromDraft(shown.id, { ...base, changed: 0, base }, false);
+  const before = boardTreeOf((edited.base ?? EMPTY_STUDY).record);
+  return { ...edited, base, tree: applyEdit(before, edited.tree, boardTreeOf(base.record)) };
 }
 
 /** Only plain lines are dropped. A draft with a comment or a variation stays until it is deleted. */
 async function dropOldDrafts(): Promise<void> {
   const latestFirst = [...(await drafts.load())].sort(([, a], [, b]) => b.changed - a.changed);
-  const plain = latestFirst.filter(([, { record }]) => !record.tree);
+  const plain = latestFirst.filter(([, { record, base }]) => !record.tree && !base);
   await drafts.setAll(plain.slice(MOST_PLAIN_DRAFTS).map(([id]) => [id, undefined]));
 }
 
 // Follows what another tab, a backup or the list of studies does to the notebook on the board.
 effect(() => {
-  const { id, changed } = notebook.value;
-  if (changed === 0) return;
+  const shown = notebook.value;
+  if (shown.changed === 0 && !shown.base) return;
   const [allStudies, allDrafts] = [studies.all, drafts.all];
   if (!allStudies || !allDrafts) return;
-  untracked(() => {
-    const shown = notebook.value;
-    const study = allStudies.get(id);
-    const next = updated(shown, study ?? allDrafts.get(id));
-    if (next !== shown || shown.isStudy !== Boolean(study)) {
-      notebook.value = { ...next, isStudy: Boolean(study) };
-    }
-  });
+  notebook.value = upToDate(shown, allStudies.get(shown.id), allDrafts.get(shown.id));
 });

@@ -1,12 +1,20 @@
-import type { GameRecord } from 'flipline/formats';
+import { batch } from '@preact/signals';
 import { drillLine } from '../../game/entrances/practise.ts';
 import type { Line } from '../../game/line.ts';
-import { lineAsStudy, type Study, studies, studyName, titleOf } from '../../game/studies.ts';
+import {
+  editStudy,
+  lineAsStudy,
+  type Study,
+  studies,
+  studyName,
+  titleOf,
+} from '../../game/studies.ts';
+import { boardTreeOf } from '../../game/tree.ts';
 import { notifySaved } from '../../game-store/page/backup.ts';
 import { t } from '../../i18n/analyse.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { newId } from '../../storage/database.ts';
-import { drafts, edit, notebook, recordOf } from './notebook.ts';
+import { drafts, edit, notebook } from './notebook.ts';
 
 /** Makes the board a study, or renames the one that it is. */
 export async function saveStudy(name: string, asCopy = false): Promise<void> {
@@ -14,8 +22,8 @@ export async function saveStudy(name: string, asCopy = false): Promise<void> {
   const saved = await edit({
     name,
     isStudy: true,
-    copyOf: undefined,
-    ...(asCopy && { id: newId() }),
+    base: undefined,
+    ...((asCopy || before.base) && { id: newId() }),
   });
   if (saved && !before.isStudy) await drafts.set(before.id, undefined);
   notifySaved(saved, { text: t().studies.saved });
@@ -28,30 +36,29 @@ export async function saveStudy(name: string, asCopy = false): Promise<void> {
   }
 }
 
-async function rename(id: string, name: string): Promise<void> {
-  const study = await studies.get(id);
-  if (study) await studies.set(id, { ...study, name, changed: Date.now() });
+function rename(id: string, name: string): Promise<boolean> {
+  const now = Date.now();
+  return studies.update(
+    id,
+    (study) => study && { ...study, name, changed: Math.max(now, study.changed + 1) },
+  );
 }
 
-/** Stores the working copy of a repertoire as the repertoire. */
-export async function saveRepertoire(id: string): Promise<void> {
-  const copy = notebook.value;
-  const saved = await replaceRecord(id, recordOf(copy));
-  notifySaved(saved, { text: t().studies.updated(titleOf(id, '')) });
-  if (!saved || notebook.value.changed !== copy.changed) return;
-  notebook.value = { ...notebook.value, changed: 0 };
-  await drafts.set(copy.id, undefined);
+/** Makes the edits on the board in the repertoire itself, which may have changed meanwhile. */
+export async function saveRepertoire(): Promise<void> {
+  const { id, base, tree } = notebook.value;
+  if (!base) return;
+  const before = boardTreeOf(base.record);
+  const text = (): string => t().studies.updated(titleOf(id, ''));
+  const [saved] = await batch(() =>
+    Promise.all([editStudy(id, before, tree), drafts.set(id, undefined)]),
+  );
+  notifySaved(saved, { text: text() });
+  offerUndo(text, () => editStudy(id, tree, before), { quiet: true });
 }
 
-async function replaceRecord(id: string, record: GameRecord): Promise<boolean> {
-  const old = await studies.get(id);
-  if (old)
-    offerUndo(
-      () => t().studies.updated(titleOf(id, '')),
-      () => replaceRecord(id, old.record),
-      { quiet: true },
-    );
-  return studies.set(id, { name: '', record, changed: Date.now() });
+export async function discardChanges(): Promise<void> {
+  offerUndo(() => t().studies.discarded, await drafts.remove(notebook.value.id));
 }
 
 export async function saveLine(line: Line): Promise<void> {
@@ -60,7 +67,7 @@ export async function saveLine(line: Line): Promise<void> {
   const kept = await studies.get(id);
   const saved =
     kept?.record.moves === study.record.moves
-      ? await studies.set(id, kept)
+      ? await studies.update(id, (now = kept) => ({ ...now, undrilled: undefined }))
       : await studies.set(kept ? newId() : id, study);
   const action = { label: t().analyse.practise, run: () => drillLine(line) };
   notifySaved(saved, { text: t().analyse.saved, action });

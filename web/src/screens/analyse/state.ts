@@ -10,23 +10,22 @@ import {
   setComment,
 } from 'flipline/formats';
 import { openAnalysis, openStudy } from '../../game/entrances/analyse.ts';
-import { replay, START } from '../../game/line.ts';
-import { lineAsStudy, studies } from '../../game/studies.ts';
+import { replay } from '../../game/line.ts';
+import { applyEdit } from '../../game/tree.ts';
 import { t } from '../../i18n/analyse.ts';
-import { go } from '../../state/route.ts';
 import { offerUndo } from '../../state/undo.ts';
 import {
   edit,
-  editing,
   fromLine,
   fromRecord,
-  fromStudy,
+  loadNotebook,
   type Notebook,
   notebook,
   open,
   reopen,
+  setUp,
+  showScreen,
 } from './notebook.ts';
-import { restoreBranch, restoreOrder } from './tree.ts';
 
 export const tab = signal<'moves' | 'masters' | 'studies'>('moves');
 
@@ -68,8 +67,8 @@ export function switchVariation(step: number): void {
   if (other && moves.length > 0) goTo([...before, other.move]);
 }
 
-/** `4. f4`, for the move on the board. */
-function moveName({ moves }: Notebook): string {
+/** `4. f4`, for the last move of a path. */
+function moveName(moves: MovePath): string {
   return `${moves.length}. ${moves.at(-1)}`;
 }
 
@@ -79,23 +78,29 @@ async function revert(before: Notebook, change: (tree: GameTree) => GameTree): P
   await edit({ tree: change(notebook.value.tree), moves: before.moves });
 }
 
-export function promote(): void {
+/** Edits the tree, and offers to take just that edit back. */
+export function editWithUndo(
+  change: Pick<Notebook, 'tree'> & Partial<Notebook>,
+  text: () => string,
+  { quiet = false } = {},
+): void {
   const before = notebook.value;
-  void edit({ tree: promotePath(before.tree, before.moves) });
-  offerUndo(
-    () => t().analyse.promoted(moveName(before)),
-    () => revert(before, (tree) => restoreOrder(tree, before.moves, before.tree)),
-    { quiet: true },
-  );
+  void edit(change);
+  offerUndo(text, () => revert(before, (tree) => applyEdit(change.tree, before.tree, tree)), {
+    quiet,
+  });
+}
+
+export function promote(): void {
+  const { tree, moves } = notebook.value;
+  editWithUndo({ tree: promotePath(tree, moves) }, () => t().analyse.promoted(moveName(moves)), {
+    quiet: true,
+  });
 }
 
 export function deleteMove(): void {
-  const before = notebook.value;
-  void edit({ tree: removePath(before.tree, before.moves) });
-  offerUndo(
-    () => t().analyse.deleted(moveName(before)),
-    () => revert(before, (tree) => restoreBranch(tree, before.moves, before.tree)),
-  );
+  const { tree, moves } = notebook.value;
+  editWithUndo({ tree: removePath(tree, moves) }, () => t().analyse.deleted(moveName(moves)));
 }
 
 /** The notebook as the last keystroke left it. Any other change starts a new spell of typing. */
@@ -124,24 +129,25 @@ function offerOldComment(before: Notebook, old: string): void {
 
 /** Shows a line. If the board holds it already and is no study, its variations and comments stay. */
 export function showLine(line: Pick<Notebook, 'start' | 'moves'>, at?: number): void {
-  const { tree, isStudy } = notebook.value;
-  const known = !isStudy && line.start === start.value && nodeAt(tree, line.moves);
+  const { tree, isStudy, base } = notebook.value;
+  const known = !isStudy && !base && line.start === start.value && nodeAt(tree, line.moves);
   if (known) goTo(line.moves.slice(0, at));
   else open(fromLine(line, at));
-  editing.value = false;
+  setUp.value = null;
 }
 
 openAnalysis.answer((subject, at) => {
   if ('size' in subject) open(fromRecord(subject, at));
   else showLine(subject, at);
   if (tab.value === 'studies') tab.value = 'moves';
-  go('analyse');
+  showScreen();
 });
 
-openStudy.answer(async (id, moves = []) => {
-  const study = await studies.get(id);
-  open(fromStudy(id, study ?? lineAsStudy({ start: START, moves: [] })[1], true));
-  goTo(moves);
+openStudy.answer(async (id, moves) => {
+  const kept = await loadNotebook(id);
+  if (!kept) return;
+  open(kept);
+  if (moves) goTo(moves);
   tab.value = 'moves';
-  go('analyse');
+  showScreen();
 });

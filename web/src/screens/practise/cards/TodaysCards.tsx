@@ -114,5 +114,9 @@ function lineMessage(now: AskedCard): Message {
   const task = words.lineTask(t().side[sideOf(card.game.value.turn)]);
   if (now.outcome?.kind !== 'right')
     return helpMessage(now, task) ?? ['plain', task, words.fromMemory];
-  return ['good', t().mistakes.right(now.outcome.move), now.comment ?? words.inRepertoire];
+  return [
+    'good',
+    t().mistakes.right(now.outcome.move),
+    now.comments?.[now.outcome.move] ?? words.inRepertoire,
+  ];
 }

@@ -4,6 +4,7 @@ import {
   type Card,
   cardsOfRepertoire,
   dueCards,
+  NEW_PER_DAY,
   type Repertoire,
   repertoireMoves,
   scheduleCard,
@@ -23,9 +24,6 @@ import { stored } from '../../../storage/stored.ts';
 import { MISTAKE, QUESTION, type Question, Quiz } from '../exercise/quiz.ts';
 import { repertoires } from '../repertoires/repertoire.ts';
 import { gameCards, mistakeCards } from './deck.ts';
-
-/** From each deck. */
-const NEW_PER_DAY = 10;
 
 const DATE = v.pipe(v.string(), v.isoDate());
 const SCHEDULE = v.object({
@@ -107,7 +105,8 @@ const CARD = v.object({
   /** For a mistake: its game, and in how many games the position went wrong. */
   players: v.optional(PLAYERS),
   times: v.optional(v.number()),
-  comment: v.optional(v.string()),
+  /** For a repertoire: the comment on each right move that has one. */
+  comments: v.optional(v.record(v.string(), v.string())),
 });
 
 export type AskedCard = v.InferOutput<typeof CARD>;
@@ -190,15 +189,14 @@ export function dealCards(): (() => void) | undefined {
   };
 }
 
-type Asked = Question & Pick<AskedCard, 'players' | 'times' | 'comment'>;
+type Asked = Question & Pick<AskedCard, 'players' | 'times' | 'comments'>;
 
 function lineQuestion({ id, side }: Card & { side: Side }): Asked {
   const repertoire: Repertoire = repertoires.peek()[side] ?? new Map();
-  const { position = START, line = '' } = repertoire.get(id) ?? {};
+  const { position = START, line = '', moveComments: comments } = repertoire.get(id) ?? {};
   const { moves, equivalent } = repertoireMoves(repertoire, position);
   const answers = [...moves, ...equivalent];
-  const comment = [...repertoire.values()].find((next) => next.line === line + moves[0])?.comment;
-  return { ...lineOfRecord({ start: START, moves: line }), answers, comment, helped: false };
+  return { ...lineOfRecord({ start: START, moves: line }), answers, comments, helped: false };
 }
 
 async function mistakeQuestion({

@@ -1,6 +1,6 @@
 import { Game } from 'flipline';
 import { listOpenings } from 'flipline/analysis';
-import { Trash2 } from 'lucide-preact';
+import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Line, lineOf, replay, START } from '../../../game/line.ts';
@@ -20,17 +20,31 @@ const NAMED = listOpenings().map(({ name, line }) => ({
   line: lineOf(Game.fromTranscript(line)),
 }));
 
-async function removeStudy(id: string): Promise<void> {
-  offerUndo(() => t().drills.removed, await studies.remove(id));
+/** Lists a study here or not. It stays among the studies either way. */
+function setListed(id: string, isListed: boolean): Promise<boolean> {
+  return studies.update(
+    id,
+    (study) => study && { ...study, undrilled: isListed ? undefined : true },
+  );
+}
+
+function takeOffList(id: string): void {
+  void setListed(id, false);
+  offerUndo(
+    () => t().drills.removed,
+    () => setListed(id, true),
+  );
 }
 
 /** The openings and studies to choose from. The board shows the one pointed at. */
 export function DrillList(): VNode {
   const words = t().drills;
   const [shown, show] = useState<Line>({ start: START, moves: [] });
-  const saved = [...(studies.all ?? [])]
+  const all = [...(studies.all ?? [])]
     .filter(([id, { record }]) => record.moves && !repertoireSide(id))
     .sort(([, a], [, b]) => b.changed - a.changed);
+  const saved = all.filter(([, study]) => !study.undrilled);
+  const others = all.filter(([, study]) => study.undrilled);
 
   const entry = (name: string, line: Line, start: () => void): VNode => (
     <button
@@ -67,13 +81,30 @@ export function DrillList(): VNode {
               <Button
                 iconOnly
                 look="quiet"
-                icon={Trash2}
+                icon={X}
                 label={words.remove(name)}
-                onClick={() => removeStudy(id)}
+                onClick={() => takeOffList(id)}
               />
             </div>
           );
         })}
+        {others.length > 0 && (
+          <details>
+            <summary class="muted">{words.others(others.length)}</summary>
+            {others.map(([id, study]) => (
+              <div class="row" key={id}>
+                <span class="grow clip">{studyName(study)}</span>
+                <Button
+                  iconOnly
+                  look="quiet"
+                  icon={Plus}
+                  label={words.restore(studyName(study))}
+                  onClick={() => setListed(id, true)}
+                />
+              </div>
+            ))}
+          </details>
+        )}
         <h2 class="field-label">{words.named}</h2>
         {NAMED.map(({ name, line }) => (
           <div class="row" key={name.en}>

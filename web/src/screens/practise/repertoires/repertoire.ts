@@ -1,19 +1,13 @@
 // Each colour's repertoire is a study with a fixed id, so the analysis board edits and exports it.
 import { signal } from '@preact/signals';
 import type { Repertoire } from 'flipline/analysis';
-import {
-  EMPTY_TREE,
-  type GameRecord,
-  type MovePath,
-  removePath,
-  treeOf,
-  treeToRecord,
-} from 'flipline/formats';
+import type { GameRecord } from 'flipline/formats';
 import { openStudy } from '../../../game/entrances/analyse.ts';
 import { addToRepertoire } from '../../../game/entrances/practise.ts';
 import { SIDES, type Side, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
-import { repertoireId, studies } from '../../../game/studies.ts';
+import { EMPTY_STUDY, editStudy, repertoireId, studies } from '../../../game/studies.ts';
+import { boardTreeOf } from '../../../game/tree.ts';
 import { warnUnsaved } from '../../../game-store/page/backup.ts';
 import { ask } from '../../../game-store/page/client.ts';
 import type { Merged } from '../../../game-store/worker/repertoire.ts';
@@ -22,11 +16,9 @@ import { t } from '../../../i18n/practise.ts';
 import { notify, warn, withdraw } from '../../../state/notices.ts';
 import { offerUndo } from '../../../state/undo.ts';
 
-const EMPTY = treeToRecord(EMPTY_TREE);
-
 /** `undefined` while the studies load. */
 export function recordOf(side: Side): GameRecord | undefined {
-  return studies.all && (studies.all.get(repertoireId(side))?.record ?? EMPTY);
+  return studies.all && (studies.all.get(repertoireId(side)) ?? EMPTY_STUDY).record;
 }
 
 export const repertoires = signal<Partial<Record<Side, Repertoire>>>({});
@@ -66,39 +58,28 @@ export async function addLines(
   input: GameRecord | string | File[],
   side: Side,
 ): Promise<string | undefined> {
-  const known = (await studies.get(repertoireId(side)))?.record ?? EMPTY;
+  const id = repertoireId(side);
+  const known = ((await studies.get(id)) ?? EMPTY_STUDY).record;
   const merged = await ask<Merged>((store) => store.addLines(known, input));
   const words = t().repertoire;
   if (!merged) return undefined;
   if (merged.refused === 'unreadable') return faultText(merged.fault);
   if (merged.refused === 'start') return words.otherStart(merged.game);
   if (merged.refused === 'too-large') return words.tooLarge(merged.most);
-  const { record, branches, count, warnings } = merged;
+  const { record, count, warnings } = merged;
   withdraw('lines');
   if (warnings.length > 0)
     warn('lines', () => ({ text: t().library.warned, detail: warnings.map(faultText).join('\n') }));
-  await save(side, record);
+  const [before, after] = [known, record].map(boardTreeOf);
+  if (!(await editStudy(id, before, after))) warnUnsaved();
   if (count === 0) notify({ text: words.known });
   else {
     offerUndo(
       () => t().repertoire.added(count, t().side[side]),
-      () => removeBranches(side, branches),
+      () => editStudy(id, after, before),
     );
   }
   return undefined;
-}
-
-async function removeBranches(side: Side, branches: MovePath[]): Promise<void> {
-  const study = await studies.get(repertoireId(side));
-  if (!study) return;
-  const tree = branches.reduce(removePath, treeOf(study.record));
-  await save(side, treeToRecord(tree, study.record.start, study.record));
-}
-
-async function save(side: Side, record: GameRecord): Promise<void> {
-  const id = repertoireId(side);
-  const name = (await studies.get(id))?.name ?? '';
-  if (!(await studies.set(id, { name, record, changed: Date.now() }))) warnUnsaved();
 }
 
 export function openOnBoard(side: Side, line = ''): void {
