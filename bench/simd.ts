@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { SHAPE_8 } from '../dist/assets/shapes.js';
 import { makeTable } from '../dist/cli/output/table.js';
 import { startEngine } from '../dist/engine/engine.js';
-import { KERNELS } from '../dist/engine/kernels.js';
 import { nodePlatform } from '../dist/engine/loading/platform.node.js';
 import type { Engine } from '../dist/engine/types.js';
 import { randomPosition } from './support/positions.ts';
@@ -20,10 +20,8 @@ export function define(command: Command): void {
 }
 
 async function engineWith(flags: string[]): Promise<Engine> {
-  const { compileKernel } = await import(
-    new URL('../scripts/build-kernel.js', import.meta.url).href
-  );
-  const kernel = await compileKernel(KERNELS.shared, { flags });
+  const { buildKernel } = await import(new URL('../scripts/build-kernel.js', import.meta.url).href);
+  const kernel = await buildKernel({ shape: SHAPE_8 }, { flags });
   const read: typeof nodePlatform.read = async (asset) =>
     asset.endsWith('.wasm') ? kernel : nodePlatform.read(asset);
   return startEngine({ ...nodePlatform, read }, { threads: 1 });

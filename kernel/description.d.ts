@@ -1,4 +1,4 @@
-// What differs between builds. scripts/describe-shape.js writes the values, from src/engine/kernels.ts.
+// What differs between builds. scripts/describe-shape.js writes the values, from src/assets/shapes.ts.
 
 export declare const BOARD_SIZE: i32;
 /** A row holds 2 to this power of values. */

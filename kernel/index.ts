@@ -1,4 +1,4 @@
-// What every kernel exports. src/engine/kernel.ts describes the same for the host.
+// What every kernel exports. src/engine/kernel/instance.ts describes the same for the host.
 import { prepareRays } from './board/flips';
 import { prepareLastFlips } from './board/last-flips';
 import { prepareStableEdges } from './board/stability';

@@ -1,19 +1,28 @@
-// Compiles kernel/ into dist/kernel/: one module for each description in src/engine/kernels.ts.
-// It reads those from dist/, so `tsc` runs first.
+// Compiles kernel/ into dist/kernel/: the kernels that src/assets/manifest.ts lists.
+// It reads that from dist/, so `tsc` runs first.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { SHAPE_SECTION } from '../dist/engine/kernel.js';
-import { KERNELS } from '../dist/engine/kernels.js';
-import { makeShape } from '../dist/engine/weights/shape.js';
+import { NETWORKS } from '../dist/assets/manifest.js';
+import { makeShape } from '../dist/assets/shapes.js';
+import { SHAPE_SECTION } from '../dist/engine/kernel/instance.js';
 import { describeShape } from './describe-shape.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const output = join(root, 'dist/kernel');
-const fileOf = (name) => join(output, `${name}.wasm`);
+/** For each kernel, a hash of all that it was built from. */
+const STAMPS = join(root, 'dist/.kernel-stamps.json');
+
+/** What to build, by file name. */
+const KERNELS = new Map(
+  NETWORKS.flatMap(({ shape, kernel, trainer }) =>
+    [kernel, trainer ?? kernel].map((name) => [name, { shape, trainer: name === trainer }]),
+  ),
+);
 
 const COMMON = [
   ...[
@@ -28,6 +37,7 @@ const COMMON = [
   ],
   ...['--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
   ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '65536'],
+  '--sharedMemory',
 ];
 
 /**
@@ -41,8 +51,8 @@ function toAssemblyScript(source) {
 }
 
 /** Returns a kernel's bytes. To try a variant, give more `asc` flags, or `edit` each source file. */
-export async function compileKernel(
-  { shape, shared, trainer },
+export async function buildKernel(
+  { shape, trainer },
   { flags = [], edit = (source) => source } = {},
 ) {
   const { default: asc } = await import('assemblyscript/asc');
@@ -58,7 +68,7 @@ export async function compileKernel(
         '--outFile',
         'kernel.wasm',
       ],
-      ...[...COMMON, ...(shared ? ['--sharedMemory'] : []), ...flags],
+      ...[...COMMON, ...flags],
     ],
     {
       readFile(name, base) {
@@ -76,33 +86,41 @@ export async function compileKernel(
   return binary;
 }
 
-function modified(path) {
-  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+function stampOf(description) {
+  const hash = createHash('sha256').update(JSON.stringify([COMMON, description.trainer]));
+  hash.update(describeShape(description.shape));
+  const sources = readdirSync(join(root, 'kernel'), { recursive: true });
+  for (const name of sources.filter((name) => name.endsWith('.ts')).sort()) {
+    hash.update(readFileSync(join(root, 'kernel', name)));
+  }
+  return hash
+    .update(readFileSync(join(root, 'node_modules/assemblyscript/package.json')))
+    .digest('hex');
 }
 
-function staleKernels() {
-  const sources = [
-    ...readdirSync(join(root, 'kernel'), { recursive: true }).map((name) => `kernel/${name}`),
-    ...['scripts/build-kernel.js', 'scripts/describe-shape.js'],
-    ...['src/engine/kernels.ts', 'src/engine/weights/shape.ts'],
-  ];
-  const newest = Math.max(...sources.map((name) => modified(join(root, name))));
-  return Object.keys(KERNELS).filter((name) => modified(fileOf(name)) < newest);
-}
-
-/** Builds the named kernels here. With none named, shares the stale ones among processes. */
-async function build(names) {
+/** Shares the kernels whose sources have changed among processes, one for each core. */
+async function buildStale() {
   mkdirSync(output, { recursive: true });
-  for (const name of names) writeFileSync(fileOf(name), await compileKernel(KERNELS[name]));
-  if (names.length > 0) return;
-  const stale = staleKernels();
+  for (const name of readdirSync(output)) if (!KERNELS.has(name)) rmSync(join(output, name));
+  const built = existsSync(STAMPS) ? JSON.parse(readFileSync(STAMPS, 'utf8')) : {};
+  const wanted = Object.fromEntries([...KERNELS].map(([name, kernel]) => [name, stampOf(kernel)]));
+  const stale = [...KERNELS.keys()].filter(
+    (name) => built[name] !== wanted[name] || !existsSync(join(output, name)),
+  );
   const count = Math.min(availableParallelism(), stale.length);
   const shares = Array.from({ length: count }, (_, share) =>
     stale.filter((_, index) => index % count === share),
   );
+  // A build that is cut short must not pass for the one before it.
+  rmSync(STAMPS, { force: true });
   await Promise.all(
     shares.map((share) => promisify(execFile)(process.execPath, [import.meta.filename, ...share])),
   );
+  writeFileSync(STAMPS, JSON.stringify(wanted));
 }
 
-if (import.meta.filename === process.argv[1]) await build(process.argv.slice(2));
+if (import.meta.filename === process.argv[1]) {
+  const names = process.argv.slice(2);
+  if (names.length === 0) await buildStale();
+  for (const name of names) writeFileSync(join(output, name), await buildKernel(KERNELS.get(name)));
+}

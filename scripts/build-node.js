@@ -1,13 +1,13 @@
-// Bundles the command line and the engine's worker into dist/node/, from what tsc has put in dist/.
-// Unbundled, they spend longer loading their modules than a small solve takes.
+// Bundles the command line and its threads into dist/node/, from what tsc has put in dist/.
+// Unbundled, they would spend longer loading their modules than a small solve takes.
 // dist/node/ is as deep as the modules that find the package's root, so their paths still hold.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
 import { commandPaths } from '../dist/cli/command-files.js';
 import { CHECKS, dist, loadedWith } from './bundling.js';
 
-const MAIN = dist('cli/main.js');
+const MAIN = dist('cli/start.js');
 const PROGRAM = dist('cli/program.js');
 /** Most commands read games and search, and so need nearly all of this one's modules. */
 const TYPICAL_COMMAND = dist('cli/commands/solve.js');
@@ -46,10 +46,9 @@ const bundle = (input, output) =>
 
 rmSync(dist('node'), { recursive: true, force: true });
 // CommonJS spares each thread the start of Node's module loader.
-await bundle(
-  { worker: dist('engine/worker/main.node.js') },
-  { codeSplitting: false, format: 'cjs', entryFileNames: '[name].cjs' },
-);
+const THREAD = { codeSplitting: false, format: 'cjs', entryFileNames: '[name].cjs' };
+await bundle({ worker: dist('engine/worker/main.node.js') }, THREAD);
+await bundle({ trainer: dist('training/worker.node.js') }, THREAD);
 await bundle(
   { flipline: MAIN },
   {
@@ -58,3 +57,5 @@ await bundle(
     },
   },
 );
+// The path that docs/protocols.md gives to NBoard.
+writeFileSync(dist('cli/main.js'), "#!/usr/bin/env node\nimport '../node/flipline.js';\n");

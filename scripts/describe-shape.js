@@ -1,5 +1,5 @@
 // Turns a network's shape into the constants that kernel/description.d.ts declares.
-import { bitOf } from '../dist/engine/worker/bitboards.js';
+import { bitOf } from '../dist/engine/kernel/bitboards.js';
 import { parseSquare } from '../dist/rules/square.js';
 import { SYMMETRIES, transformSquare } from '../dist/rules/symmetry.js';
 

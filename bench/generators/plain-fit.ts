@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { createEngine } from '../../dist/engine/index.node.js';
-import { DISC } from '../../dist/engine/kernel.js';
+import { DISC } from '../../dist/engine/kernel/instance.js';
 import { atStage, STAGES, stageOf, type Weights } from '../../dist/engine/plain/evaluation.js';
 import { FEATURES, measure } from '../../dist/engine/plain/features.js';
 import { WEIGHTS } from '../../dist/engine/plain/fitted.js';

@@ -1,4 +1,5 @@
 // A thread that proves 6×6 positions, with no table of openings.
+import { compileKernel } from '../../dist/engine/kernel/instance.js';
 import { nodePlatform } from '../../dist/engine/loading/platform.node.js';
 import { serveParent } from '../../dist/engine/threads/serve.node.js';
 import { analyze, type Findings } from '../../dist/engine/worker/analyze.js';
@@ -7,8 +8,8 @@ import { becomeLeader } from '../../dist/engine/worker/leader.js';
 import type { Limits } from '../../dist/engine/worker/plan.js';
 import type { Searcher } from '../../dist/engine/worker/searcher.js';
 
-const module = await WebAssembly.compile(await nodePlatform.read('dist/kernel/single-6x6.wasm'));
-const weights = await nodePlatform.read('assets/weights-6x6.bin');
+const module = await compileKernel(await nodePlatform.read('kernel-6x6.wasm'), false);
+const weights = await nodePlatform.read('weights-6x6.bin');
 const setup = { module, shared: false, threads: 1, hash: 256, weights, weightsName: 'weights' };
 const searcher = kernelSearcher(await becomeLeader(setup));
 /** With this reach, level 10 searches any position to the end, with the most pruning. */

@@ -1,1 +1,1 @@
-export { setAssetFolder } from './locate.ts';
+export { setAssetFolder } from './folder.ts';

@@ -1,6 +1,6 @@
 import { ADDRESS, checkArgument } from '../arguments.ts';
 import { download } from '../assets/download.ts';
-import { locate } from '../assets/locate.ts';
+import { locate } from '../assets/read.ts';
 import { Book } from './book.ts';
 import { BookError } from './errors.ts';
 
@@ -9,7 +9,7 @@ export { BookError, type BookErrorCode } from './errors.ts';
 export { convertBook } from './foreign/convert.ts';
 
 /** Loads the shipped book, or the book at a URL. Rejects with a `BookError`. */
-export async function loadBook(source: string | URL = locate('assets/book.bin')): Promise<Book> {
+export async function loadBook(source: string | URL = locate('book.bin')): Promise<Book> {
   checkArgument('source', source, ADDRESS);
   const bytes = await download(source).catch((cause: Error) => {
     throw new BookError('unreadable', cause.message, { cause });

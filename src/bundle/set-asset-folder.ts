@@ -1,4 +1,4 @@
-import { setAssetFolder } from '../assets/locate.ts';
+import { setAssetFolder } from '../assets/folder.ts';
 
 // Every bundled file lies in dist/browser/, wherever the package is served from.
 setAssetFolder(new URL('../../', import.meta.url));

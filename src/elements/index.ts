@@ -1,7 +1,7 @@
 import { FliplineBoard } from './board-element.ts';
 import { FliplineGame } from './game-element.ts';
 
-export { setAssetFolder } from '../assets/locate.ts';
+export { setAssetFolder } from '../assets/folder.ts';
 export type { MoveDetail } from './base.ts';
 export { FliplineBoard } from './board-element.ts';
 export { type EndDetail, FliplineGame } from './game-element.ts';

@@ -2,6 +2,7 @@ import { checkArgument } from '../arguments.ts';
 import { Game } from '../rules/game.ts';
 import { finalScore } from '../rules/score.ts';
 import { EngineError } from './errors.ts';
+import { toBitboards } from './kernel/bitboards.ts';
 import { analyzeAround } from './known-moves.ts';
 import { DEFAULT_LEVEL } from './levels.ts';
 import { hasKernel, LEAST_KERNEL, type Loaded, load, threadingFor } from './loading/load.ts';
@@ -26,7 +27,6 @@ import type {
   Solution,
 } from './types.ts';
 import { shapeOfWeights } from './weights/file.ts';
-import { toBitboards } from './worker/bitboards.ts';
 
 /** From this level, solved openings are used. The levels below are meant to be beaten. */
 const FIRST_LEVEL_WITH_OPENINGS = 9;

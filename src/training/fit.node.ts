@@ -1,5 +1,5 @@
 // Fits weights to games that runs have played already, which is how a new shape is tried.
-import { shapeFor } from '../engine/kernels.ts';
+import { shapeFor } from '../assets/manifest.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
 import { TrainingError } from './errors.ts';
 import type { Folder, Run } from './folder.node.ts';

@@ -5,9 +5,9 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
-import { shapeFor } from '../engine/kernels.ts';
+import { shapeFor } from '../assets/manifest.ts';
+import { FIRST_SHAPE, type Shape } from '../assets/shapes.ts';
 import { type FileKind, pack, unpack } from '../engine/weights/container.ts';
-import { FIRST_SHAPE, type Shape } from '../engine/weights/shape.ts';
 import { replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';

@@ -1,13 +1,14 @@
 // The model in training and the samples it learns from, in memory that the fitting threads share.
-import { instantiate, shapeOfKernel, weightsViews } from '../engine/kernel.ts';
-import { allocate, MEGABYTE, probeKernel } from '../engine/memory.ts';
+
+import type { Shape } from '../assets/shapes.ts';
+import { instantiate, shapeOfKernel, weightsViews } from '../engine/kernel/instance.ts';
+import { allocate, MEGABYTE, probeKernel } from '../engine/kernel/memory.ts';
 import {
   assumeMargins,
   loadWeights,
   makeWeightsFile,
   type WeightsHolder,
 } from '../engine/weights/file.ts';
-import type { Shape } from '../engine/weights/shape.ts';
 import { corrected, fitCorrections } from './calibration/corrections.ts';
 import { fitDeviations } from './calibration/deviations.ts';
 import { fitMargins } from './calibration/margins.ts';

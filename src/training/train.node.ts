@@ -1,6 +1,6 @@
 // The training loop: play a generation of games, fit the model to the latest games, and repeat.
-import { shapeFor } from '../engine/kernels.ts';
-import type { Shape } from '../engine/weights/shape.ts';
+import { shapeFor } from '../assets/manifest.ts';
+import type { Shape } from '../assets/shapes.ts';
 import type { Reading } from './calibration/reading.ts';
 import { TrainingError } from './errors.ts';
 import type { Folder, Run } from './folder.node.ts';

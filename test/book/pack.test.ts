@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { assetFile } from '../../src/assets/read.node.ts';
 import { decodeTable, encodeTable } from '../../src/book/file/codec.ts';
 import { pack, unpack } from '../../src/book/file/pack.ts';
 import { Table } from '../../src/book/graph/table.ts';
-import { SHIPPED_BOOK } from '../../src/book/shipped.ts';
 
 const half = fc.oneof(fc.nat(2 ** 32 - 1), fc.constantFrom(0, 2 ** 32 - 1));
 const key = fc
@@ -67,6 +67,6 @@ test('packed records are refused if they are more or fewer than claimed', () => 
 });
 
 test('a real book takes so little that 60,000 positions fit in 1 MB', () => {
-  const table = decodeTable(readFileSync(SHIPPED_BOOK), 'the shipped book');
+  const table = decodeTable(readFileSync(assetFile('book.bin')), 'the shipped book');
   expect(encodeTable(table).length / table.size).toBeLessThan(1_000_000 / 60_000);
 });

@@ -1,16 +1,16 @@
 // These hold for any book that our engine grows, so that growing it again changes no test.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { assetFile } from '../../src/assets/read.node.ts';
 import { decodeTable } from '../../src/book/file/codec.ts';
 import { backUp } from '../../src/book/graph/back-up.ts';
 import { planMissingLeaves } from '../../src/book/growth/grow.ts';
 import { loadBook } from '../../src/book/index.node.ts';
-import { SHIPPED_BOOK } from '../../src/book/shipped.ts';
 import { flipline, jsonLines } from '../support/cli.ts';
 import { at } from './support.ts';
 
 const QUICK = ['--depth', 3, '--threads', 1, '--hash', 1];
-const bytes = readFileSync(SHIPPED_BOOK);
+const bytes = readFileSync(assetFile('book.bin'));
 const book = await loadBook();
 
 async function run(args, input) {

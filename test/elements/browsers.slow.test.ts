@@ -34,11 +34,11 @@ describe.each(installedBrowsers())('from another origin, in %s', (name) => {
       const moves = events.filter((event) => event.id === id).map(({ move }) => move);
       await page.within(`#${id}`).expectBoard(Game.fromTranscript(given + moves.join('')));
     }
-    expect(engineFiles(cdn)).toEqual(['/assets/weights.bin', '/dist/kernel/single.wasm']);
+    expect(engineFiles(cdn)).toEqual(['/assets/weights.bin', '/dist/kernel/kernel.wasm']);
   });
 
   test('on an isolated page, a game and the library use whatever threads the browser has', async () => {
-    const { url, cdn } = await site('<flipline-game color="white"></flipline-game>', ISOLATED);
+    const { url } = await site('<flipline-game color="white"></flipline-game>', ISOLATED);
     const page = await open(url);
     await page.see('Black played');
     const found = await page.evaluate(async (position) => {
@@ -50,7 +50,5 @@ describe.each(installedBrowsers())('from another origin, in %s', (name) => {
     }, ENDGAME.position);
     expect(found).toMatchObject({ score: minimax(ENDGAME), threads: found.shares ? 2 : 1 });
     if (name !== 'WebKit') expect(found.shares).toBe(true);
-    const kernels = new Set(cdn.requests.filter((path) => path.endsWith('.wasm')));
-    expect([...kernels]).toEqual([`/dist/kernel/${found.shares ? 'shared' : 'single'}.wasm`]);
   });
 });

@@ -130,7 +130,7 @@ test("a board's files load once, when it is first played, and those of 6×6 are 
   const lazy = await startEngine({ ...nodePlatform, read }, { size: 10, threads: 2, hash: 1 });
   onTestFinished(() => lazy.close());
   await lazy.analyze(new Game(10), { depth: 1 });
-  expect(sizes.splice(0).map(([asset]) => asset)).toEqual(['dist/kernel/single-4x4.wasm']);
+  expect(sizes.splice(0).map(([asset]) => asset)).toEqual(['kernel-4x4.wasm']);
 
   const games = [6, 4, 6, 10].map((size) => randomEndgame(2, 7, size));
   const solutions = await Promise.all(games.map((game) => lazy.solve(game)));

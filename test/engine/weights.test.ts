@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FIRST_SHAPE, makeShape } from '../../src/assets/shapes.ts';
 import { createEngine } from '../../src/engine/index.node.ts';
 import { pack } from '../../src/engine/weights/container.ts';
 import { shapeOfWeights } from '../../src/engine/weights/file.ts';
-import { FIRST_SHAPE, makeShape } from '../../src/engine/weights/shape.ts';
 import { Game } from '../../src/rules/index.ts';
 
 const FIXTURE = readFileSync(new URL('fixtures/weights-v1.bin', import.meta.url));

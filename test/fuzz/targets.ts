@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
+import { makeShape } from '../../src/assets/shapes.ts';
 import { Book, convertBook } from '../../src/book/index.ts';
 import { shapeOfWeights } from '../../src/engine/weights/file.ts';
-import { makeShape } from '../../src/engine/weights/shape.ts';
 import {
   FormatError,
   makeGames,

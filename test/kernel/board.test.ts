@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { squaresOf } from '../../src/engine/worker/bitboards.ts';
+import { squaresOf } from '../../src/engine/kernel/bitboards.ts';
 import { Game, makeSquare, parseSquare } from '../../src/rules/index.ts';
 import { choices } from '../support/games.ts';
 import { anyPosition, bitsOf, gameAfter, loadKernel } from './support.ts';

@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { instantiate } from '../../src/engine/kernel.ts';
+import { instantiate } from '../../src/engine/kernel/instance.ts';
 import { nodePlatform } from '../../src/engine/loading/platform.node.ts';
 import { Thread } from '../../src/engine/threads/thread.ts';
 
 test.each(['before', 'after'])(
   'a helper that is dismissed %s it has searched returns',
   async (when) => {
-    const module = await WebAssembly.compile(await nodePlatform.read('dist/kernel/shared.wasm'));
-    const weights = await nodePlatform.read('assets/weights.bin');
+    const module = await WebAssembly.compile(await nodePlatform.read('kernel.wasm'));
+    const weights = await nodePlatform.read('weights.bin');
     const [leader, helper] = [new Thread(nodePlatform.spawn), new Thread(nodePlatform.spawn)];
     onTestFinished(() => Promise.all([leader.terminate(), helper.terminate()]));
     const setup = { module, weights, weightsName: '', shared: true, threads: 2, hash: 1 };

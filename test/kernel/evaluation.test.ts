@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileKernel } from '../../scripts/build-kernel.js';
-import { EXACT, INFINITE, instantiate, weightsViews } from '../../src/engine/kernel.ts';
-import { KERNELS } from '../../src/engine/kernels.ts';
-import { allocate, probeKernel } from '../../src/engine/memory.ts';
+import { buildKernel } from '../../scripts/build-kernel.js';
+import { FIRST_SHAPE, SHAPE_8 } from '../../src/assets/shapes.ts';
+import {
+  compileKernel,
+  EXACT,
+  INFINITE,
+  instantiate,
+  weightsViews,
+} from '../../src/engine/kernel/instance.ts';
+import { allocate, probeKernel } from '../../src/engine/kernel/memory.ts';
 import { GAME_BYTES, positionsOf, SAMPLE_BYTES } from '../../src/training/samples.ts';
 import { layoutOf, plainEvaluator } from './plain-evaluator.ts';
 import { anyPosition, bitsOf, gameAfter, loadKernel, readKernel } from './support.ts';
@@ -45,7 +51,7 @@ function withWeights(module, byteAt) {
 const noise = (at) => (Math.imul(Math.imul(at, 0x9e3779b1) >>> 7, at ^ 0x85ebca6b) >>> 11) % 13;
 
 test('the SIMD evaluation is the plain one, with the shipped weights', () => {
-  expectAgreement(shipped, KERNELS.single.shape, 300);
+  expectAgreement(shipped, SHAPE_8, 300);
 });
 
 const ROWS = Array.from({ length: 4 }, (_, row) => `a${row + 1} b${row + 1} c${row + 1}`);
@@ -58,8 +64,7 @@ test.each([
   { width: 256, hidden: 32, byCorner: true, patterns: [...ROWS, 'a1 b1 a2', 'b3 c4', 'b2 c2'] },
 ])('and so it is for another shape, with rows of $width', async (sizes) => {
   const shape = { size: 8, ...sizes };
-  const description = { shape, shared: false, trainer: false };
-  const module = await WebAssembly.compile(await compileKernel(description, QUICK_BUILD));
+  const module = await compileKernel(await buildKernel({ shape }, QUICK_BUILD), false);
   const { heads, headBytes, outputBias } = layoutOf(shape);
   const loaded = withWeights(module, (at) => {
     if (at < heads) return 3 * noise(at) - 18;
@@ -71,20 +76,19 @@ test.each([
   expectAgreement(loaded, shape, 100);
 });
 
-test.each(['single', 'single-first'])(
-  'in %s, sums too large to square do not wrap',
-  async (name) => {
-    const { shape } = KERNELS[name];
-    const { heads, headBytes, hiddenBiases, outputWeights } = layoutOf(shape);
-    const loaded = withWeights(await readKernel(name), (at) => {
-      if (at < heads) return (at % 2 === 0 ? 1 : -1) * ((shape.byCorner ? 55 : 30) + noise(at));
-      const inHead = (at - heads) % headBytes;
-      const isUsed = inHead < hiddenBiases || inHead === outputWeights;
-      return isUsed && inHead % 2 === 0 ? (inHead === outputWeights ? 100 : noise(at) % 3) : 0;
-    });
-    expectAgreement(loaded, shape, 60);
-  },
-);
+test.each([
+  ['kernel', SHAPE_8],
+  ['kernel-first', FIRST_SHAPE],
+])('in %s, sums too large to square do not wrap', async (name, shape) => {
+  const { heads, headBytes, hiddenBiases, outputWeights } = layoutOf(shape);
+  const loaded = withWeights(await readKernel(name), (at) => {
+    if (at < heads) return (at % 2 === 0 ? 1 : -1) * ((shape.byCorner ? 55 : 30) + noise(at));
+    const inHead = (at - heads) % headBytes;
+    const isUsed = inHead < hiddenBiases || inHead === outputWeights;
+    return isUsed && inHead % 2 === 0 ? (inHead === outputWeights ? 100 : noise(at) % 3) : 0;
+  });
+  expectAgreement(loaded, shape, 60);
+});
 
 test.each([
   [
@@ -97,14 +101,14 @@ test.each([
   [undefined, { patterns: ['b7 g2'] }, 'in more than one way'],
   [undefined, { patterns: ['a1 h1 a8 h8'] }, 'in more than one way'],
 ])('a kernel past a limit does not build (%#)', async (edit, change, cause) => {
-  const description = { ...KERNELS.single, shape: { ...KERNELS.single.shape, ...change } };
-  await expect(compileKernel(description, { ...QUICK_BUILD, edit })).rejects.toThrow(cause);
+  const description = { shape: { ...SHAPE_8, ...change } };
+  await expect(buildKernel(description, { ...QUICK_BUILD, edit })).rejects.toThrow(cause);
 });
 
-test('only the trainer holds the training code', async () => {
+test('the kernel that every page fetches holds no training code', async () => {
   const fits = async (name) =>
     WebAssembly.Module.exports(await readKernel(name)).some((each) => each.name === 'fit');
-  for (const [name, { trainer }] of Object.entries(KERNELS)) expect(await fits(name)).toBe(trainer);
+  expect([await fits('kernel'), await fits('trainer')]).toEqual([false, true]);
 });
 
 test('a turned or mirrored board has the same evaluation', () => {
@@ -122,7 +126,7 @@ test('a turned or mirrored board has the same evaluation', () => {
 });
 
 test('the integer SIMD network agrees with the floating-point model it was rounded from', async () => {
-  const modelBytes = probeKernel(await readKernel('trainer'), true).MODEL_BYTES.value;
+  const modelBytes = probeKernel(await readKernel('trainer'), false).MODEL_BYTES.value;
   const {
     kernel,
     memory,

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DISC, EXACT, INFINITE, NO_SQUARE } from '../../src/engine/kernel.ts';
 import {
   afterMove,
   afterPass,
   isOver,
   movesOf,
   toBitboards,
-} from '../../src/engine/worker/bitboards.ts';
+} from '../../src/engine/kernel/bitboards.ts';
+import { DISC, EXACT, INFINITE, NO_SQUARE } from '../../src/engine/kernel/instance.ts';
 import { randomEndgame } from '../support/positions.ts';
 import { bitsOf, gameAfter, loadKernel } from './support.ts';
 

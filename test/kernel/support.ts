@@ -1,25 +1,23 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { KERNELS } from '../../src/engine/kernels.ts';
-import { toBitboards } from '../../src/engine/worker/bitboards.ts';
+import { readAsset } from '../../src/assets/read.node.ts';
+import { toBitboards } from '../../src/engine/kernel/bitboards.ts';
+import { compileKernel } from '../../src/engine/kernel/instance.ts';
 import { becomeLeader } from '../../src/engine/worker/leader.ts';
 import { Game } from '../../src/rules/index.ts';
 import { playChoices } from '../support/games.ts';
 
-const SHIPPED_WEIGHTS = readFileSync(new URL('../../assets/weights.bin', import.meta.url));
+const SHIPPED_WEIGHTS = await readAsset('weights.bin');
 
-export function readKernel(name) {
-  return WebAssembly.compile(
-    readFileSync(new URL(`../../dist/kernel/${name}.wasm`, import.meta.url)),
-  );
+export async function readKernel(name) {
+  return compileKernel(await readAsset(`${name}.wasm`), false);
 }
 
 /** A kernel on this thread, with `spareBytes` at `free`. */
-export async function loadKernel(name = 'single', spareBytes = 0, weights = SHIPPED_WEIGHTS) {
+export async function loadKernel(name = 'kernel', spareBytes = 0, weights = SHIPPED_WEIGHTS) {
   const module = await readKernel(name);
   const setup = {
     module,
-    shared: KERNELS[name].shared,
+    shared: false,
     threads: 1,
     hash: 1,
     weights,

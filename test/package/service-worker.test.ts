@@ -18,10 +18,10 @@ describe.skipIf(!hasChromium())("the app's service worker", () => {
     );
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const installed = host.requests.join('\n');
-    expect(installed).toMatch(/shared-.*\.wasm/);
+    expect(installed).toMatch(/kernel-.*\.wasm/);
     expect(installed).not.toMatch(/trainer|-\dx\d-/);
 
-    const [fetched, usedBefore, unused] = ['weights-6x6', 'shared-6x6', 'single-4x4'].map(
+    const [fetched, usedBefore, unused] = ['weights-6x6', 'kernel-6x6', 'kernel-4x4'].map(
       assetNamed,
     );
     const loads = (path) =>

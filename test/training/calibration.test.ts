@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXACT } from '../../src/engine/kernel.ts';
+import { EXACT } from '../../src/engine/kernel/instance.ts';
 import { marginOf } from '../../src/engine/weights/margins.ts';
 import { createRandom } from '../../src/rules/random.ts';
 import { corrected, fitCorrections } from '../../src/training/calibration/corrections.ts';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { shapeFor } from '../../src/engine/kernels.ts';
+import { shapeFor } from '../../src/assets/manifest.ts';
+import { FIRST_SHAPE } from '../../src/assets/shapes.ts';
 import { shapeOfWeights } from '../../src/engine/weights/file.ts';
-import { FIRST_SHAPE } from '../../src/engine/weights/shape.ts';
 import { flipline, jsonLines, tempFolder } from '../support/cli.ts';
 import {
   contentsOf,

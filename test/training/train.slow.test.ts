@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { weightsViews } from '../../src/engine/kernel.ts';
-import { shapeFor } from '../../src/engine/kernels.ts';
+import { shapeFor } from '../../src/assets/manifest.ts';
+import { weightsViews } from '../../src/engine/kernel/instance.ts';
 import { Learner } from '../../src/training/learner.node.ts';
 import { chooseRun } from '../../src/training/train.node.ts';
 import { loadKernel } from '../kernel/support.ts';
@@ -52,7 +52,7 @@ test('a run from given weights fits nothing until it has played its games', asyn
   await done;
   const [kept, shipped] = await Promise.all(
     [weightsOf(folder), readFileSync(SHIPPED)].map(async (file) => {
-      const { kernel, memory } = await loadKernel('single', 0, file);
+      const { kernel, memory } = await loadKernel('kernel', 0, file);
       return Buffer.from(weightsViews(kernel, memory).whole);
     }),
   );
@@ -135,8 +135,8 @@ test.each([1, 2])('a stored run of version %i opens, and is already complete', a
 });
 
 test.each([
-  [1, 'single-first'],
-  [2, 'single'],
+  [1, 'kernel-first'],
+  [2, 'kernel'],
 ])('a stored run of version %i extends, and keeps its shape', async (version, kernel) => {
   const folder = storedRun(version);
   const args = ['--extend', '--games', 30, '--json', ...QUICK];

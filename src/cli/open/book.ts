@@ -1,7 +1,6 @@
-import { fileURLToPath } from 'node:url';
+import { assetFile } from '../../assets/read.node.ts';
 import { readBookFile } from '../../book/file/read.node.ts';
 import { type Book, loadBook } from '../../book/index.node.ts';
-import { SHIPPED_BOOK } from '../../book/shipped.ts';
 import { EngineError } from '../../engine/errors.ts';
 import type { Flags } from '../flags/flags.ts';
 
@@ -14,7 +13,7 @@ export async function openBook({ book }: Pick<Flags, 'book'>): Promise<Book | un
 export async function readBookBytes({
   book,
 }: Pick<Flags, 'book'>): Promise<Uint8Array | undefined> {
-  return book === false ? undefined : readBookFile(book ?? fileURLToPath(SHIPPED_BOOK));
+  return book === false ? undefined : readBookFile(book ?? assetFile('book.bin'));
 }
 
 /** Refuses a board that the book named by `--book` is not for. The shipped book is ignored there. */

@@ -1,14 +1,11 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { PACKAGE_ROOT } from '../../assets/package-root.node.ts';
+import { NETWORKS } from '../../assets/manifest.ts';
+import { readAsset } from '../../assets/read.node.ts';
 import { JobError } from '../../jobs/errors.ts';
-
-const ASSETS = new URL('assets/', PACKAGE_ROOT);
 
 /** The shipped weights of every board size, as one. A book always travels with its job. */
 export async function readBuiltIn(): Promise<{ weights: Uint8Array }> {
-  const names = (await readdir(ASSETS)).filter((name) => name.startsWith('weights')).sort();
-  const files = await Promise.all(names.map((name) => readFile(new URL(name, ASSETS))));
-  return { weights: Buffer.concat(files) };
+  const names = NETWORKS.flatMap(({ weights }) => weights ?? []).sort();
+  return { weights: Buffer.concat(await Promise.all(names.map(readAsset))) };
 }
 
 /** Awaits the import of a module that needs the optional packages, and says how to get them. */

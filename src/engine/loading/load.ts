@@ -1,53 +1,19 @@
 // Loads what a board needs: its kernel, its weights and, for 6×6, its solved openings.
-import type { Asset } from '../../assets/locate.ts';
+import { type Network, networkFor } from '../../assets/manifest.ts';
 import { EngineError } from '../errors.ts';
+import { compileKernel } from '../kernel/instance.ts';
 import { MOST_DEFAULT_THREADS } from '../threads/counts.ts';
 import type { EngineOptions } from '../types.ts';
 import { shapeOfWeights } from '../weights/file.ts';
-import { FIRST_SHAPE, isSameShape } from '../weights/shape.ts';
 import type { KernelSetup } from '../worker/leader.ts';
 import type { Platform } from './platform.ts';
 import { SolvedOpenings } from './solved-openings.ts';
 
-interface BoardFiles {
-  readonly single: Asset;
-  readonly shared?: Asset;
-  readonly weights?: Asset;
-  readonly openings?: Asset;
-}
-
-/** The boards that have a kernel. Any kernel's thread can also run the plain search. */
-const FILES: Readonly<Record<number, BoardFiles>> = {
-  4: { single: 'dist/kernel/single-4x4.wasm' },
-  6: {
-    single: 'dist/kernel/single-6x6.wasm',
-    shared: 'dist/kernel/shared-6x6.wasm',
-    weights: 'assets/weights-6x6.bin',
-    openings: 'assets/openings-6x6.json',
-  },
-  8: {
-    single: 'dist/kernel/single.wasm',
-    shared: 'dist/kernel/shared.wasm',
-    weights: 'assets/weights.bin',
-  },
-};
-
-/** For weights of the first shape, which users may have kept. */
-const FIRST_SHAPE_FILES: BoardFiles = {
-  single: 'dist/kernel/single-first.wasm',
-  shared: 'dist/kernel/shared-first.wasm',
-};
-
-function filesFor(size: number, { weights, weightsName = 'weights' }: EngineOptions): BoardFiles {
-  const isFirst = weights && isSameShape(shapeOfWeights(weights, weightsName), FIRST_SHAPE);
-  return isFirst && size === FIRST_SHAPE.size ? FIRST_SHAPE_FILES : FILES[size];
-}
-
-/** The kernel that costs least to load. */
+/** The board whose kernel costs least to load. Any kernel's thread can run the plain search. */
 export const LEAST_KERNEL = 4;
 
 export function hasKernel(size: number): boolean {
-  return size in FILES;
+  return networkFor(size) !== undefined;
 }
 
 export interface Threading {
@@ -84,17 +50,18 @@ export async function load(
   options: EngineOptions & Threading,
   size: number,
 ): Promise<Loaded> {
-  const files = filesFor(size, options);
-  const sharing = options.shared ? files.shared : undefined;
+  const { weights: given, weightsName = 'weights', hash } = options;
+  const files = networkFor(size, given && shapeOfWeights(given, weightsName)) as Network;
+  // Any 4×4 position is solved before a second thread could start.
+  const shared = options.shared && size !== LEAST_KERNEL;
   try {
     const [module, weights, openings] = await Promise.all([
-      platform.read(sharing ?? files.single).then((bytes) => WebAssembly.compile(bytes)),
-      options.weights ?? (files.weights && platform.read(files.weights)),
+      platform.read(files.kernel).then((bytes) => compileKernel(bytes, shared)),
+      given ?? (files.weights && platform.read(files.weights)),
       files.openings && platform.read(files.openings).then(SolvedOpenings.decode),
     ]);
-    const threading = { shared: sharing !== undefined, threads: sharing ? options.threads : 1 };
-    const weightsName = options.weightsName ?? 'weights';
-    return { setup: { module, ...threading, hash: options.hash, weights, weightsName }, openings };
+    const threads = shared ? options.threads : 1;
+    return { setup: { module, shared, threads, hash, weights, weightsName }, openings };
   } catch (cause) {
     const message = `the engine did not load: ${(cause as Error).message}`;
     throw new EngineError('load-failed', message, { cause });

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
-import { PACKAGE_ROOT } from '../../assets/package-root.node.ts';
-import { MEGABYTE } from '../memory.ts';
+import { readAsset } from '../../assets/read.node.ts';
+import { MEGABYTE } from '../kernel/memory.ts';
 import { ENGINE_SCRIPT, spawnFrom } from '../threads/spawn.node.ts';
 import type { Platform } from './platform.ts';
 
@@ -10,5 +9,5 @@ export const nodePlatform: Platform = {
   megabytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE,
   canShare: true,
   spawn: spawnFrom(ENGINE_SCRIPT),
-  read: (asset) => readFile(new URL(asset, PACKAGE_ROOT)),
+  read: readAsset,
 };

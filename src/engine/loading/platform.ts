@@ -1,4 +1,4 @@
-import type { Asset } from '../../assets/locate.ts';
+import type { Asset } from '../../assets/manifest.ts';
 import type { Spawn } from '../threads/thread.ts';
 
 /** All that differs between Node and the browser. */

@@ -1,5 +1,6 @@
 import { download, type OnDownload } from '../../assets/download.ts';
-import { inAssetFolder, locate } from '../../assets/locate.ts';
+import { inAssetFolder } from '../../assets/folder.ts';
+import { readAsset } from '../../assets/read.ts';
 import type { Spawn } from '../threads/thread.ts';
 import type { Platform } from './platform.ts';
 
@@ -59,7 +60,7 @@ export function makeWebPlatform(onDownload?: OnDownload): Platform {
       addEventListener('pagehide', onHide);
       return () => removeEventListener('pagehide', onHide);
     },
-    read: (asset) => download(locate(asset), asset.includes('weights') ? onDownload : undefined),
+    read: (asset) => readAsset(asset, asset.includes('weights') ? onDownload : undefined),
   };
 }
 

@@ -9,7 +9,7 @@
 import { type Board, type Color, EMPTY, opponent } from '../../rules/board.ts';
 import type { Position } from '../../rules/position.ts';
 import { indexToPos } from '../../rules/square.ts';
-import { DISC } from '../kernel.ts';
+import { DISC } from '../kernel/instance.ts';
 import { Evaluation, type Weights, wipeOutRisk } from './evaluation.ts';
 import { cornersOf, measure } from './features.ts';
 import { TranspositionTable } from './table.ts';

@@ -1,5 +1,5 @@
 // The threads and the memory of one engine. After any fault they are all replaced together.
-import { instantiate, type Kernel } from '../kernel.ts';
+import { instantiate, type Kernel } from '../kernel/instance.ts';
 import type { Platform } from '../loading/platform.ts';
 import type { KernelSetup } from '../worker/leader.ts';
 import type { EngineTasks } from '../worker/tasks.ts';

@@ -1,10 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import type { Asset } from '../../assets/locate.ts';
 import { PACKAGE_ROOT } from '../../assets/package-root.node.ts';
+import { assetFile } from '../../assets/read.node.ts';
 import type { Spawn } from './thread.ts';
 
 export const ENGINE_SCRIPT = 'dist/node/worker.cjs';
-const LIKELY_WEIGHTS: Asset = 'assets/weights.bin';
 
 /** Workers that were started ahead of need, by their script. */
 const spares = new Map<string, Worker>();
@@ -16,7 +15,7 @@ function startWorker(script: string, workerData?: string): Worker {
 
 /** Starts the next engine's first thread now, so that it boots while the caller loads. */
 export function startThreadEarly(): void {
-  const worker = startWorker(ENGINE_SCRIPT, new URL(LIKELY_WEIGHTS, PACKAGE_ROOT).href);
+  const worker = startWorker(ENGINE_SCRIPT, assetFile('weights.bin'));
   spares.set(ENGINE_SCRIPT, worker);
   worker.unref();
   // The engine then starts its own, and tells the user if that fails too.

@@ -1,10 +1,10 @@
 // A weights file. Version 2 states its shape, as JSON before the gzip stream, and ends with its
 // margins. Version 1 has neither: its shape is always the first, and its margins are assumed.
 
-import { DISC, type Kernel, weightsViews } from '../kernel.ts';
+import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from '../../assets/shapes.ts';
+import { DISC, type Kernel, weightsViews } from '../kernel/instance.ts';
 import { type FileKind, pack, readHeader, refusal, unpack } from './container.ts';
 import { assumedMargins } from './margins.ts';
-import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from './shape.ts';
 
 export const WEIGHTS_FILE: FileKind = {
   mark: 'FLPW',

@@ -1,7 +1,7 @@
 // One whole search on the leading thread: its iterations, its clock and its reports.
 import { roundScore } from '../../rules/score.ts';
 import { makeSquare, PASS } from '../../rules/square.ts';
-import { CONFIDENCE, DISC } from '../kernel.ts';
+import { CONFIDENCE, DISC } from '../kernel/instance.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
 import { expectedLine, provedLine } from './line.ts';
 import { type Limits, planSearch } from './plan.ts';

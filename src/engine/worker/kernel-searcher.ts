@@ -1,6 +1,13 @@
-import { type Bitboards, NO_SQUARE } from '../kernel.ts';
+import {
+  afterMove,
+  afterPass,
+  bitOf,
+  movesOf,
+  squareOf,
+  toBitboards,
+} from '../kernel/bitboards.ts';
+import { type Bitboards, NO_SQUARE } from '../kernel/instance.ts';
 import { marginOf } from '../weights/margins.ts';
-import { afterMove, afterPass, bitOf, movesOf, squareOf, toBitboards } from './bitboards.ts';
 import type { Leader } from './leader.ts';
 import type { Reach } from './plan.ts';
 import type { Searcher } from './searcher.ts';

@@ -1,10 +1,11 @@
 // Sets up the memory of a search: the kernel's tables, the weights and the transposition table.
+
+import type { Shape } from '../../assets/shapes.ts';
 import { EngineError } from '../errors.ts';
-import { instantiate, type Kernel, shapeOfKernel, weightsViews } from '../kernel.ts';
-import { allocate, type KernelMemory, MEGABYTE } from '../memory.ts';
+import { instantiate, type Kernel, shapeOfKernel, weightsViews } from '../kernel/instance.ts';
+import { allocate, type KernelMemory, MEGABYTE } from '../kernel/memory.ts';
 import { loadWeights } from '../weights/file.ts';
 import type { Margins } from '../weights/margins.ts';
-import type { Shape } from '../weights/shape.ts';
 
 const DEFAULT_HASH = 64;
 

@@ -1,6 +1,6 @@
 // The line of play that follows a move.
 import { makeSquare, PASS } from '../../rules/square.ts';
-import { EXACT } from '../kernel.ts';
+import { EXACT } from '../kernel/instance.ts';
 import type { RootMove } from './root.ts';
 import { canMove, isOver, type Searcher } from './searcher.ts';
 

@@ -7,10 +7,10 @@ import { gunzipAhead } from '../weights/gunzip.node.ts';
 import { engineTasks } from './tasks.ts';
 
 /** A thread that was started early has time to spare, and is told which weights it will likely get. */
-function unpackAhead(url: string): void {
+function unpackAhead(path: string): void {
   try {
-    const file = readFileSync(new URL(url));
-    gunzipAhead(file.subarray(readHeader(WEIGHTS_FILE, file, url).end));
+    const file = readFileSync(path);
+    gunzipAhead(file.subarray(readHeader(WEIGHTS_FILE, file, path).end));
   } catch {
     // Loading reports a bad file, if it is wanted at all.
   }

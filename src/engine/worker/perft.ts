@@ -1,5 +1,5 @@
-import type { Bitboards, Kernel } from '../kernel.ts';
-import { afterMove, afterPass, movesOf } from './bitboards.ts';
+import { afterMove, afterPass, movesOf } from '../kernel/bitboards.ts';
+import type { Bitboards, Kernel } from '../kernel/instance.ts';
 
 /** The kernel counts this many plies in one call: milliseconds, so an abort is prompt. */
 const KERNEL_PLIES = 6;

@@ -1,5 +1,5 @@
 // Which iterations a search makes. Each orders the moves and sets the window for the next.
-import { EXACT } from '../kernel.ts';
+import { EXACT } from '../kernel/instance.ts';
 import { DEFAULT_LEVEL } from '../levels.ts';
 import type { AnalyzeOptions } from '../types.ts';
 

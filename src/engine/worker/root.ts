@@ -1,5 +1,5 @@
 // The first ply of the search: aspiration windows, and the best few moves instead of one.
-import { DISC, EXACT } from '../kernel.ts';
+import { DISC, EXACT } from '../kernel/instance.ts';
 import type { Iteration } from './plan.ts';
 import type { Searcher } from './searcher.ts';
 

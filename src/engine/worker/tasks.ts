@@ -1,6 +1,6 @@
 // What an engine's worker can be asked. One worker leads, and the others help.
 import type { Position } from '../../rules/position.ts';
-import { type Bitboards, instantiate, type Kernel } from '../kernel.ts';
+import { type Bitboards, instantiate, type Kernel } from '../kernel/instance.ts';
 import type { Progress } from '../types.ts';
 import { analyze, type Findings, type SearchRequest } from './analyze.ts';
 import { kernelSearcher } from './kernel-searcher.ts';

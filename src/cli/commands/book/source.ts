@@ -1,9 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
+import { assetFile } from '../../../assets/read.node.ts';
 import { decodeTable, readHeader } from '../../../book/file/codec.ts';
 import { readBookFile } from '../../../book/file/read.node.ts';
 import type { Table } from '../../../book/graph/table.ts';
-import { SHIPPED_BOOK } from '../../../book/shipped.ts';
 import { withPlace } from '../../../formats/errors.ts';
 import { toGame } from '../../../formats/record/record.ts';
 import type { Game } from '../../../rules/index.ts';
@@ -19,7 +18,7 @@ export interface BookFlags extends Flags {
 /** `--book` for a command that only reads. */
 export function bookToRead(): Option {
   const option = new Option('--book <file>', 'the book to read');
-  return option.default(fileURLToPath(SHIPPED_BOOK), 'the shipped one');
+  return option.default(assetFile('book.bin'), 'the shipped one');
 }
 
 /** `--book` for a command that writes, which must be told where: an update replaces the shipped book. */

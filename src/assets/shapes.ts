@@ -32,6 +32,29 @@ export const FIRST_SHAPE: Shape = {
   ],
 };
 
+/** The shape of the shipped weights. To try another, change this, build, and train. */
+export const SHAPE_8: Shape = { ...FIRST_SHAPE, byCorner: true };
+
+export const SHAPE_6: Shape = {
+  size: 6,
+  width: 32,
+  hidden: 16,
+  patterns: [
+    'a1 b1 c1 a2 b2 c2 a3 b3 c3',
+    'a1 b1 c1 d1 e1 f1 b2 e2',
+    'a1 b1 c1 d1 a2 b2 c2 d2',
+    'b1 c1 d1 e1 b2 c2 d2 e2',
+    'a2 b2 c2 d2 e2 f2',
+    'a3 b3 c3 d3 e3 f3',
+    'a1 b2 c3 d4 e5 f6',
+    'b1 c2 d3 e4 f5',
+    'c1 d2 e3 f4',
+  ],
+};
+
+/** Any 4×4 position is solved at once, so this network is the least there is, and stays at zero. */
+export const SHAPE_4: Shape = { size: 4, width: 16, hidden: 16, patterns: ['a1'] };
+
 /** One text for all equal shapes. */
 export function makeShape({ size, width, hidden, byCorner, patterns }: Shape): string {
   return JSON.stringify({ size, width, hidden, byCorner, patterns });

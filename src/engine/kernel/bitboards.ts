@@ -1,5 +1,5 @@
 // Moves near the root, where the host walks the tree.
-import type { Bitboards, Kernel } from '../kernel.ts';
+import type { Bitboards, Kernel } from './instance.ts';
 
 export function squaresOf(bits: bigint): number[] {
   const digits = BigInt.asUintN(64, bits).toString(2);

@@ -1,7 +1,10 @@
 // The host's view of what kernel/index.ts exports.
-import type { Shape } from './weights/shape.ts';
+import type { Shape } from '../../assets/shapes.ts';
 
-/** Bitboards: a1 is bit 0, and a smaller board lies in the middle. Those that the kernel returns are signed, which it accepts as well. */
+/**
+ * a1 is bit 0, and a smaller board lies in the middle. The kernel returns them as signed numbers,
+ * and takes them either way.
+ */
 export interface Bitboards {
   /** The discs of the side to move. */
   readonly own: bigint;
@@ -51,6 +54,22 @@ export interface Kernel {
   /** Returns only after `dismissThreads`, which any instance on the same memory may call. */
   help(thread: number): void;
   dismissThreads(): void;
+}
+
+/** How a kernel imports its memory: two names, each after its length, then the kind of import. */
+const MEMORY_IMPORT = '\x03env\x06memory\x02';
+/** The bit for shared memory, in the flags that follow. */
+const SHARED_FLAG = 2;
+
+/**
+ * Kernels are built for shared memory, which a page may not have. Their atomic instructions are
+ * valid on any memory, so clearing one flag makes a kernel for a single thread.
+ */
+export function compileKernel(bytes: Uint8Array, shared: boolean): Promise<WebAssembly.Module> {
+  const copy = new Uint8Array(bytes);
+  const at = String.fromCharCode(...copy.subarray(0, 1024)).indexOf(MEMORY_IMPORT);
+  if (!shared && at >= 0) copy[at + MEMORY_IMPORT.length] &= ~SHARED_FLAG;
+  return WebAssembly.compile(copy);
 }
 
 /** One thread's instance of the kernel. The leader calls `poll` to ask whether to stop. */

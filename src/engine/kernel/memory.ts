@@ -1,5 +1,5 @@
-import { EngineError } from './errors.ts';
-import { instantiate, type Kernel } from './kernel.ts';
+import { EngineError } from '../errors.ts';
+import { instantiate, type Kernel } from './instance.ts';
 
 const PAGE_BYTES = 2 ** 16;
 /** All that 32-bit addresses reach, less a page so that the end of memory is an address too. */
