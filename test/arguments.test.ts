@@ -40,6 +40,14 @@ const path = ['f5', 'd6'];
 /** Arguments that are right, for each function. */
 const CALLS = {
   makePosition: [{ board: new Board(), turn: BLACK }],
+  canonicalPosition: [position],
+  colorName: [BLACK],
+  invertSymmetry: [5],
+  isBoardSize: [8],
+  otherSide: ['black'],
+  splitTranscript: ['f5d6'],
+  transformMove: ['f5', 1, 8],
+  transformPosition: [position, 1],
   makeScore: [1, 2],
   makeSquare: [1, 8],
   opponent: [BLACK],
@@ -123,6 +131,7 @@ const MEMBERS = {
   'board.canPlay': method(() => new Board(), 'canPlay', BLACK),
   'new Game': [(start) => new Game(start), [position]],
   'Game.fromTranscript': method(() => Game, 'fromTranscript', 'g5', position),
+  'game.discAt': method(() => new Game(), 'discAt', 'f5'),
   'game.play': method(() => new Game(), 'play', 'f5'),
   'Book.decode': method(() => Book, 'decode', readFileSync(bookPath), 'book'),
   'book.value': method(() => book, 'value', position),
@@ -194,7 +203,7 @@ describe('a wrong argument is refused with a code, or does no harm', () => {
       for (const [what, wrong] of spoil(arg, `argument ${index + 1}`)) {
         const error = await failureOf(call, args.with(index, wrong));
         if (error && !isRefusal(error)) misses.push(`${what}: ${error}`);
-        const isNeeded = index === 0 && name !== 'parseSquare';
+        const isNeeded = index === 0 && name !== 'isBoardSize';
         if (!error && isNeeded && wrong === null) misses.push(`${what}: taken`);
       }
     }
@@ -202,8 +211,14 @@ describe('a wrong argument is refused with a code, or does no harm', () => {
   });
 });
 
-test('what is not text names no square', () => {
-  for (const wrong of [undefined, null, 65, ['f5']]) expect(api.parseSquare(wrong)).toBeUndefined();
+test("an engine's call keeps the moves that it was asked for, and disposing of it closes it", async () => {
+  const own = await api.createEngine({ threads: 1, hash: 1 });
+  const only = ['f5'];
+  const answer = own.analyze(new Game(), { depth: 1, only });
+  only[0] = 'd3';
+  expect((await answer).moves).toMatchObject([{ move: 'f5' }]);
+  await own[Symbol.asyncDispose]();
+  await expect(own.analyze(position)).rejects.toMatchObject({ code: 'closed' });
 });
 
 test('the message names the argument and its part', async () => {

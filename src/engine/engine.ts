@@ -61,9 +61,10 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
   const crew = await assemble(first);
   const queue = new CallQueue(crew, first, assemble);
 
-  async function analyze(given: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
-    checkAnalyzeOptions(options);
-    // A copy, since the caller's game may move on while this call waits its turn.
+  async function analyze(given: string | Game, asked: AnalyzeOptions = {}): Promise<Analysis> {
+    checkAnalyzeOptions(asked);
+    // Copies, since the caller's game and options may change while this call waits its turn.
+    const options = { ...asked, only: asked.only?.slice() };
     const game = new Game(readGame(given).position);
     readOnly(game, options.only);
     return queue.run(kernelFor(game.size), options.signal, (crew, fail) => {
@@ -102,6 +103,7 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
     },
 
     close: () => queue.close(),
+    [Symbol.asyncDispose]: () => queue.close(),
   };
 }
 

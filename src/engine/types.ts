@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Game } from '../rules/game.ts';
 
 /** How to set up an engine. */
@@ -110,4 +111,6 @@ export interface Engine {
   perft(depth: number, options?: { signal?: AbortSignal }): Promise<number>;
   /** Ends the threads. Calls that are running or queued reject. */
   close(): Promise<void>;
+  /** Closes the engine at the end of an `await using` block. */
+  [Symbol.asyncDispose](): Promise<void>;
 }

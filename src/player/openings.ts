@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { checkArgument, ENGINE, NUMBER, SIGNAL } from '../arguments.ts';
 import type { Engine } from '../engine/types.ts';
-import { canonicalPosition, Game } from '../rules/index.ts';
+import { canonicalPosition, Game, XOT_MOVES } from '../rules/index.ts';
 import { createRandom, type Random } from '../rules/random.ts';
 
-const OPENING_MOVES = 8;
 /** After this many repeats in a row, few new openings of that length are left. */
 const MOST_REPEATS = 30;
 /** An opening is balanced if neither side leads by more than this many discs. */
@@ -47,7 +46,7 @@ export async function* balancedOpenings(
 ): AsyncGenerator<string[], never> {
   const random = createRandom(seed);
   const seen = new Set<string>();
-  const shortest = size < 8 ? size - 2 : OPENING_MOVES;
+  const shortest = size < 8 ? size - 2 : XOT_MOVES;
   let length = shortest;
   let repeats = 0;
   let failures = 0;

@@ -50,8 +50,11 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   let emptiesAtLastSearch = 0;
 
   function limitsFor(options: Limits): Limits {
-    const { level, depth, time } = hasLimit(options) ? options : settings;
-    return { level, depth, time };
+    const { level, depth, time } = options;
+    if ((level ?? depth) !== undefined) return { level, depth, time };
+    // A time alone caps the player's own limits, so that a weak player in a hurry stays weak.
+    const cap = time === undefined ? settings.time : Math.min(time, settings.time ?? time);
+    return { level: settings.level, depth: settings.depth, time: cap };
   }
 
   async function analyze(position: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
@@ -111,13 +114,10 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   return { analyze, chooseMove };
 }
 
+/** A copy, since the caller's game may move on while the engine searches. */
 function asGame(position: string | Game): Game {
   checkArgument('position', position, POSITION);
-  return typeof position === 'string' ? new Game(position) : position;
-}
-
-function hasLimit({ level, depth, time }: Limits): boolean {
-  return (level ?? depth ?? time) !== undefined;
+  return typeof position === 'string' ? new Game(position) : position.clone();
 }
 
 function forcedMoveLimits({ level, depth, time }: Limits): Limits {

@@ -17,7 +17,7 @@ export interface Analysis extends Omit<engine.Analysis, 'moves'> {
   moves: ScoredMove[];
 }
 
-/** How hard to think. Limits given to one call replace all of the player's own. */
+/** How hard to think. In one call, a level or depth replaces the player's limits, and a time caps them. */
 export interface Limits {
   /** 1 to 30. Up to level 8 a player makes mistakes on purpose, unless `depth` is given too. */
   level?: number;

@@ -24,6 +24,9 @@ export function opponent(color: Color): Color {
   throw new RangeError(`a colour is BLACK or WHITE, not ${color}`);
 }
 
+/** The sizes that `isBoardSize` takes, for messages. */
+export const BOARD_SIZES = 'an even number from 4 to 26';
+
 /** Whether a board can have this many squares along a side. Columns end at z. */
 export function isBoardSize(size: number): boolean {
   return Number.isInteger(size) && size % 2 === 0 && size >= 4 && size <= 26;
@@ -68,7 +71,7 @@ export class Board {
   /** A board in the starting position. Sizes are even, 4 to 26; any other is a `RangeError`. */
   constructor(size = 8) {
     if (!isBoardSize(size)) {
-      throw new RangeError(`a board's size is an even number from 4 to 26, not ${size}`);
+      throw new RangeError(`a board's size is ${BOARD_SIZES}, not ${size}`);
     }
     const row = size + 1;
     this.size = size;
@@ -177,6 +180,35 @@ export class Board {
       if (this.canFlip(color, pos)) return true;
     }
     return false;
+  }
+
+  /**
+   * Writes each row's discs as bits, with column a lowest: this colour's into `own`, the rest into
+   * `others`. `Game` finds its legal moves from these.
+   */
+  readRows(color: Color, own: Int32Array, others: Int32Array): void {
+    const { size } = this;
+    const cells = this.#cells;
+    const [black, white] = color === BLACK ? [own, others] : [others, own];
+    for (let y = 0; y < size; y++) {
+      const first = this.pos(0, y);
+      let blacks = 0;
+      let whites = 0;
+      for (let x = 0; x < size; x++) {
+        blacks |= (cells[first + x] & BLACK) << x;
+        whites |= (cells[first + x] >> 1) << x;
+      }
+      black[y] = blacks;
+      white[y] = whites;
+    }
+  }
+
+  /** The positions that the last recorded move turned, in the order of the history. */
+  lastFlipped(): number[] {
+    const flipped: number[] = [];
+    const end = this.#top - 3;
+    for (let i = end - this.#stack[this.#top - 1]; i < end; i++) flipped.push(this.#stack[i]);
+    return flipped;
   }
 
   /** An independent copy, with the same history. */

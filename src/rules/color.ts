@@ -1,8 +1,23 @@
-import { BLACK, type Color } from './board.ts';
+import * as v from 'valibot';
+import { checkArgument } from '../arguments.ts';
+import { BLACK, type Color, WHITE } from './board.ts';
 
-/** A colour as JSON output and protocols spell it. */
-export function colorName(color: Color): 'black' | 'white' {
+/** A colour's name, as JSON and protocols spell it. */
+export type Side = 'black' | 'white';
+
+const COLOR = /* @__PURE__ */ v.picklist([BLACK, WHITE]);
+const SIDE = /* @__PURE__ */ v.picklist(['black', 'white']);
+
+/** `black` or `white`. */
+export function colorName(color: Color): Side {
+  checkArgument('color', color, COLOR);
   return color === BLACK ? 'black' : 'white';
+}
+
+/** The name of the other colour. */
+export function otherSide(side: Side): Side {
+  checkArgument('side', side, SIDE);
+  return side === 'black' ? 'white' : 'black';
 }
 
 /** A colour as a sentence names the player. */

@@ -1,8 +1,10 @@
 import { FliplineError } from '../error.ts';
 import type { Ply } from './ply.ts';
 
-/** Text that is no position or transcript, or a move that the rules forbid. */
-export class RulesError extends FliplineError<'bad-position' | 'bad-transcript' | 'illegal-move'> {
+/** A size, square, position or transcript that cannot be, or a move that the rules forbid. */
+export class RulesError extends FliplineError<
+  'bad-position' | 'bad-size' | 'bad-square' | 'bad-transcript' | 'illegal-move'
+> {
   override readonly name = 'RulesError';
   /** For an `illegal-move`, the move and the side that it was tried for. */
   declare readonly ply?: Ply;

@@ -1,11 +1,24 @@
-import { checkArgument, TEXT } from '../arguments.ts';
-import { BLACK, Board, type Color, EMPTY, opponent, WHITE } from './board.ts';
+import * as v from 'valibot';
+import { checkArgument, NUMBER, TEXT } from '../arguments.ts';
+import {
+  BLACK,
+  BOARD_SIZES,
+  Board,
+  type Color,
+  type Disc,
+  EMPTY,
+  isBoardSize,
+  opponent,
+  WHITE,
+} from './board.ts';
 import { sideName } from './color.ts';
+import { drawGrid } from './drawing.ts';
 import { quote, RulesError } from './errors.ts';
-import type { Ply } from './ply.ts';
-import { makePosition, parsePosition } from './position.ts';
+import { legalSquares } from './legal-moves.ts';
+import type { PlayedPly, Ply } from './ply.ts';
+import { makePosition, type Position, parsePosition } from './position.ts';
 import { finalScore } from './score.ts';
-import { indexToPos, makeSquare, PASS, parseSquare } from './square.ts';
+import { PASS, type SquareTable, squareTable } from './square.ts';
 import { makeTranscript, parseTranscript } from './transcript.ts';
 
 /** How a game ended. */
@@ -15,6 +28,8 @@ export interface GameResult {
   /** Black's margin in discs, with the empty squares given to the winner. */
   readonly score: number;
 }
+
+const START = /* @__PURE__ */ v.union([NUMBER, TEXT]);
 
 /**
  * A board with turns, passes and a result.
@@ -30,13 +45,15 @@ export class Game {
 
   #turn: Color;
   readonly #history: Ply[] = [];
+  readonly #squares: SquareTable;
+  /** The answer of `legalMoves`, once it has been asked for in this position. */
+  #legal?: readonly string[];
 
   /** A game from the usual start on a board of this size, or from a position's text. */
   constructor(start: number | string = 8) {
-    const position =
-      typeof start === 'string'
-        ? parsePosition(start)
-        : ({ board: new Board(start), turn: BLACK } as const);
+    checkArgument('start', start, START);
+    const position = typeof start === 'string' ? parsePosition(start) : usualStart(start);
+    this.#squares = squareTable(position.board);
     this.board = position.board;
     this.#turn = position.turn;
     this.start = makePosition(position);
@@ -68,9 +85,9 @@ export class Game {
     return makePosition(this);
   }
 
-  /** Every turn so far, passes included. */
+  /** Every turn so far, passes included. Later moves do not change the list. */
   get history(): readonly Ply[] {
-    return this.#history;
+    return this.#history.map(({ color, move }) => ({ color, move }));
   }
 
   /** The moves so far as one word, without passes: `f5d6c3`. */
@@ -90,12 +107,12 @@ export class Game {
 
   /** Whether the side to move has no move, while the other side has one. */
   get mustPass(): boolean {
-    return !this.board.canPlay(this.#turn) && this.board.canPlay(opponent(this.#turn));
+    return this.#legalMoves()[0] === PASS;
   }
 
   /** Whether neither side has a move. */
   get isOver(): boolean {
-    return !this.board.canPlay(this.#turn) && !this.board.canPlay(opponent(this.#turn));
+    return this.#legalMoves().length === 0;
   }
 
   /** How the game ended, or `null` while it goes on. */
@@ -106,35 +123,36 @@ export class Game {
     return { winner: score > 0 ? BLACK : WHITE, score };
   }
 
+  /** What a square such as `f5` holds: `BLACK`, `WHITE` or `EMPTY`. */
+  discAt(square: string): Disc {
+    checkArgument('square', square, TEXT);
+    const pos = this.#squares.positions.get(square.toLowerCase());
+    if (pos === undefined) throw new RulesError('bad-square', notASquare(square));
+    return this.board.disc(pos) as Disc;
+  }
+
   /** The moves of the side to move, from a1 along the rows: `pass` alone if it must pass. */
   legalMoves(): string[] {
-    const moves: string[] = [];
-    for (let index = 0; index < this.size ** 2; index++) {
-      if (this.board.canFlip(this.#turn, indexToPos(this.board, index))) {
-        moves.push(makeSquare(index, this.size));
-      }
-    }
-    return moves.length === 0 && this.mustPass ? [PASS] : moves;
+    return this.#legalMoves().slice();
   }
 
   /**
    * Plays a square or `pass`, in either case. If the side to move must pass, a square is the other
-   * side's move. An illegal move throws a `RulesError` and changes nothing.
+   * side's move. Returns the move with the squares that it turned. An illegal move throws a
+   * `RulesError` and changes nothing.
    */
-  play(move: string): void {
+  play(move: string): PlayedPly {
     checkArgument('move', move, TEXT);
     const name = move.toLowerCase();
     if (name === PASS) {
       if (!this.mustPass)
         throw this.#illegal(PASS, `${sideName(this.#turn)} has a move and cannot pass`);
-      this.#record(PASS);
-      return;
+      return { color: this.#record(PASS), move: PASS, flipped: [] };
     }
 
-    const index = parseSquare(name, this.size);
-    if (index === undefined)
-      throw this.#illegal(name, `${quote(move)} is not a square of this board`);
-    const pos = indexToPos(this.board, index);
+    const { names, positions } = this.#squares;
+    const pos = positions.get(name);
+    if (pos === undefined) throw this.#illegal(name, notASquare(move));
     if (this.board.flip(this.#turn, pos) === 0) {
       const mover = this.mustPass ? opponent(this.#turn) : this.#turn;
       if (this.board.flip(mover, pos) === 0) {
@@ -142,7 +160,8 @@ export class Game {
       }
       this.#record(PASS);
     }
-    this.#record(name);
+    const flipped = this.board.lastFlipped().map((turned) => names[turned]);
+    return { color: this.#record(name), move: name, flipped };
   }
 
   /** Takes back the last turn, which may be a pass, and returns it; `undefined` at the start. */
@@ -151,6 +170,7 @@ export class Game {
     if (!ply) return undefined;
     if (ply.move !== PASS) this.board.unflip();
     this.#turn = ply.color;
+    this.#legal = undefined;
     return ply;
   }
 
@@ -161,9 +181,33 @@ export class Game {
     return copy;
   }
 
-  #record(move: string): void {
-    this.#history.push({ color: this.#turn, move });
-    this.#turn = opponent(this.#turn);
+  /** The board with its coordinates, and whose turn it is. `parseGames` reads it back. */
+  toString(): string {
+    const grid = drawGrid(this.board, (disc) => ` ${'.XO'[disc]} `);
+    return `${grid}\n${sideName(this.#turn)} to move`;
+  }
+
+  /** What `JSON.stringify` keeps. `Game.fromTranscript(moves, start)` is the same game again. */
+  toJSON(): { start: string; moves: string } {
+    const finalPass = this.#history.at(-1)?.move === PASS ? PASS : '';
+    return { start: this.start, moves: this.transcript + finalPass };
+  }
+
+  #legalMoves(): readonly string[] {
+    if (this.#legal) return this.#legal;
+    const { board, turn } = this;
+    const squares = legalSquares(board, turn, this.#squares.names);
+    this.#legal = squares.length === 0 && board.canPlay(opponent(turn)) ? [PASS] : squares;
+    return this.#legal;
+  }
+
+  /** Adds a turn to the history, and returns whose it was. */
+  #record(move: string): Color {
+    const color = this.#turn;
+    this.#history.push({ color, move });
+    this.#turn = opponent(color);
+    this.#legal = undefined;
+    return color;
   }
 
   #illegal(move: string, cause: string, color = this.#turn): RulesError {
@@ -172,4 +216,13 @@ export class Game {
     const error = new RulesError('illegal-move', `move ${number}: ${reason}`);
     return Object.assign(error, { ply: { color, move } });
   }
+}
+
+function usualStart(size: number): Position {
+  if (isBoardSize(size)) return { board: new Board(size), turn: BLACK };
+  throw new RulesError('bad-size', `a board's size is ${BOARD_SIZES}, not ${size}`);
+}
+
+function notASquare(text: string): string {
+  return `${quote(text)} is not a square of this board`;
 }

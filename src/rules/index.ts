@@ -1,5 +1,6 @@
 export * from './board.ts';
 export * from './color.ts';
+export * from './drawing.ts';
 export * from './errors.ts';
 export * from './game.ts';
 export * from './marks.ts';

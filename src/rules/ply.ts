@@ -5,3 +5,9 @@ export interface Ply {
   readonly color: Color;
   readonly move: string;
 }
+
+/** A turn that has just been played. */
+export interface PlayedPly extends Ply {
+  /** The squares whose discs it turned. */
+  readonly flipped: string[];
+}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkArgument, TEXT, withMethods } from '../arguments.ts';
-import { BLACK, Board, type Color, isBoardSize, opponent, WHITE } from './board.ts';
+import { BLACK, BOARD_SIZES, Board, type Color, isBoardSize, opponent, WHITE } from './board.ts';
+
 import { sideName } from './color.ts';
 import { quote } from './errors.ts';
 import { badPosition, colorOf, hasLetters, readMarks } from './marks.ts';
@@ -50,8 +51,7 @@ export function parsePosition(text: string): Position {
   const size = Math.sqrt(cells.length);
   if (!isBoardSize(size)) {
     const width = [size, Math.sqrt(cells.length - (side ? 0 : 1))].find(Number.isInteger) ?? 0;
-    if (width > 4)
-      throw badPosition(`is ${width}×${width}, and a board's size is an even number from 4 to 26`);
+    if (width > 4) throw badPosition(`is ${width}×${width}, and a board's size is ${BOARD_SIZES}`);
     const nearest = Math.min(26, Math.max(4, 2 * Math.round(size / 2)));
     throw badPosition(`has ${cells.length} squares, not ${nearest ** 2}`);
   }

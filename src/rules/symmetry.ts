@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { checkArgument, TEXT } from '../arguments.ts';
 import { makeSquare, parseSquare } from './square.ts';
 
 /** A way to turn or mirror the board, as three bits that apply in this order. 0 changes nothing. */
@@ -9,8 +11,11 @@ const TRANSPOSE = 4;
 /** All eight symmetries. */
 export const SYMMETRIES: readonly Symmetry[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
+const SYMMETRY = /* @__PURE__ */ v.picklist(SYMMETRIES);
+
 /** The symmetry that undoes this one. Only the two quarter turns are not their own inverse. */
 export function invertSymmetry(symmetry: Symmetry): Symmetry {
+  checkArgument('symmetry', symmetry, SYMMETRY);
   if (symmetry === 5) return 6;
   return symmetry === 6 ? 5 : symmetry;
 }
@@ -26,12 +31,14 @@ export function transformSquare(index: number, symmetry: Symmetry, size = 8): nu
 
 /** Where a symmetry takes a move. A pass stays a pass. */
 export function transformMove(move: string, symmetry: Symmetry, size = 8): string {
+  checkArgument('symmetry', symmetry, SYMMETRY);
   const index = parseSquare(move, size);
   return index === undefined ? move : makeSquare(transformSquare(index, symmetry, size), size);
 }
 
 /** A position's text, as `makePosition` writes it, under a symmetry. */
 export function transformPosition(position: string, symmetry: Symmetry): string {
+  checkArgument('position', position, TEXT);
   const squares = position.indexOf(' ');
   const size = Math.sqrt(squares);
   const inverse = invertSymmetry(symmetry);

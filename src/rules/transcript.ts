@@ -1,5 +1,9 @@
+import { checkArgument, TEXT } from '../arguments.ts';
 import { quote, RulesError } from './errors.ts';
 import { PASS, parseSquare } from './square.ts';
+
+/** An XOT game begins with this many random moves, which its players did not choose. */
+export const XOT_MOVES = 8;
 
 const WRITTEN_PASS = /pass|pa|ps|--|@@@@|パス/.source;
 const SEPARATOR = /[\s,;.>、。・→-]/.source;
@@ -51,6 +55,12 @@ export function scanTranscript(
 /** Moves as one lower-case word with the passes left out, which is what other programs read. */
 export function makeTranscript(moves: readonly string[]): string {
   return moves.filter((move) => move !== PASS).join('');
+}
+
+/** The squares of a transcript that flipline wrote, such as `f5d6c3`. Nothing is checked. */
+export function splitTranscript(transcript: string): string[] {
+  checkArgument('transcript', transcript, TEXT);
+  return transcript.match(/[a-z]\d+/g) ?? [];
 }
 
 /** A line of play as people read it, cut short after `most` moves. */

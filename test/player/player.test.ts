@@ -132,7 +132,35 @@ describe('chooseMove', () => {
     await expect(player.chooseMove(new Game(), { signal })).rejects.toThrow('stopped');
   });
 
-  test("a call's limits replace all of the player's", async () => {
+  test("a time alone caps the player's limits", async () => {
+    const engine = scriptedEngine();
+    const player = await createPlayer({ engine, level: 12, time: 5 });
+    await player.chooseMove(new Game(), { time: 0.3 });
+    await player.analyze(new Game(), { time: 9 });
+    expect(engine.calls).toMatchObject([
+      { level: 12, time: 0.3 },
+      { level: 12, time: 5 },
+    ]);
+  });
+
+  test('chooses for the game as it was when asked', async () => {
+    const choose = async (meanwhile) => {
+      const player = await createPlayer({ engine: scriptedEngine(), level: 2, seed: 3 });
+      const game = Game.fromTranscript('f5d6c3d3c4f4f6f3e6e7');
+      const choice = player.chooseMove(game);
+      meanwhile(game);
+      return (await choice).move;
+    };
+    expect(await choose((game) => game.undo())).toBe(await choose(() => {}));
+  });
+
+  test('refuses an empty `only`, also where the book knows every move', async () => {
+    const book = { moves: () => [{ move: 'f5', score: 0, kind: 'book', depth: 9, pv: ['f5'] }] };
+    const player = await createPlayer({ engine: scriptedEngine(), book });
+    await expect(player.analyze(new Game(), { only: [] })).rejects.toThrow('at least one move');
+  });
+
+  test("a call's depth replaces the player's limits", async () => {
     const engine = scriptedEngine();
     const player = await createPlayer({ engine, level: 20, time: 5 });
     await player.chooseMove(new Game(), { depth: 3 });

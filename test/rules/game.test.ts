@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLACK, FliplineError, Game, WHITE } from '../../src/index.ts';
+import { readPosition } from '../../src/formats/index.ts';
+import { BLACK, EMPTY, FliplineError, Game, makeSquare, WHITE } from '../../src/index.ts';
 import { anyGame, BLACK_STUCK, WHITE_PASSES } from '../support/games.ts';
 
 const START = '---------------------------OX------XO--------------------------- X';
@@ -78,4 +79,72 @@ test('a game comes back from its text, with passes written or not, and undoes to
     expect([game.position, copy.position]).toEqual([game.start, position]);
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
+});
+
+test('the legal moves are those that the board allows, on every size', () => {
+  const boards = fc
+    .constantFrom(4, 6, 8, 10, 26)
+    .chain((size) =>
+      fc.array(fc.constantFrom(...'-XXOO'), { minLength: size ** 2, maxLength: size ** 2 }),
+    );
+  const property = fc.property(boards, fc.constantFrom('X', 'O'), (cells, side) => {
+    const game = new Game(`${cells.join('')} ${side}`);
+    const { board, turn, size } = game;
+    const plain = [...cells.keys()]
+      .filter((i) => board.canFlip(turn, board.pos(i % size, Math.floor(i / size))))
+      .map((i) => makeSquare(i, size));
+    expect(game.legalMoves().filter((move) => move !== 'pass')).toEqual(plain);
+  });
+  fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test('a move returns the squares that it turned', () => {
+  const property = fc.property(anyGame, ({ start, history, size }) => {
+    const game = new Game(start);
+    for (const ply of history) {
+      const before = game.position;
+      const { flipped, ...played } = game.play(ply.move);
+      const after = game.position;
+      const changed = [...before.slice(0, -2)].flatMap((disc, i) =>
+        disc !== '-' && disc !== after[i] ? [makeSquare(i, size)] : [],
+      );
+      expect([played, flipped.sort()]).toEqual([ply, changed.sort()]);
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: 10 });
+});
+
+test('a game tells its discs, draws itself, and survives JSON', async () => {
+  const game = Game.fromTranscript('b1', 4);
+  expect(['B1', 'c3', 'a1'].map((square) => game.discAt(square))).toEqual([BLACK, WHITE, EMPTY]);
+  expect(String(game).split('\n')).toEqual([
+    '   a  b  c  d',
+    '1  .  X  .  .',
+    '2  .  X  X  .',
+    '3  .  X  O  .',
+    '4  .  .  .  .',
+    'White to move',
+  ]);
+  expect(await readPosition(String(game))).toBe(game.position);
+  const passed = Game.fromTranscript(`${WHITE_PASSES}pass`);
+  const { start, moves } = JSON.parse(JSON.stringify(passed));
+  expect(Game.fromTranscript(moves, start).history).toEqual(passed.history);
+  expect(await readPosition(JSON.stringify(passed))).toBe(passed.position);
+});
+
+test('the lists that a game hands out are copies', () => {
+  const game = Game.fromTranscript('f5');
+  const { history } = game;
+  game.legalMoves().length = 0;
+  game.play(game.legalMoves()[0]);
+  game.history.length = 0;
+  expect([history.length, game.history.length]).toEqual([1, 2]);
+});
+
+test('a size or a square that cannot be has a code', () => {
+  const coded = (code) => expect.objectContaining({ code });
+  expect(() => new Game(7)).toThrow(coded('bad-size'));
+  expect(() => new Game().discAt('i9')).toThrow(coded('bad-square'));
+  for (const index of [99, 64, -1, 1.5])
+    expect(() => makeSquare(index)).toThrow(coded('bad-square'));
 });

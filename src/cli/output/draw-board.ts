@@ -1,4 +1,4 @@
-import { BLACK, type Board, columnName, EMPTY, makeSquare } from '../../rules/index.ts';
+import { BLACK, type Board, drawGrid, EMPTY } from '../../rules/index.ts';
 import { hasColor, paint } from './output.ts';
 
 /** Squares to mark, by name. */
@@ -12,18 +12,14 @@ export interface Marks {
  * White `O` and a legal move `*`. The last move is in brackets either way.
  */
 export function drawBoard(board: Board, { legal = [], last }: Marks = {}): string {
-  const range = Array.from({ length: board.size }, (_, i) => i);
-  const margin = `${board.size}`.length;
-
-  const rows = range.map((y) => {
-    const squares = range.map((x) => {
-      const name = makeSquare(y * board.size + x, board.size);
-      const mark = drawSquare(board.disc(board.pos(x, y)), legal.includes(name));
-      return name === last ? paint('black', '[') + mark + paint('black', ']') : ` ${mark} `;
-    });
-    return `${`${y + 1}`.padStart(margin)} ${paint('bgGreen', squares.join(''))}`.trimEnd();
-  });
-  return [`${' '.repeat(margin)}  ${range.map(columnName).join('  ')}`, ...rows].join('\n');
+  return drawGrid(
+    board,
+    (disc, square) => {
+      const mark = drawSquare(disc, legal.includes(square));
+      return square === last ? paint('black', '[') + mark + paint('black', ']') : ` ${mark} `;
+    },
+    (row) => paint('bgGreen', row),
+  );
 }
 
 function drawSquare(disc: number, isLegal: boolean): string {

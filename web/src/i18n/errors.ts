@@ -18,6 +18,8 @@ type Code =
 
 const REASONS: Record<Code, string> = {
   'bad-position': '局面が正しくありません。マスの数、石の文字（X、O、-）、手番を確認してください',
+  'bad-size': '盤の大きさは4から26までの偶数です',
+  'bad-square': '盤にそのマスはありません',
   'bad-transcript': '手順を読み取れません。f5d6c3 のように書いてください',
   'illegal-move': '打てない手があります',
 
