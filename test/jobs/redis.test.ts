@@ -166,6 +166,21 @@ describe.runIf(hasRedis())('the BullMQ runner', () => {
     expect(`${error.stack}${JSON.stringify(error)}`).not.toContain('swordfish');
   });
 
+  test.each(['rediss', 'REDISS', ' Rediss'])(
+    '%s:// begins with a TLS handshake',
+    async (scheme) => {
+      const listener = createServer().listen(0, '127.0.0.1');
+      await once(listener, 'listening');
+      onTestFinished(() => listener.close());
+      const failed = addRunner(1, `${scheme}://:secret@127.0.0.1:${listener.address().port}`);
+      const [socket] = await once(listener, 'connection');
+      const [bytes] = await once(socket, 'data');
+      socket.destroy();
+      expect([bytes[0], bytes.includes('secret')]).toEqual([0x16, false]);
+      await expect(failed).rejects.toThrow('cannot use Redis');
+    },
+  );
+
   test('a server that never answers is an error', async () => {
     const silent = createServer().listen(0, '127.0.0.1');
     await once(silent, 'listening');

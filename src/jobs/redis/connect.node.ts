@@ -31,7 +31,11 @@ export async function connect(url: string, notify: (note: string) => void): Prom
 
   let redis: Redis | undefined;
   try {
-    redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_DELAY });
+    // ioredis asks for TLS only when the scheme is in lower case, as `href` has it.
+    redis = new Redis(parsed.href, {
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RECONNECT_DELAY,
+    });
     await untilAborted(firstAnswer(redis), AbortSignal.timeout(CONNECT_TIMEOUT));
   } catch (error) {
     redis?.disconnect();
