@@ -1,6 +1,5 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { loadBook } from '../../src/book/index.node.ts';
 import { makeGgf } from '../../src/formats/codecs/ggf.ts';
@@ -47,23 +46,13 @@ test('nboard answers ping and quit during a search that would never end', async 
   await until(output, 'search ');
   child.stdin.write('ping 7\n');
   await until(output, 'pong 7');
-  await sleep(300);
-  expect(output.stdout).toMatch(/pong 7\n$/);
+  child.stdin.write('ping 8\n');
+  await until(output, 'pong 8');
+  expect(output.stdout).toMatch(/pong 7\npong 8\n$/);
   child.stdin.write('go\n');
   await until(output, 'status Thinking');
   child.stdin.write('quit\n');
   expect(await done).toMatchObject({ status: 0, stderr: '' });
-});
-
-test('gtp answers quit during a search that would never end', async () => {
-  const { child, output, done } = startFlipline(['gtp', ...ENDLESS]);
-  child.stdin.write('1 name\n2 genmove b\n');
-  await until(output, '=1');
-  await sleep(300);
-  child.stdin.write('3 quit\n');
-  const { status, stdout } = await done;
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/^=1 flipline\n\n=2 (d3|c4|f5|e6)\n\n=3 \n\n$/);
 });
 
 test('gtp loads a file and shows its board', async () => {

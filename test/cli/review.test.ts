@@ -102,11 +102,11 @@ test('reviews only the games that the filters keep, and names the nearest player
 });
 
 test('Ctrl-C ends a long review quietly', async () => {
-  const args = ['review', WHOLE_GAME.slice(0, 20), '--exact', 60, '--threads', 1];
-  // The warning about the title shows that the command is under way.
-  const { child, done } = startFlipline(args.with(1, `Title\n${args[1]}`));
-  child.stderr.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
-  expect(await done).toMatchObject({ status: 130, stdout: '' });
+  // The first game is reviewed at once, and its report shows that the second is under way.
+  const games = [`${new Game(4).position} b1`, WHOLE_GAME.slice(0, 20)];
+  const { child, done } = startFlipline(['review', ...games, '--exact', 60, '--threads', 1]);
+  child.stdout.once('data', () => child.kill('SIGINT'));
+  expect(await done).toMatchObject({ status: 130, stderr: '' });
 });
 
 test.runIf(hasRedis())('a worker gives the review that this machine gives', async () => {

@@ -3,8 +3,11 @@ import { instantiate } from '../../src/engine/kernel/instance.ts';
 import { nodePlatform } from '../../src/engine/loading/platform.node.ts';
 import { Thread } from '../../src/engine/threads/thread.ts';
 
+/** `SLEEPING_THREADS` of kernel/layout.ts, as an index of 32-bit words. */
+const SLEEPING_THREADS = (0x4000 + 3 * 64) / 4;
+
 test.each(['before', 'after'])(
-  'a helper that is dismissed %s it has searched returns',
+  'a helper sleeps %s a search, and returns when it is dismissed',
   async (when) => {
     const module = await WebAssembly.compile(await nodePlatform.read('kernel.wasm'));
     const weights = await nodePlatform.read('weights.bin');
@@ -19,6 +22,8 @@ test.each(['before', 'after'])(
       kernel.beginSearch(false);
       kernel.searchPosition(0x0810000000n, 0x1008000000n, -1024, 1024, 14, 1);
     }
+    const words = new Int32Array(memory.buffer);
+    await expect.poll(() => Atomics.load(words, SLEEPING_THREADS), { timeout: 60_000 }).toBe(1);
     kernel.dismissThreads();
     await expect(helping).resolves.toBeUndefined();
   },

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { timeForMove } from '../../src/player/clock.ts';
 import { GtpClock } from '../../src/protocols/gtp-clock.ts';
@@ -153,8 +152,7 @@ test('loadsgf stops before the move that it is given', async () => {
 
 test('quit cuts a search short, and nothing after it is run', async () => {
   const session = await start({ engine: endlessEngine() });
-  session.send('genmove b');
-  await sleep(60);
+  await session.sendAndWait('genmove b');
   session.send('quit', 'name');
   expect(await session.end()).toBe('= d3\n\n= \n\n');
 });

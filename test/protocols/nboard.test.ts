@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { readClocks } from '../../src/protocols/nboard-clock.ts';
 import { NboardSession } from '../../src/protocols/nboard-server.ts';
@@ -116,8 +115,7 @@ describe('during a search', () => {
     ['hint 1', undefined, 'search D3 0.00 0 1'],
   ])('ping makes %s answer with what it has, before the pong', async (line, known, answer) => {
     const session = await start({ engine: endlessEngine(known) });
-    session.send(line);
-    await sleep(10);
+    await session.sendAndWait(line);
     session.send('ping 1');
     expect(meaningful(await session.end()).slice(-2)).toEqual([answer, 'pong 1']);
   });
@@ -125,8 +123,7 @@ describe('during a search', () => {
   test('a ping leaves the search after it alone', async () => {
     const engine = endlessEngine();
     const session = await start({ engine });
-    session.send('ping 1', 'go');
-    await sleep(60);
+    await session.sendAndWait('ping 1', 'go');
     expect(meaningful(session.output())).toEqual(['pong 1']);
     expect(await session.end()).toContain('=== D3');
   });

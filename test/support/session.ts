@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { vi } from 'vitest';
 import { createPlayer } from '../../src/player/index.ts';
 import { serve } from '../../src/protocols/session.ts';
 import { scriptedEngine } from './scripted.ts';
@@ -13,6 +14,14 @@ export async function startSession(create, { engine = scriptedEngine(), book, li
     output: () => output,
     send(...texts) {
       for (const text of texts) lines.write(text);
+    },
+    /** Sends lines as a controller does, which then waits for a while, on a clock of the test's. */
+    async sendAndWait(...texts) {
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+      this.send(...texts);
+      await vi.advanceTimersByTimeAsync(0);
+      await vi.advanceTimersByTimeAsync(1000);
+      vi.useRealTimers();
     },
     async end() {
       lines.end();
