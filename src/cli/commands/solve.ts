@@ -14,6 +14,8 @@ import { describeProgress, describeSolution, SolutionTable } from '../reports/so
 
 /** With more empty squares than this, a solve takes from many minutes to years. */
 const MOST_EMPTIES_IN_REACH = { kernel: 32, largeBoard: 20 };
+const FIRST_REPORT_SECONDS = 2;
+const NEXT_REPORT_MS = 5000;
 
 export function define(command: Command): void {
   addFlags(command, ...ENGINE_FLAGS, 'redis', 'json')
@@ -72,21 +74,21 @@ function checkAgainstFile({ expected, place }: GameRecord, { move, score }: Solu
   reportError(withPlace(place, `mismatch: ${subject} scores ${scores}`));
 }
 
-/** A live line on a terminal. Elsewhere, only a solve that is too deep reports, once a pass. */
+/** A live line on a terminal. Elsewhere, a long solve writes a line every few seconds. */
 function startStatus(): {
-  searching(progress: Progress, entry: Entry): void;
+  searching(progress: Progress): void;
   solved(): void;
   stop(): void;
 } {
   const line = startProgress('Solving');
   let done = 0;
-  let lastPass = '';
+  let quietUntil = 0;
   return {
-    searching(progress, entry): void {
+    searching(progress): void {
       line.update(0, (done > 0 ? `${done} done; ` : '') + describeProgress(progress));
-      const pass = `${done} ${progress.depth} ${progress.confidence}`;
-      if (process.stderr.isTTY || pass === lastPass || !isTooDeep(entry as GameRecord)) return;
-      lastPass = pass;
+      if (process.stderr.isTTY || progress.seconds < FIRST_REPORT_SECONDS) return;
+      if (performance.now() < quietUntil) return;
+      quietUntil = performance.now() + NEXT_REPORT_MS;
       warn(describeProgress(progress));
     },
     solved: () => line.update(0, `${++done} done`),
