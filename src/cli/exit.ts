@@ -1,6 +1,6 @@
-import { fstatSync, writeFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
 import { isUsersError, reportError } from './output/output.ts';
+import { stdout } from './output/stdout.ts';
 
 const STATUS = { done: 0, failed: 1, usage: 2, interrupted: 130, terminated: 143 } as const;
 
@@ -26,24 +26,15 @@ export function outliveReader(): void {
 export function watchProcess(): void {
   process.on('SIGINT', () => stop(STATUS.interrupted));
   process.on('SIGTERM', () => stop(STATUS.terminated));
+  // A write past `ulimit -f` then fails with an error. Unheard, the signal would end the process,
+  // because the library that locks files raises it again.
+  process.on('SIGXFSZ', () => {});
   process.stderr.on('error', () => {}); // With nowhere to complain, the work can still go on.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (stopping?.signal.aborted || (error.code === 'EPIPE' && !needsReader)) return;
     if (error.code !== 'EPIPE') reportError(error, 'standard output');
     stop(Number(process.exitCode ?? STATUS.done));
   });
-  if (fstatSync(process.stdout.fd).isFile()) process.stdout._write = writeWhole;
-}
-
-/** Node's own stream to a file takes a short write, as on a full disk, for success. */
-function writeWhole(chunk: Buffer, _: string, done: (error?: Error) => void): void {
-  try {
-    writeFileSync(process.stdout.fd, chunk);
-  } catch (error) {
-    done(error as Error);
-    return;
-  }
-  done();
 }
 
 function stop(status: number): void {
@@ -62,5 +53,5 @@ export function exitWith(error: unknown): void {
     process.exitCode = STATUS.failed;
   }
   // Open input or a child process may be left, so exit outright once the output is written.
-  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+  stdout.write('', () => process.stderr.write('', () => process.exit()));
 }

@@ -1,14 +1,14 @@
 // A run's folder. `run.json` is written last and names every file that it needs, so a kill at any
 // moment leaves the previous checkpoint whole.
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { shapeFor } from '../assets/manifest.ts';
 import { FIRST_SHAPE, type Shape } from '../assets/shapes.ts';
 import { type FileKind, pack, unpack } from '../engine/weights/container.ts';
-import { replaceFile } from '../write.node.ts';
+import { renameWhenFree, replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
 import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
@@ -191,13 +191,13 @@ export class Folder {
   #write(name: string, contents: Uint8Array | string): Promise<void> {
     return this.#change(name, async (path, draft) => {
       await replaceFile(draft, contents);
-      await rename(draft, path);
+      await renameWhenFree(draft, path);
     });
   }
 
   #remove(name: string): Promise<void> {
     return this.#change(name, async (path, draft) => {
-      await rename(path, draft);
+      await renameWhenFree(path, draft);
       await rm(draft);
     });
   }

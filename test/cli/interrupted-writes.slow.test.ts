@@ -11,7 +11,6 @@ import { WHITE_PASSES } from '../support/games.ts';
 /** The default comes back when the last listener goes, so this takes away every one that is added. */
 const KILL = `const disarm = () => queueMicrotask(() => process.removeAllListeners('SIGXFSZ'));
   process.on('newListener', disarm).on('SIGXFSZ', () => {});`;
-const FULL_DISK = `process.on('SIGXFSZ', () => {});`;
 const BLOCK_BYTES = 512;
 
 const QUICK = ['--depth', 1, '--threads', 1];
@@ -112,7 +111,7 @@ describe.skipIf(process.platform === 'win32')('an interrupted write', () => {
   test.each([...REPLACERS, ['match --save', withFile(SAVED_GAMES), MATCH, 1]])(
     'a full disk during %s is reported, and loses nothing',
     async (_, prepare, args, blocks) => {
-      const { status, stderr, before, after } = await interrupt(FULL_DISK, prepare, args, blocks);
+      const { status, stderr, before, after } = await interrupt('', prepare, args, blocks);
       expect(status).toBe(1);
       expect(stderr).toMatch(/^(flipline: .*\n)*flipline: .*(file|\.bin): .*file too large.*\n$/);
       expect(after).toMatchObject(before);

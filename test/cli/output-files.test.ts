@@ -3,6 +3,7 @@ import {
   copyFileSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   symlinkSync,
   writeFileSync,
@@ -74,6 +75,16 @@ describe.skipIf(process.platform === 'win32')('an output file', () => {
     child.stdout.destroy();
     expect(await done).toMatchObject({ status: 0, stderr: 'flipline: wrote page\n' });
     expect(readFileSync(join(cwd, 'page'), 'utf8')).toMatch(/<\/html>\s*$/);
+  });
+
+  test.each([
+    'diagram f5 --out file',
+    'book grow --book file --positions 60 --depth 1 --threads 1',
+  ])('%s past a limit on its size gets a message, and leaves nothing', async (line) => {
+    const cwd = tempFolder();
+    const run = await shell(`ulimit -f 1; flipline ${line}`, cwd);
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/file: .*too large/) });
+    expect(readdirSync(cwd).filter((name) => name !== 'file')).toEqual([]);
   });
 
   test('standard output that a full disk cuts short is an error', async () => {

@@ -1,5 +1,5 @@
 // The one way in which a command writes a file that the user names.
-import { fstatSync, type Stats } from 'node:fs';
+import { type BigIntStats, fstatSync } from 'node:fs';
 import { access, constants, readdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
@@ -28,6 +28,8 @@ export interface OutputFile {
 
 const HEAD_BYTES = 1024;
 const [STDIN, STDOUT] = [0, 1];
+/** NTFS numbers its files beyond what a double can tell apart. */
+const EXACT = { bigint: true } as const;
 
 /**
  * The file that a flag names, if it was given. Call this before the work: it ends the command if
@@ -44,11 +46,11 @@ export async function openOutput(
   if (path === undefined) return undefined;
   const sources = [...inputs, book, weights].filter((source) => typeof source === 'string');
 
-  async function check(): Promise<Stats | undefined> {
+  async function check(): Promise<BigIntStats | undefined> {
     const refuse = (cause: string): never => command.error(`error: --${flag} ${path}: ${cause}`);
     const target = await statIfPresent(path);
     if (path === '' || target?.isDirectory()) refuse('give the name of a file');
-    if (target?.isFile() && !isSameFile(target, fstatSync(STDOUT))) {
+    if (target?.isFile() && !isSameFile(target, fstatSync(STDOUT, EXACT))) {
       const head = new TextDecoder().decode(await readHead(path, HEAD_BYTES));
       const isOwnKind = head === '' || kind.start.test(head);
       // An earlier output that lies in a folder of games is not one of the games.
@@ -69,7 +71,7 @@ export async function openOutput(
     async write(contents): Promise<void> {
       // The work may have taken hours, in which another file can have got the name.
       const target = await check();
-      if (target && isSameFile(target, fstatSync(STDOUT))) return write(contents);
+      if (target && isSameFile(target, fstatSync(STDOUT, EXACT))) return write(contents);
       if (!target || target.isFile()) return replaceFile(path, contents);
       await writeFile(path, contents).catch((error) => {
         throw Object.assign(error, { path });
@@ -84,17 +86,17 @@ async function withFolderContents(sources: readonly string[]): Promise<string[]>
   return [...sources, ...(await Promise.all(sources.map(namesIn))).flat()];
 }
 
-async function isAmong(file: Stats, sources: readonly string[]): Promise<boolean> {
+async function isAmong(file: BigIntStats, sources: readonly string[]): Promise<boolean> {
   const stats = sources.map((source) =>
-    source === '-' ? fstatSync(STDIN) : statIfPresent(source),
+    source === '-' ? fstatSync(STDIN, EXACT) : statIfPresent(source),
   );
   return (await Promise.all(stats)).some((source) => source && isSameFile(source, file));
 }
 
-function statIfPresent(path: string): Promise<Stats | undefined> {
-  return stat(path).catch(() => undefined);
+function statIfPresent(path: string): Promise<BigIntStats | undefined> {
+  return stat(path, EXACT).catch(() => undefined);
 }
 
-function isSameFile(a: Stats, b: Stats): boolean {
+function isSameFile(a: BigIntStats, b: BigIntStats): boolean {
   return a.ino === b.ino && a.dev === b.dev;
 }

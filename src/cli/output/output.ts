@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { getSystemErrorMap, styleText } from 'node:util';
 import { FliplineError } from '../../error.ts';
 import { clearProgress } from './progress.ts';
+import { stdout } from './stdout.ts';
 
 /** How long a loop may keep Ctrl-C and a closed pipe unheard, in milliseconds. */
 const LONGEST_BURST = 50;
@@ -16,7 +17,7 @@ export function print(line = ''): Promise<void> {
 export async function write(contents: string | Uint8Array): Promise<void> {
   clearProgress();
   let flushed = (): void => {};
-  if (!process.stdout.write(contents, () => flushed())) {
+  if (!stdout.write(contents, () => flushed())) {
     await new Promise<void>((resolve) => {
       flushed = resolve;
     });

@@ -1,6 +1,3 @@
-import { createRequire } from 'node:module';
-import type * as CliProgress from 'cli-progress';
-
 /** One line on standard error that shows how far the work is. Off a terminal it shows nothing. */
 export interface Progress {
   /** Sets how many are done, and the text after the bar. */
@@ -8,46 +5,49 @@ export interface Progress {
   stop(): void;
 }
 
-const SAVE_CURSOR = '\x1b7';
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+/** The time left is judged by the pace of so many of the last steps. */
+const PACE_STEPS = 100;
 
-let shown: CliProgress.SingleBar | undefined;
+let shown: Progress | undefined;
 
 /** Shows a bar with the time left if `total` is known, or else just the label and the text. */
 export function startProgress(label: string, total?: number): Progress {
-  if (!process.stderr.isTTY) return { update: () => {}, stop: () => {} };
+  const { stderr } = process;
+  if (!stderr.isTTY) return { update: () => {}, stop: () => {} };
+  shown?.stop();
 
-  // Loaded only on a terminal, so that scripts do not wait for it.
-  const { SingleBar, Presets }: typeof CliProgress = createRequire(import.meta.url)('cli-progress');
-  const bar = new SingleBar(
-    {
-      format: total
-        ? '{label} {bar} {value}/{total}, {eta_formatted} left  {text}'
-        : '{label} {duration_formatted}  {text}',
-      barsize: 20,
-      etaBuffer: 100,
-      clearOnComplete: true,
-      forceRedraw: true,
-      linewrap: true,
-      formatTime: (seconds) => (Number.isFinite(seconds) ? formatDuration(seconds) : '?'),
+  const start = performance.now();
+  const steps: Step[] = [];
+  let text = '';
+  let drawn = start;
+  function draw(): void {
+    drawn = performance.now();
+    const state = total ? describeShare(steps, total) : formatDuration(drawn - start);
+    // A line that wrapped could not be drawn over.
+    stderr.write(`\r${`${label} ${state}  ${text}`.slice(0, (stderr.columns || 80) - 1)}`);
+    stderr.clearLine(1);
+  }
+  const timer = setInterval(draw, REDRAW_MS).unref();
+  const progress: Progress = {
+    update(done, newText = ''): void {
+      text = newText;
+      if (done !== steps.at(-1)?.done) steps.push({ done, time: performance.now() });
+      if (steps.length > PACE_STEPS) steps.shift();
+      // A busy loop leaves the timer no turn.
+      if (shown === progress && performance.now() - drawn > REDRAW_MS) draw();
     },
-    Presets.shades_classic,
-  );
-  if (shown) stopBar(shown);
-  shown = bar;
-  bar.start(total ?? 1, 0, { label, text: '' });
-  return {
-    update: (done, text = '') => bar.update(done, { text }),
-    stop: () => {
-      if (shown === bar) stopBar(bar);
+    stop(): void {
+      if (shown !== progress) return;
+      clearInterval(timer);
+      clearProgress();
+      shown = undefined;
     },
   };
-}
-
-function stopBar(bar: CliProgress.SingleBar): void {
-  // A bar ends by going back to the saved cursor, which is above whatever was printed since it began.
-  process.stderr.write(SAVE_CURSOR);
-  bar.stop();
-  shown = undefined;
+  shown = progress;
+  draw();
+  return progress;
 }
 
 /** Frees the line for other output. The progress comes back below it. */
@@ -57,7 +57,23 @@ export function clearProgress(): void {
   process.stderr.clearLine(0);
 }
 
-function formatDuration(seconds: number): string {
-  const clock = new Date(seconds * 1000).toISOString().slice(14, 19);
-  return seconds < 3600 ? clock : `${Math.floor(seconds / 3600)}:${clock}`;
+interface Step {
+  readonly done: number;
+  readonly time: number;
+}
+
+/** Such as `█████░░░░░░░░░░░░░░░ 25/100, 01:30 left`. */
+function describeShare(steps: readonly Step[], total: number): string {
+  const [first, last] = [steps.at(0), steps.at(-1)];
+  const done = last?.done ?? 0;
+  const bar = '█'.repeat(Math.round(BAR_WIDTH * Math.min(done / total, 1))).padEnd(BAR_WIDTH, '░');
+  const pace = first && last && done > first.done && (last.time - first.time) / (done - first.done);
+  const left = pace ? formatDuration(pace * Math.max(total - done, 0)) : '?';
+  return `${bar} ${done}/${total}, ${left} left`;
+}
+
+function formatDuration(milliseconds: number): string {
+  const hours = Math.floor(milliseconds / 3_600_000);
+  const clock = new Date(milliseconds).toISOString().slice(14, 19);
+  return hours === 0 ? clock : `${hours}:${clock}`;
 }

@@ -4,6 +4,7 @@ import { splitLines } from '../../protocols/lines.ts';
 import { type ServerOptions, type Session, serve } from '../../protocols/session.ts';
 import type { Flags } from '../flags/flags.ts';
 import { checkSize, limitsOf, withPlayer } from '../open/player.ts';
+import { stdout } from '../output/stdout.ts';
 
 /** Speaks a protocol on standard input and output until the controller leaves. */
 export function serveProtocol(
@@ -16,7 +17,7 @@ export function serveProtocol(
       player,
       limits: limitsOf(flags),
       checkSize: (size) => checkSize(flags, engine, size),
-      write: (text) => void process.stdout.write(text),
+      write: (text) => void stdout.write(text),
     };
     return serveInput(createSession(options, engine));
   };
