@@ -5,22 +5,24 @@ import {
   type Color,
   type Game,
   indexToPos,
-  invertSymmetry,
   opponent,
   type Position,
   parsePosition,
-  transformSquare,
 } from '../rules/index.ts';
 import { decodeTable } from './file/codec.ts';
-import { bestFirst, negate } from './graph/back-up.ts';
-import { canonicalKey, countEmpties, keyOf, sameKey } from './graph/key.ts';
-import { moveName, PASS_MOVE, successors } from './graph/moves.ts';
-import type { Leaf, Table } from './graph/table.ts';
+import { canonicalKey, countEmpties, keyOf } from './graph/key.ts';
+import { moveName, PASS_MOVE } from './graph/moves.ts';
+import { marginOf } from './graph/spread.ts';
+import type { Table } from './graph/table.ts';
+import { type BookLines, LINE_OPTIONS, LineFinder, type LineOptions } from './lines.ts';
+import { knownMoves } from './look-up.ts';
 
 /** What a book says of a position or a move. */
 export interface BookValue {
   /** In discs, for the side to move. */
   readonly score: number;
+  /** In discs. Nine times in ten, the perfect-play score is within this of `score`. Never 0. */
+  readonly margin: number;
   /** The depth of the search that gave the score, at the end of the book's line. */
   readonly depth: number;
 }
@@ -61,7 +63,9 @@ export class Book {
     const { key } = canonicalKey(keyOf(board, turn));
     const index = this.#table.find(key);
     const value = index === undefined ? undefined : this.#table.value(index);
-    return value && { score: value.score, depth: Math.min(value.depth, countEmpties(key)) };
+    if (index === undefined || !value) return undefined;
+    const margin = marginOf(this.#table.spread(index));
+    return { score: value.score, margin, depth: Math.min(value.depth, countEmpties(key)) };
   }
 
   /**
@@ -72,53 +76,42 @@ export class Book {
     const { board, turn } = toPosition(position);
     if (board.size !== 8) return [];
     const empties = countEmpties(keyOf(board, turn));
-    return this.#scoredMoves(board, turn).map(({ move, score, depth }) => ({
-      move: moveName(move),
-      score,
+    return knownMoves(this.#table, board, turn).map((option) => ({
+      move: moveName(option.move),
+      score: option.score,
+      margin: marginOf(option),
       kind: 'book',
-      depth: Math.min(depth, empties),
-      pv: this.#line(board.clone(), turn, move),
+      depth: Math.min(option.depth, empties),
+      pv: this.#line(board.clone(), turn, option.move),
     }));
   }
 
-  #scoredMoves(board: Board, mover: Color): Leaf[] {
-    const table = this.#table;
-    const { key, symmetry } = canonicalKey(keyOf(board, mover));
-    const index = table.find(key);
-    const value = index === undefined ? undefined : table.value(index);
-    if (index === undefined || !value) return [];
+  /** The tree of the book's lines below a position that lose little or nothing. */
+  lines(position: string | Game, options: LineOptions = {}): BookLines {
+    checkArgument('options', options, LINE_OPTIONS);
+    return new LineFinder(this.#table, toPosition(position), options).tree();
+  }
 
-    // Going through the legal moves, rather than the stored ones, keeps an illegal move from play.
-    const legal = successors(board, mover);
-    const leaf = table.leaf(index);
-    const leafMove =
-      leaf && leaf.move < PASS_MOVE
-        ? transformSquare(leaf.move, invertSymmetry(symmetry))
-        : leaf?.move;
-    const afterLeaf = legal.find(({ move }) => move === leafMove)?.key;
-
-    const scored = legal.flatMap(({ move, key }) => {
-      const child = table.find(key);
-      const childValue = child === undefined ? undefined : table.value(child);
-      // Comparing positions also finds the moves that are symmetric to the leaf.
-      const isLeaf = afterLeaf && sameKey(key, afterLeaf);
-      const verdict = childValue ? negate(childValue) : isLeaf && leaf;
-      // A move that beats its position's value was searched less deeply than the position.
-      return verdict
-        ? [{ move, score: Math.min(verdict.score, value.score), depth: verdict.depth }]
-        : [];
-    });
-    scored.sort(bestFirst);
-    const knowsBest =
-      afterLeaf || scored.length === legal.length || scored[0]?.score === value.score;
-    return knowsBest ? scored : [];
+  /**
+   * For each known move, how many lines its player must learn to hold its value: one move of their
+   * own in each position, against every reply that loses at most `within`. It is the Umigame number.
+   */
+  linesToLearn(
+    position: string | Game,
+    options: Pick<LineOptions, 'within' | 'through'> = {},
+  ): Record<string, number> {
+    checkArgument('options', options, LINE_OPTIONS);
+    return new LineFinder(this.#table, toPosition(position), options).linesByMove();
   }
 
   #line(board: Board, mover: Color, move: number | undefined): string[] {
     if (move === undefined) return [];
     if (move !== PASS_MOVE) board.flip(mover, indexToPos(board, move));
     const other = opponent(mover);
-    return [moveName(move), ...this.#line(board, other, this.#scoredMoves(board, other)[0]?.move)];
+    return [
+      moveName(move),
+      ...this.#line(board, other, knownMoves(this.#table, board, other)[0]?.move),
+    ];
   }
 }
 

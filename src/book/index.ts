@@ -7,6 +7,7 @@ import { BookError } from './errors.ts';
 export { Book, type BookMove, type BookValue } from './book.ts';
 export { BookError, type BookErrorCode } from './errors.ts';
 export { convertBook } from './foreign/convert.ts';
+export type { BookLine, BookLines, LineOptions } from './lines.ts';
 
 /** Loads the shipped book, or the book at a URL. Rejects with a `BookError`. */
 export async function loadBook(source: string | URL = locate('book.bin')): Promise<Book> {

@@ -1,11 +1,11 @@
 import type { MoveBook, ScoredMove } from './types.ts';
 
-/** The margin of a book value that rests on a search of no depth, and the plies that divide it by e. */
+/** For a program's own book that gives no margins: that of no depth, and the plies that divide it by e. */
 const MARGIN = { discs: 6.5, plies: 15 };
 /** Even a value from the deepest search is no proof. */
 const LEAST_MARGIN = 1;
 
-/** A book's moves, each with a margin: the book's own, or that of the search at its line's end. */
+/** A book's moves, each with a margin: the book's own, or else one that follows from its depth. */
 export function bookMoves(book: MoveBook | undefined, position: string): ScoredMove[] {
   return (book?.moves(position) ?? []).map(({ move, score, margin, kind, depth, pv }) => {
     const discs = Math.max(MARGIN.discs * Math.exp(-depth / MARGIN.plies), LEAST_MARGIN);

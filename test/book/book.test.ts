@@ -65,13 +65,20 @@ describe('the file', async () => {
     return 'accepted';
   };
 
-  test.each([1, 2])('of version %i stays readable', async (version) => {
+  test.each([1, 2, 3])('of version %i stays readable', async (version) => {
     const book = await loadBook(new URL(`./fixtures/version-${version}.bin`, import.meta.url));
     expect(book.size).toBe(20);
     expect(book.moves(at('f5'))).toEqual([
-      { move: 'd6', score: 0.77, kind: 'book', depth: 5, pv: ['d6', 'c6'] },
-      { move: 'f6', score: -3.08, kind: 'book', depth: 5, pv: ['f6', 'e6', 'f4'] },
-      { move: 'f4', score: -3.44, kind: 'book', depth: 5, pv: ['f4', 'd3', 'd6', 'd7'] },
+      { move: 'd6', score: 0.77, margin: 4.6, kind: 'book', depth: 5, pv: ['d6', 'c6'] },
+      { move: 'f6', score: -3.08, margin: 4.6, kind: 'book', depth: 5, pv: ['f6', 'e6', 'f4'] },
+      {
+        move: 'f4',
+        score: -3.44,
+        margin: 4.6,
+        kind: 'book',
+        depth: 5,
+        pv: ['f4', 'd3', 'd6', 'd7'],
+      },
     ]);
   });
 
@@ -91,7 +98,7 @@ describe('the file', async () => {
       );
     }
     expect(refusal(Uint8Array.of(...bytes, 0))).toMatch(/^corrupt.*past its end/);
-    expect(refusal(bytes.with(8, 3))).toMatch(/^version.*version 3/);
+    expect(refusal(bytes.with(8, 4))).toMatch(/^version.*version 4/);
     expect(refusal(Buffer.from('XADEKOOB'))).toMatch(/^not-a-book.*book import/);
     expect(refusal(new Uint8Array())).toMatch(/^not-a-book/);
   });

@@ -41,7 +41,7 @@ describe('book grow', () => {
     expect(await json('grow', '--positions', 30, ...QUICK)).toMatchObject({ positions: 30 });
     expect(await json('grow', '--positions', 20, ...QUICK)).toMatchObject({ added: 20 });
     const info = await json('info');
-    expect(info).toMatchObject({ positions: 50, version: 2, depths: { 2: 50 } });
+    expect(info).toMatchObject({ positions: 50, version: 3, depths: { 2: 50 } });
     expect(info.plies.slice(0, 2)).toEqual([1, 1]);
   });
 
@@ -133,8 +133,9 @@ describe('book show', () => {
     expect(await json('show', 'c4')).toEqual({
       position: at('c4').position,
       score: -1,
+      margin: 2,
       depth: 21,
-      moves: [{ move: 'e3', score: -1, margin: 1.6, kind: 'book', depth: 21, pv: ['e3'] }],
+      moves: [{ move: 'e3', score: -1, margin: 2, kind: 'book', depth: 21, pv: ['e3'] }],
     });
     expect(await json('show')).toMatchObject({ score: null, moves: [] });
     const { stdout } = await run('show', 'f5', 'f5d6');
@@ -148,7 +149,7 @@ describe('book import', () => {
     const { cwd, load } = workspace();
     const input = writeEgaroucid([F5]);
     await flipline(['book', 'import', '-', '--book', 'mine.bin'], { cwd, input });
-    expect((await load()).value(at('f5'))).toEqual({ score: -1, depth: 21 });
+    expect((await load()).value(at('f5'))).toEqual({ score: -1, margin: 2, depth: 21 });
   });
 
   test('leaves the book byte for byte when either file is bad', async () => {

@@ -47,7 +47,7 @@ test.each([
   [60, 59],
 ])("Egaroucid's level %i, with 59 squares empty, is depth %i", async (level, depth) => {
   const { book } = await imported(writeEgaroucid([{ position: position('f5'), value: 2, level }]));
-  expect(book.value(at('f5'))).toEqual({ score: 2, depth });
+  expect(book.value(at('f5'))).toMatchObject({ score: 2, depth });
 });
 
 describe.each([
@@ -176,7 +176,7 @@ describe('the deeper value wins, in either order', () => {
     ]) {
       const { table } = await imported(writeEdax(first));
       const { book } = await imported(writeEdax(second), { table });
-      expect(book.value(at('f5'))).toEqual({ score: 2, depth: 30 });
+      expect(book.value(at('f5'))).toMatchObject({ score: 2, depth: 30 });
       expect(scores(book, 'f5')[0]).toEqual(['d6', 2, 30]);
     }
   });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { encodeTable } from '../../src/book/file/codec.ts';
 import { backUp } from '../../src/book/graph/back-up.ts';
-import { countEmpties } from '../../src/book/graph/key.ts';
-import { Table } from '../../src/book/graph/table.ts';
-import { deepen } from '../../src/book/growth/deepen.ts';
+import { countEmpties, storedKey } from '../../src/book/graph/key.ts';
+import { SOLVED, Table } from '../../src/book/graph/table.ts';
+import { findDoubts } from '../../src/book/growth/doubt.ts';
 import {
-  growBestFirst,
+  deepen,
+  growByDoubt,
   planMissingLeaves,
   replacingLostLeaves,
 } from '../../src/book/growth/grow.ts';
@@ -15,6 +16,7 @@ import {
   along,
   at,
   BEFORE_PASS,
+  below,
   bookOf,
   fakeSearch,
   finish,
@@ -50,10 +52,12 @@ async function checkValues(table) {
   return values.size;
 }
 
-const lastPly = (table) =>
-  60 - Math.min(...Array.from({ length: table.size }, (_, i) => countEmpties(table.key(i))));
+const meanPly = (table) =>
+  Array.from({ length: table.size }, (_, i) => 60 - countEmpties(table.key(i))).reduce(
+    (a, b) => a + b,
+  ) / table.size;
 
-test('best-first growth adds the number asked for, with the values of a plain negamax', async () => {
+test('growth by doubt adds the number asked for, with the values of a plain negamax', async () => {
   expect(await checkValues(await grown(250))).toBe(250);
 });
 
@@ -74,7 +78,7 @@ function positionsOf(...transcripts) {
   });
 }
 
-test('best-first growth goes on through a pass', async () => {
+test('growth by doubt goes on through a pass', async () => {
   const book = bookOf(await grown(4, { from: at(BEFORE_PASS) }));
   const [{ pv }] = book.moves(at(BEFORE_PASS));
   expect([book.size, pv[0], pv.length > 1]).toEqual([4, 'pass', true]);
@@ -83,14 +87,14 @@ test('best-first growth goes on through a pass', async () => {
 test('growth ends by itself when nothing is left to add', async () => {
   const from = new Game(`-OOOOOOX${'X'.repeat(48)}XOOOOOO- X`);
   const book = bookOf(await grown(Infinity, { from }));
-  expect(book.value(from)).toEqual({ score: 64, depth: 2 });
+  expect(book.value(from)).toEqual({ score: 64, margin: 0.1, depth: 2 });
 });
 
 test('growth can stop after any search and go on later', async () => {
   const table = new Table();
   for (let searches = 1; searches <= 20; searches++) {
     let done = 0;
-    for await (const _ of growBestFirst(table, { search: fakeSearch() })) {
+    for await (const _ of growByDoubt(table, below())) {
       if (++done === searches) break;
     }
     await backUp(table);
@@ -101,7 +105,7 @@ test('growth can stop after any search and go on later', async () => {
 
 test('backing up between searches, as a save does, changes nothing', async () => {
   const table = new Table();
-  for await (const _ of growBestFirst(table, { search: fakeSearch(), positions: 100 })) {
+  for await (const _ of growByDoubt(table, below({ positions: 100 }))) {
     await backUp(table);
   }
   expect(encodeTable(table)).toEqual(encodeTable(await grown(100)));
@@ -123,8 +127,8 @@ test.each([
     const bare = table.add((await grown(1)).key(0));
     table.setEstimate(bare, { score: 0, depth: 21 });
 
-    const options = { search: fakeSearch(), positions: 1, from: meeting };
-    await finish(replacingLostLeaves(table, growBestFirst(table, options), options));
+    const options = below({ positions: 1, from: meeting });
+    await finish(replacingLostLeaves(table, growByDoubt(table, options), options));
     await backUp(table);
     expect(bookOf(table).moves(at('f5d6c4d3'))).toHaveLength(2);
     expect(table.leaf(bare)).toBeUndefined();
@@ -133,7 +137,7 @@ test.each([
 
 test('a higher cost per ply makes a wider, shallower book', async () => {
   const [deep, wide] = [await grown(79, { plyCost: 0.1 }), await grown(79, { plyCost: 100 })];
-  expect(lastPly(wide)).toBeLessThan(lastPly(deep));
+  expect(meanPly(wide)).toBeLessThan(meanPly(deep));
   expect(bookOf(wide).moves(at('f5'))).toHaveLength(3);
 });
 
@@ -156,7 +160,7 @@ test('growth along games takes the most played positions, counting mirror images
 
 test('deepening gives the best line the whole depth, and a poor line less unless it is played', async () => {
   const poor = 'f5f6e6f4g7h8';
-  const deepened = async (plays) => {
+  const deepened = async (plays = playsOf([''])) => {
     const table = await grown(200, { table: await along([poor], { depth: 2 }), depth: 2 });
     await finish(deepen(table, { search: fakeSearch({ salt: 'deep' }), depth: 6, plays }));
     return bookOf(table);
@@ -173,15 +177,15 @@ test('deep searches are planned in shorter rounds than shallow ones', async () =
     const search = (questions) => {
       throw questions.length;
     };
-    return finish(deepen(table, { search, depth })).catch((length) => length);
+    return finish(deepen(table, below({ search, depth }))).catch((length) => length);
   };
-  expect([await firstRound(10), await firstRound(30)]).toEqual([100, 64]);
+  expect([await firstRound(8), await firstRound(30)]).toEqual([100, 64]);
 });
 
 test('deepening ends though a search answers with less depth than was asked', async () => {
   const search = (questions) => fakeSearch()(questions.map((q) => ({ ...q, depth: undefined })));
   let searches = 0;
-  for await (const _ of deepen(await grown(20), { search, depth: 40 })) searches++;
+  for await (const _ of deepen(await grown(20), below({ search, depth: 40 }))) searches++;
   expect(searches).toBeGreaterThan(10);
   expect(searches).toBeLessThanOrEqual(20);
 });
@@ -198,4 +202,37 @@ test('an answer that is not one of the moves asked about stops growth', async ()
     yield { move: 'a1', score: 0, depth: 1 };
   }
   await expect(grown(1, { search })).rejects.toThrow('a1');
+});
+
+test('growth goes to the lone line that decides a value, and leaves proved ones alone', async () => {
+  const table = await along(['f5d6c3d3c4', 'f5f6e6f4e3']);
+  const leafOf = (line) => table.find(storedKey(at(line)));
+  for (let index = 0; index < table.size; index++) {
+    const leaf = table.leaf(index);
+    if (leaf) table.setLeaf(index, { ...leaf, score: -20 });
+  }
+  const set = (line, verdict) =>
+    table.setLeaf(leafOf(line), { ...table.leaf(leafOf(line)), ...verdict });
+  set('f5d6c3d3c4', { score: 1, depth: SOLVED });
+  set('f5f6e6f4e3', { score: 0, depth: 20 });
+  await backUp(table);
+
+  const [first] = findDoubts(table, playsOf(['']));
+  expect(first.key).toEqual(storedKey(at('f5f6e6f4e3')));
+});
+
+test('one deep search gives way to a line below it that looks further', async () => {
+  const line = 'f5d6c3d3c4f4';
+  const valueWithEstimate = async (depth) => {
+    const table = await along([line]);
+    for (let index = 0; index < table.size; index++) {
+      const isEnd = index === table.find(storedKey(at(line)));
+      if (table.leaf(index)) table.setLeaf(index, { ...table.leaf(index), score: isEnd ? 1 : -30 });
+    }
+    table.setEstimate(table.find(storedKey(at(''))), { score: 7, depth });
+    await backUp(table);
+    return bookOf(table).value(at('')).score;
+  };
+  // The line has six moves, and a search of depth 5 at its end.
+  expect([await valueWithEstimate(11), await valueWithEstimate(12)]).toEqual([1, 7]);
 });

@@ -14,27 +14,30 @@ const score = fc.oneof(fc.integer({ min: -6400, max: 6400 }), fc.constant(0)).ma
 const verdict = fc.option(fc.record({ score, depth: fc.constantFrom(0, 12, 60) }), {
   nil: undefined,
 });
+const tenths = fc.oneof(fc.nat(255), fc.constant(0)).map((n) => n / 10);
 const position = fc.record({
   key,
   value: verdict,
   estimate: verdict,
   leaf: verdict,
   move: fc.nat(64),
+  spread: fc.record({ below: tenths, above: tenths }),
 });
 
 const contents = (table) =>
   Object.fromEntries(
     Array.from({ length: table.size }, (_, i) => [
       table.key(i),
-      [table.value(i), table.estimate(i), table.leaf(i)],
+      [table.value(i), table.estimate(i), table.leaf(i), table.spread(i)],
     ]),
   );
 
 function tableOf(positions) {
   const table = new Table();
-  for (const { key, value, estimate, leaf, move } of positions) {
+  for (const { key, value, estimate, leaf, move, spread } of positions) {
     const index = table.add(key);
     table.setValue(index, value);
+    if (spread) table.setSpread(index, spread);
     if (estimate) table.setEstimate(index, estimate);
     table.setLeaf(index, leaf && { ...leaf, move });
   }
@@ -61,7 +64,7 @@ test('packed records are refused if they are more or fewer than claimed', () => 
   const packed = pack(tableOf(fc.sample(position, { seed: 1, numRuns: 5 })).records);
   expect([4, 5, 6].map((count) => unpack(packed, count)?.length)).toEqual([
     undefined,
-    130,
+    140,
     undefined,
   ]);
 });

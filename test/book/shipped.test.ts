@@ -25,9 +25,9 @@ async function selfPlay(pairs, ...flags) {
   return answers.toLowerCase().match(/[a-h][1-8]/g);
 }
 
-test('the shipped book has at least 60,000 positions in at most 1 MB', () => {
+test('the shipped book has at least 60,000 positions in at most 1.5 MB', () => {
   expect(book.size).toBeGreaterThanOrEqual(60_000);
-  expect(bytes.length).toBeLessThanOrEqual(1_000_000);
+  expect(bytes.length).toBeLessThanOrEqual(1_500_000);
 });
 
 test('its values are backed up, and no position lacks a leaf', async () => {

@@ -4,7 +4,7 @@ import { encodeTable } from '../../src/book/file/codec.ts';
 import { importBook } from '../../src/book/foreign/import.ts';
 import { backUp } from '../../src/book/graph/back-up.ts';
 import { Table } from '../../src/book/graph/table.ts';
-import { growAlongGames, growBestFirst } from '../../src/book/growth/grow.ts';
+import { growAlongGames, growByDoubt } from '../../src/book/growth/grow.ts';
 import { Plays } from '../../src/book/growth/plays.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
 
@@ -51,8 +51,14 @@ export async function finish(growth) {
   for await (const _ of growth);
 }
 
+/** The options of growth by doubt, below one position. */
+export function below({ from = new Game(), ...options } = {}) {
+  const plays = new Plays().add(new Game(from.position));
+  return { search: fakeSearch(options), plays, depth: 5, ...options };
+}
+
 export async function grown(positions, { table = new Table(), ...options } = {}) {
-  await finish(growBestFirst(table, { search: fakeSearch(options), positions, ...options }));
+  await finish(growByDoubt(table, below({ positions, ...options })));
   return table;
 }
 

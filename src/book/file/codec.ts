@@ -1,24 +1,27 @@
 // A book's file: a header, then a body in blocks, each with a checksum so that damage can be placed.
-// The body of version 1 is a table's records as they lie in memory. Version 2 packs them.
+// The body of version 1 is a list of plain records. Version 2 packs them, and version 3 adds spreads.
 import crc32 from 'crc-32';
 import { BookError, corrupt, cutOff } from '../errors.ts';
+import { backUpSpreads } from '../graph/back-up.ts';
 import { hasOverlap, readKey } from '../graph/key.ts';
-import { checkCount, hasImpossibleScore, RECORD_BYTES, Table } from '../graph/table.ts';
+import { checkCount, hasImpossibleScore, RECORD_BYTES, SPREAD, Table } from '../graph/table.ts';
 import { type ByteWindow, viewOf } from './byte-window.ts';
 import { LONGEST_PACKED, pack, SHORTEST_PACKED, unpack } from './pack.ts';
 
 export const MAGIC = 'FLIPBOOK';
-const LATEST_VERSION = 2;
+const LATEST_VERSION = 3;
 const VERSION_AT = 8;
 const COUNT_AT = 12;
 const BODY_BYTES_AT = 16;
 const CHECKSUM_BYTES = 4;
 /** By version, with the checksum. */
-const HEADER_BYTES = { 1: 20, 2: 24 } as const;
-const BLOCK_BYTES = 256 * RECORD_BYTES;
+const HEADER_BYTES = { 1: 20, 2: 24, 3: 24 } as const;
+const BLOCK_BYTES = 6656;
+/** A plain record ends where the spread begins. */
+const PLAIN_RECORD_BYTES = SPREAD;
 
 interface Header {
-  readonly version: 1 | 2;
+  readonly version: keyof typeof HEADER_BYTES;
   readonly count: number;
   readonly bodyBytes: number;
 }
@@ -67,15 +70,15 @@ export function readHeader(bytes: Uint8Array, name: string): Header {
   if (bytes.length < COUNT_AT) throw cutOff(name, bytes.length, 'in its header');
   const view = viewOf(bytes);
   const version = view.getUint32(VERSION_AT, true);
-  if (version !== 1 && version !== 2) {
-    const cause = `is a book of version ${version}, and this flipline reads versions 1 and 2`;
+  if (version !== 1 && version !== 2 && version !== 3) {
+    const cause = `is a book of version ${version}, and this flipline reads versions 1 to ${LATEST_VERSION}`;
     throw new BookError('version', `${name} ${cause}`);
   }
   if (bytes.length < HEADER_BYTES[version]) throw cutOff(name, bytes.length, 'in its header');
   verify(bytes, 0, HEADER_BYTES[version] - CHECKSUM_BYTES, name);
 
   const count = checkCount(view.getUint32(COUNT_AT, true), COUNT_AT, name);
-  if (version === 1) return { version, count, bodyBytes: count * RECORD_BYTES };
+  if (version === 1) return { version, count, bodyBytes: count * PLAIN_RECORD_BYTES };
   const bodyBytes = view.getUint32(BODY_BYTES_AT, true);
   if (bodyBytes < count * SHORTEST_PACKED || bodyBytes > count * LONGEST_PACKED) {
     throw corrupt(name, `${count} positions cannot take ${bodyBytes} bytes`);
@@ -94,7 +97,7 @@ export function decodeTable(bytes: Uint8Array, name: string): Table {
   if (bytes.length > length) throw corrupt(name, `it goes on past its end at byte ${length}`);
 
   const body = readBody(bytes, header, name);
-  const records = version === 1 ? body : unpack(body, count);
+  const records = version === 1 ? widen(body, count) : unpack(body, count);
   if (!records) throw corrupt(name, `it does not hold the ${count} positions that it claims`);
 
   const view = viewOf(records);
@@ -107,7 +110,18 @@ export function decodeTable(bytes: Uint8Array, name: string): Table {
     }
   }
   table.records.set(records);
+  if (version < 3) backUpSpreads(table);
   return table;
+}
+
+/** Plain records, each with room for a spread. */
+function widen(plain: Uint8Array, count: number): Uint8Array {
+  const records = new Uint8Array(count * RECORD_BYTES);
+  for (let index = 0; index < count; index++) {
+    const from = index * PLAIN_RECORD_BYTES;
+    records.set(plain.subarray(from, from + PLAIN_RECORD_BYTES), index * RECORD_BYTES);
+  }
+  return records;
 }
 
 function readBody(bytes: Uint8Array, { version, bodyBytes }: Header, name: string): Uint8Array {

@@ -1,6 +1,6 @@
-// The records of a version 2 file. docs/book.md has the layout.
+// The records of a file of version 2 or 3. docs/book.md has the layout.
 
-import { ESTIMATE, LEAF, NO_DEPTH, RECORD_BYTES, VALUE } from '../graph/table.ts';
+import { ESTIMATE, LEAF, NO_DEPTH, RECORD_BYTES, SPREAD, VALUE } from '../graph/table.ts';
 import { viewOf } from './byte-window.ts';
 
 const ROWS = 8;
@@ -13,6 +13,8 @@ const FIELDS = [
 ] as const;
 /** The value is the leaf's, as it is at the end of every line, and is not stored again. */
 const VALUE_IS_LEAF = 8;
+/** The two bytes of a spread follow. Version 2 never has them. */
+const HAS_SPREAD = 16;
 
 export const SHORTEST_PACKED = 2;
 export const LONGEST_PACKED = SHORTEST_PACKED + RECORD_BYTES;
@@ -48,6 +50,10 @@ export function pack(records: Uint8Array): Uint8Array {
       packed[start] |= flag;
       for (let byte = 0; byte < length; byte++) packed[end++] = records[from + at + byte];
     }
+    if (records[from + SPREAD] + records[from + SPREAD + 1] === 0) continue;
+    packed[start] |= HAS_SPREAD;
+    packed[end++] = records[from + SPREAD];
+    packed[end++] = records[from + SPREAD + 1];
   }
   return packed.subarray(0, end);
 }
@@ -77,6 +83,10 @@ export function unpack(packed: Uint8Array, count: number): Uint8Array | undefine
     for (const { flag, at, length } of FIELDS) {
       if (!(flags & flag)) records[to + at + 2] = NO_DEPTH;
       else for (let byte = 0; byte < length; byte++) records[to + at + byte] = packed[next++];
+    }
+    if (flags & HAS_SPREAD) {
+      records[to + SPREAD] = packed[next++];
+      records[to + SPREAD + 1] = packed[next++];
     }
     if (!(flags & VALUE_IS_LEAF)) continue;
     for (let byte = 0; byte < VERDICT_BYTES; byte++) {

@@ -1,5 +1,5 @@
 import { viewOf } from '../file/byte-window.ts';
-import { branchesOf, negate } from '../graph/back-up.ts';
+import { branchesOf, negate } from '../graph/branches.ts';
 import { countEmpties, hasCentre, readKey, writeKey } from '../graph/key.ts';
 import { forEachIndex } from '../graph/pace.ts';
 import { SOLVED, type Table } from '../graph/table.ts';

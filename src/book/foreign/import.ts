@@ -117,9 +117,9 @@ function readHeader(input: ByteWindow, format: ForeignFormat, name: string): num
 function findDamage({ key, value, leaf }: ForeignRecord): string | undefined {
   if (hasOverlap(key)) return 'two discs share a square';
   if (!hasCentre(key)) return 'a centre square is empty';
-  for (const verdict of [value, leaf]) {
-    if (verdict && Math.abs(verdict.score) > 64) return `${verdict.score} is not a score`;
-    if (verdict && verdict.depth > SOLVED) return `${verdict.depth} is not a level`;
+  for (const found of [value, leaf]) {
+    if (found && Math.abs(found.score) > 64) return `${found.score} is not a score`;
+    if (found && found.depth > SOLVED) return `${found.depth} is not a level`;
   }
   return undefined;
 }

@@ -1,43 +1,10 @@
 import { BLACK, finalScore } from '../../rules/index.ts';
+import { type Branches, bestFirst, branchesOf, negate } from './branches.ts';
 import { boardOf, countEmpties } from './key.ts';
-import { PASS_MOVE, type Successor, successors } from './moves.ts';
+import { PASS_MOVE } from './moves.ts';
 import { forEachIndex } from './pace.ts';
+import { spreadOf } from './spread.ts';
 import { type Leaf, SOLVED, type Table, type Value } from './table.ts';
-
-/** A move to another position of the book. */
-export interface Link {
-  readonly move: number;
-  readonly child: number;
-}
-
-/** A position's legal moves: those that stay in the book, and those that leave it. */
-export interface Branches {
-  readonly links: readonly Link[];
-  readonly exits: readonly Successor[];
-}
-
-/** Looks up the position after every move, which is how transpositions are found. */
-export function branchesOf(table: Table, index: number): Branches {
-  const links: Link[] = [];
-  const exits: Successor[] = [];
-  for (const next of successors(boardOf(table.key(index)), BLACK)) {
-    const child = table.find(next.key);
-    if (child === undefined) exits.push(next);
-    else links.push({ move: next.move, child });
-  }
-  return { links, exits };
-}
-
-/** A position's value as the move that leads to it sees it. */
-export function negate({ score, depth }: Value): Value {
-  // Subtracting keeps a draw from becoming −0.
-  return { score: 0 - score, depth };
-}
-
-/** Sorts the higher score first, and of equal scores the deeper. */
-export function bestFirst(a: Value, b: Value): number {
-  return b.score - a.score || b.depth - a.depth;
-}
 
 /** Keeps an estimate unless the position has one as deep. */
 export function offerEstimate(table: Table, index: number, estimate: Value): void {
@@ -67,14 +34,15 @@ export function offerLeaf(table: Table, index: number, offered: Leaf): void {
  */
 function handDown(table: Table, leaf: Leaf, child: number): boolean {
   const known = [table.value(child), table.leaf(child), table.estimate(child)];
-  if (known.some((verdict) => verdict && verdict.depth >= leaf.depth)) return false;
+  if (known.some((value) => value && value.depth >= leaf.depth)) return false;
   table.setEstimate(child, negate(leaf));
   return true;
 }
 
-/** Works out every position's value by negamax, each once, from the fullest boards backwards. */
+/** Works out every position's value and spread by negamax, from the fullest boards backwards. */
 export async function backUp(table: Table, signal?: AbortSignal): Promise<void> {
   const order = fullestFirst(table);
+  const reaches = new Uint8Array(table.size);
   let handedDown = false;
 
   const settle = (index: number): void => {
@@ -88,7 +56,10 @@ export async function backUp(table: Table, signal?: AbortSignal): Promise<void> 
       if (link && handDown(table, leaf, link.child)) handedDown = true;
       table.setLeaf(index, undefined);
     }
-    table.setValue(index, conclude(table, index, branches));
+    const conclusion = conclude(table, index, branches, reaches);
+    reaches[index] = conclusion?.reach ?? 0;
+    table.setValue(index, conclusion);
+    table.setSpread(index, spreadOf(table, index, branches));
   };
 
   // An estimate that is handed down reaches a position already settled, so that takes a second pass.
@@ -98,24 +69,52 @@ export async function backUp(table: Table, signal?: AbortSignal): Promise<void> 
   } while (handedDown);
 }
 
-function conclude(table: Table, index: number, { links, exits }: Branches): Value | undefined {
+/** Works out the spreads alone, for a file from before they were stored. */
+export function backUpSpreads(table: Table): void {
+  const settle = (index: number): void => {
+    const branches = branchesOf(table, index);
+    if (branches.links[0]?.move === PASS_MOVE) settle(branches.links[0].child);
+    table.setSpread(index, spreadOf(table, index, branches));
+  };
+  for (const index of fullestFirst(table)) settle(index);
+}
+
+/** A value, with the plies that it looks ahead: those of its line, and the search at the end. */
+interface Conclusion extends Value {
+  readonly reach: number;
+}
+
+function conclude(
+  table: Table,
+  index: number,
+  { links, exits }: Branches,
+  reaches: Uint8Array,
+): Conclusion | undefined {
   if (links.length + exits.length === 0) {
-    return { score: finalScore(boardOf(table.key(index)), BLACK), depth: SOLVED };
+    return { score: finalScore(boardOf(table.key(index)), BLACK), depth: SOLVED, reach: SOLVED };
   }
   const leaf = table.leaf(index);
-  let best: Value | undefined = leaf;
+  let best = leaf && searched(leaf);
   for (const { child } of links) {
     const value = table.value(child);
-    if (value && (!best || bestFirst(negate(value), best) < 0)) best = negate(value);
+    if (!value) continue;
+    const { score, depth } = negate(value);
+    const reach = Math.min(reaches[child] + 1, SOLVED);
+    if (!best || bestFirst({ score, depth }, best) < 0) best = { score, depth, reach };
   }
 
-  const estimate = table.estimate(index);
+  const held = table.estimate(index);
+  const estimate = held && searched(held);
   if (!estimate || !best) return best ?? estimate;
   // With no leaf, nothing is known of the exits, and one of them may be what the estimate saw.
   if (!leaf && exits.length > 0 && estimate.score > best.score) return estimate;
-  // At equal depth, a value that comes through a link has looked further ahead.
-  if (estimate.depth === best.depth) return links.length > 0 ? best : estimate;
-  return estimate.depth > best.depth ? estimate : best;
+  // Comparing depths alone would let one deep search overrule any number of long lines below it.
+  if (estimate.reach === best.reach) return links.length > 0 ? best : estimate;
+  return estimate.reach > best.reach ? estimate : best;
+}
+
+function searched({ score, depth }: Value): Conclusion {
+  return { score, depth, reach: depth };
 }
 
 /** The positions' numbers, sorted by empty squares with a counting sort. */

@@ -12,6 +12,12 @@ export interface Leaf extends Value {
   readonly move: number;
 }
 
+/** How many discs the perfect-play score may lie below and above a value. */
+export interface Spread {
+  readonly below: number;
+  readonly above: number;
+}
+
 /** The depth of a score that was proved to the end of the game. No search is deeper. */
 export const SOLVED = 60;
 
@@ -24,12 +30,14 @@ export function checkCount(count: number, at: number, name: string): number {
   throw new BookError('too-large', `${name} ${cause}, and a book holds at most ${MAX_POSITIONS}`);
 }
 
-// A record, in memory as in a file of version 1. A verdict is an i16 of hundredths of a disc and a u8 depth.
+// Where each field lies in a record, after the key. A value is an i16 of hundredths of a disc and a
+// u8 depth. A spread is two u8 of tenths of a disc.
 export const VALUE = 16;
 export const ESTIMATE = 19;
 export const LEAF = 22;
 const LEAF_MOVE = 25;
-export const RECORD_BYTES = 26;
+export const SPREAD = 26;
+export const RECORD_BYTES = 28;
 export const NO_DEPTH = 255;
 
 const VALUE_FIELDS = [VALUE, ESTIMATE, LEAF];
@@ -48,10 +56,10 @@ const HASH_BITS = ~NUMBER_BITS;
  * A book's positions, numbered in the order of their arrival and found by their canonical key.
  * They lie packed in one buffer, because millions of objects would take gigabytes.
  *
- * A position holds two findings and one conclusion, any of which may be missing:
+ * A position holds two findings and a conclusion, any of which may be missing:
  * - its leaf;
- * - its estimate, a verdict on the whole position that came from elsewhere;
- * - its value, which `backUp` works out from those and from the positions after it.
+ * - its estimate, a score for the whole position that came from elsewhere;
+ * - its value and that value's spread, which `backUp` works out from those and from the positions after it.
  *
  * Links are not stored: a move is a link when the position after it is in the table.
  */
@@ -110,6 +118,17 @@ export class Table {
     this.#write(index, VALUE, value);
   }
 
+  spread(index: number): Spread {
+    const at = index * RECORD_BYTES + SPREAD;
+    return { below: this.#view.getUint8(at) / 10, above: this.#view.getUint8(at + 1) / 10 };
+  }
+
+  setSpread(index: number, { below, above }: Spread): void {
+    const at = index * RECORD_BYTES + SPREAD;
+    this.#view.setUint8(at, toTenths(below));
+    this.#view.setUint8(at + 1, toTenths(above));
+  }
+
   estimate(index: number): Value | undefined {
     return this.#read(index, ESTIMATE);
   }
@@ -119,10 +138,10 @@ export class Table {
   }
 
   leaf(index: number): Leaf | undefined {
-    const verdict = this.#read(index, LEAF);
-    if (!verdict) return undefined;
+    const value = this.#read(index, LEAF);
+    if (!value) return undefined;
     const move = this.#view.getUint8(index * RECORD_BYTES + LEAF_MOVE);
-    return { move, score: verdict.score, depth: verdict.depth };
+    return { move, score: value.score, depth: value.depth };
   }
 
   setLeaf(index: number, leaf: Leaf | undefined): void {
@@ -136,10 +155,10 @@ export class Table {
     return depth === NO_DEPTH ? undefined : { score: this.#view.getInt16(at, true) / 100, depth };
   }
 
-  #write(index: number, field: number, verdict: Value | undefined): void {
+  #write(index: number, field: number, value: Value | undefined): void {
     const at = index * RECORD_BYTES + field;
-    this.#view.setInt16(at, Math.round(100 * (verdict?.score ?? 0)), true);
-    this.#view.setUint8(at + 2, verdict?.depth ?? NO_DEPTH);
+    this.#view.setInt16(at, Math.round(100 * (value?.score ?? 0)), true);
+    this.#view.setUint8(at + 2, value?.depth ?? NO_DEPTH);
   }
 
   /** The slot that holds a key, or the free one where it belongs. */
@@ -174,6 +193,10 @@ export class Table {
       this.#slots[this.#slotOf(key)] = entryFor(key, index);
     }
   }
+}
+
+function toTenths(discs: number): number {
+  return Math.min(Math.max(Math.round(10 * discs), 0), 255);
 }
 
 function entryFor(key: Key, index: number): number {

@@ -1,16 +1,11 @@
-import TinyQueue from 'tinyqueue';
-import { Game } from '../../rules/index.ts';
-import { backUp, branchesOf } from '../graph/back-up.ts';
-import { countEmpties, type Key, storedKey } from '../graph/key.ts';
+import { backUp } from '../graph/back-up.ts';
+import { branchesOf } from '../graph/branches.ts';
+import { countEmpties, type Key } from '../graph/key.ts';
 import { forEachIndex } from '../graph/pace.ts';
 import type { Table } from '../graph/table.ts';
+import { findDoubts } from './doubt.ts';
 import type { Plays } from './plays.ts';
 import { Round, roundSize, type Search } from './search.ts';
-
-export const DEFAULT_PLY_COST = 1;
-
-/** The book's own side seldom plays a move that loses, so its losses count this many times over. */
-const OWN_LOSS_WEIGHT = 3;
 
 /** Lines of games are searched at least this many at a time, so that few leaves are found twice. */
 const FEWEST_LINES = 64;
@@ -22,21 +17,52 @@ interface GrowOptions {
   readonly signal?: AbortSignal;
 }
 
+interface DoubtOptions extends GrowOptions {
+  /** The positions whose values matter. */
+  readonly plays: Plays;
+  readonly plyCost?: number;
+  /** How deep a search goes. The deeper, the fewer make a round. */
+  readonly depth: number;
+}
+
 /**
- * Grows a book by drop-out expansion: always the leaves with the least loss along the way to them,
- * plus `plyCost` for each move. Yields after each search; stop at any yield, then call `backUp`.
+ * Grows a book where its values could change: the leaves in most doubt become positions first.
+ * Yields after each search; stop at any yield, then call `backUp`.
  */
-export function growBestFirst(
-  table: Table,
-  options: GrowOptions & { readonly from?: Game; readonly plyCost?: number },
-): AsyncGenerator<void> {
-  const { from = new Game(), plyCost = DEFAULT_PLY_COST } = options;
+export function growByDoubt(table: Table, options: DoubtOptions): AsyncGenerator<void> {
   return runRounds(table, options, (round, wanted) => {
-    planBestFirst(table, round, { root: storedKey(from), plyCost, wanted });
+    for (const { key, afterLeaf } of findDoubts(table, options.plays, options.plyCost)) {
+      if (round.size >= roundSize(table, options.depth) || round.added >= wanted) return;
+      if (afterLeaf) round.include(afterLeaf);
+      // The leaf becomes a link, so its position needs a new one.
+      round.include(key);
+    }
   });
 }
 
-/** Adds the positions of games, the most played first, and yields as `growBestFirst` does. */
+/**
+ * Searches leaves again: those in most doubt first, to `depth` less a ply for each disc of their
+ * cost. New scores change the costs, so this goes on until every leaf is deep enough. Yields as
+ * `growByDoubt` does.
+ */
+export async function* deepen(table: Table, options: DoubtOptions): AsyncGenerator<void> {
+  // Noted apart from the leaves, so that a search that answers with less depth is not asked for ever.
+  const asked = new Uint8Array(table.size);
+  await backUp(table, options.signal);
+  yield* runRounds(table, { ...options, positions: Infinity }, (round) => {
+    for (const doubt of findDoubts(table, options.plays, options.plyCost)) {
+      if (round.size >= roundSize(table, options.depth)) return;
+      const index = table.find(doubt.key);
+      const depth = options.depth - Math.floor(doubt.cost);
+      if (index === undefined || !doubt.afterLeaf) continue;
+      if (depth <= Math.max(asked[index], doubt.depth)) continue;
+      asked[index] = depth;
+      round.include(doubt.key, depth);
+    }
+  });
+}
+
+/** Adds the positions of games, the most played first, and yields as `growByDoubt` does. */
 export async function* growAlongGames(
   table: Table,
   plays: Plays,
@@ -109,60 +135,6 @@ async function* runRounds(
     yield* round.run(search);
     await backUp(table, signal);
     wanted -= round.added;
-  }
-}
-
-/** A position on the way from the root, or its leaf if `afterLeaf` is set. */
-interface Visit {
-  readonly cost: number;
-  readonly index: number;
-  /** Whether the side to move is the one that plays from the book. */
-  readonly own: boolean;
-  readonly afterLeaf?: Key;
-}
-
-/** Dijkstra's algorithm from the root, once with the book playing each side. */
-function planBestFirst(
-  table: Table,
-  round: Round,
-  { root, plyCost, wanted }: { root: Key; plyCost: number; wanted: number },
-): void {
-  const start = table.find(root);
-  if (start === undefined) {
-    round.include(root);
-    return;
-  }
-  const queue = new TinyQueue<Visit>(
-    [true, false].map((own) => ({ cost: 0, index: start, own })),
-    (a, b) => a.cost - b.cost,
-  );
-  const seen = new Uint8Array(2 * table.size);
-
-  while (round.size < roundSize(table) && round.added < wanted) {
-    const visit = queue.pop();
-    if (!visit) return;
-    const { cost, index, own, afterLeaf } = visit;
-    if (afterLeaf) {
-      // The leaf becomes a link, so its position needs a new one.
-      round.include(afterLeaf);
-      round.include(table.key(index));
-      continue;
-    }
-    if (seen[2 * index + Number(own)]) continue;
-    seen[2 * index + Number(own)] = 1;
-
-    const value = table.value(index)?.score ?? 0;
-    const costAfter = (score = value): number =>
-      cost + plyCost + Math.max(0, value - score) * (own ? OWN_LOSS_WEIGHT : 1);
-    const { links, exits } = branchesOf(table, index);
-    for (const { child } of links) {
-      const reply = table.value(child);
-      queue.push({ cost: costAfter(reply && -reply.score), index: child, own: !own });
-    }
-    const leaf = table.leaf(index);
-    const exit = exits.find(({ move }) => move === leaf?.move);
-    if (exit) queue.push({ cost: costAfter(leaf?.score), index, own, afterLeaf: exit.key });
-    else if (exits.length > 0) round.include(table.key(index));
   }
 }
 

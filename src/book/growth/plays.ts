@@ -28,10 +28,11 @@ export class Plays {
     return this;
   }
 
-  /** The share of the games that reached a position, in any order of moves. */
-  shareOf(key: Key): number {
-    const index = this.#positions.find(key);
-    return index === undefined ? 0 : this.#counts[index] / this.#games;
+  /** Each position, with the share of the games that reached it in any order of moves. */
+  *shares(): Generator<{ key: Key; share: number }> {
+    for (const [index, count] of this.#counts.entries()) {
+      yield { key: this.#positions.key(index), share: count / this.#games };
+    }
   }
 
   /**

@@ -12,8 +12,16 @@ const ROUND_SHARE = 1 / 8;
 const SMALLEST_ROUND = 4;
 const LARGEST_ROUND = 4096;
 
-export function roundSize(table: Table): number {
-  return Math.min(Math.max(table.size * ROUND_SHARE, SMALLEST_ROUND), LARGEST_ROUND);
+// A round of deep searches is shorter, since it dwarfs the walk anyway.
+const EFFORT_PER_PLY = 1.5;
+const ROUND_EFFORT_PER_POSITION = 4;
+const SHORTEST_DEEP_ROUND = 64;
+
+/** How many searches of a depth make a round. */
+export function roundSize(table: Table, depth = 0): number {
+  const affordable = (ROUND_EFFORT_PER_POSITION * table.size) / EFFORT_PER_PLY ** depth;
+  const share = Math.max(table.size * ROUND_SHARE, SMALLEST_ROUND);
+  return Math.min(share, Math.max(affordable, SHORTEST_DEEP_ROUND), LARGEST_ROUND);
 }
 
 /** A request for a position's leaf: the best of the moves that leave the book. */

@@ -2,21 +2,19 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { BookStore } from '../../../book/file/store.node.ts';
 import { backUp } from '../../../book/graph/back-up.ts';
 import type { Table } from '../../../book/graph/table.ts';
-import { deepen } from '../../../book/growth/deepen.ts';
+import { DEFAULT_PLY_COST } from '../../../book/growth/doubt.ts';
 import {
-  DEFAULT_PLY_COST,
+  deepen,
   growAlongGames,
-  growBestFirst,
+  growByDoubt,
   replacingLostLeaves,
 } from '../../../book/growth/grow.ts';
 import { DEFAULT_PLIES, Plays } from '../../../book/growth/plays.ts';
 import type { Search } from '../../../book/growth/search.ts';
-import { toGame } from '../../../formats/index.ts';
-import type { Game } from '../../../rules/index.ts';
+import { DEFAULT_LEVEL } from '../../../engine/levels.ts';
+import { Game } from '../../../rules/index.ts';
 import { stopSignal } from '../../exit.ts';
 import { addFlags, integer, positiveNumber } from '../../flags/flags.ts';
-import { readOneGame } from '../../input/input.ts';
-import { checkBookSize } from '../../open/book.ts';
 import { print, printable, printJson, warn } from '../../output/output.ts';
 import { startProgress } from '../../output/progress.ts';
 import { makeCount } from '../../output/table.ts';
@@ -26,10 +24,10 @@ import { type BookFlags, bookToWrite, readBookGames } from './source.ts';
 interface GrowFlags extends BookFlags {
   positions?: number;
   minutes?: number;
-  from?: string;
+  from?: string[];
   plyCost: number;
   games?: string[];
-  plies: number;
+  plies?: number;
   deepen?: number;
 }
 
@@ -44,11 +42,13 @@ const WAIT_PER_SAVE_TIME = 10;
 
 export function defineGrow(command: Command): void {
   command
-    .description('add positions to a book, until a limit or Ctrl-C; run it again to go on')
+    .description(
+      'add positions where a book is in most doubt, until a limit or Ctrl-C; run it again to go on',
+    )
     .addOption(bookToWrite())
     .option('--positions <n>', 'stop after adding this many', integer(0))
     .option('--minutes <n>', 'stop after this long', readMinutes)
-    .option('--from <input>', 'grow below this position or game (default: the start)')
+    .option('--from <input...>', 'the positions whose values matter (default: the start)')
     .option(
       '--ply-cost <discs>',
       'higher gives a wider book, lower a deeper one',
@@ -61,24 +61,26 @@ export function defineGrow(command: Command): void {
         "add these games' positions, the most played first",
       ).conflicts(['from', 'plyCost']),
     )
-    .option('--plies <n>', 'how many moves of each game to follow', integer(1, 60), DEFAULT_PLIES)
+    .option(
+      '--plies <n>',
+      `how many moves of each game count (default: ${DEFAULT_PLIES} of --games, the last of --from)`,
+      integer(1, 60),
+    )
     .option(
       '--deepen <depth>',
-      'then search popular and close lines again, to this depth at most',
+      'then search the leaves in most doubt again, to this depth at most',
       integer(1, 60),
     );
   addFlags(command, ...LEAF_FLAGS, 'json').action(run);
 }
 
 async function run(flags: GrowFlags, command: Command): Promise<void> {
-  if (!flags.games && command.getOptionValueSource('plies') === 'cli') {
-    command.error('error: --plies goes with --games');
+  if (flags.plies && !flags.games && !flags.from) {
+    command.error('error: --plies goes with --games or --from');
   }
   if (flags.deepen && !flags.games && flags.positions === undefined) {
     command.error('error: --deepen starts when growth ends, so give --positions, which may be 0');
   }
-  const from = flags.from === undefined ? undefined : toGame(await readOneGame(flags.from));
-  if (from) checkBookSize(flags, from.size);
   const store = await BookStore.open(flags.book);
   const { table } = store;
   const [sizeBefore, started] = [table.size, performance.now()];
@@ -90,7 +92,7 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
 
   try {
     await withSearch(flags, signal, async (search) => {
-      for await (const _ of growth(table, { ...flags, from, search, signal })) {
+      for await (const _ of growth(table, { ...flags, search, signal })) {
         searches++;
         progress.update(table.size - sizeBefore, `${status()}, ${makeCount(searches)} searches`);
         if (!saver.isDue) continue;
@@ -115,22 +117,23 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
 
 async function* growth(
   table: Table,
-  options: Omit<GrowFlags, 'from'> & { from?: Game; search: Search; signal: AbortSignal },
+  flags: GrowFlags & { search: Search; signal: AbortSignal },
 ): AsyncGenerator<void> {
-  const plays = options.games && (await countPlays(options.games, options));
-  const adding = plays ? growAlongGames(table, plays, options) : growBestFirst(table, options);
+  const plays = await countPlays(flags);
+  const options = { ...flags, plays, depth: flags.depth ?? flags.level ?? DEFAULT_LEVEL };
+  const adding = flags.games ? growAlongGames(table, plays, options) : growByDoubt(table, options);
   yield* replacingLostLeaves(table, adding, options);
-  if (options.deepen) yield* deepen(table, { ...options, plays, depth: options.deepen });
+  if (flags.deepen) yield* deepen(table, { ...options, depth: flags.deepen });
 }
 
-async function countPlays(
-  inputs: readonly string[],
-  options: Pick<GrowFlags, 'book' | 'plies'> & { signal: AbortSignal },
-): Promise<Plays> {
+async function countPlays(flags: GrowFlags & { signal: AbortSignal }): Promise<Plays> {
+  const { games, from, plies, signal } = flags;
+  const inputs = games ?? from;
   const plays = new Plays();
-  for await (const game of readBookGames(inputs, options)) {
-    options.signal.throwIfAborted();
-    plays.add(game, options.plies);
+  if (!inputs) return plays.add(new Game());
+  for await (const game of readBookGames(inputs, flags)) {
+    signal.throwIfAborted();
+    plays.add(games || plies ? game : new Game(game.position), plies);
   }
   return plays;
 }

@@ -1,24 +1,28 @@
 import type { Command } from 'commander';
 import { type BookSummary, summarize } from '../../../book/graph/summary.ts';
 import { type Book, loadBook } from '../../../book/index.node.ts';
-import { bookMoves } from '../../../player/book-moves.ts';
 import { Game, makeLine, makeScore, sideName } from '../../../rules/index.ts';
 import { addFlags } from '../../flags/flags.ts';
 import { drawBoard } from '../../output/draw-board.ts';
 import { print, printable, printJson } from '../../output/output.ts';
 import { makeCount, makeTable } from '../../output/table.ts';
 import { describeEnd } from '../../reports/phrases.ts';
+import { addLineFlags, type LineFlags } from './lines.ts';
 import { type BookFlags, bookToRead, readBookGames, readTable } from './source.ts';
 
 const MOVE_COLUMNS = [
   { title: 'move' },
   { title: 'score', right: true },
+  { title: 'doubt', right: true },
   { title: 'loss', right: true },
   { title: 'depth', right: true },
+  { title: 'learn', right: true },
   { title: 'line' },
 ];
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
-const LINE_SHOWN = 16;
+const LINE_SHOWN = 12;
+/** The move up to which the lines to learn are counted, unless `--through` says otherwise. */
+const LEARNED_THROUGH = 20;
 
 export function defineInfo(command: Command): void {
   command.description('check a book, and count its positions').addOption(bookToRead());
@@ -46,21 +50,24 @@ export function defineShow(command: Command): void {
     .description('list the moves that a book knows in a position')
     .argument('[input...]', 'a position, a game, a file of them, or - (default: the start)')
     .addOption(bookToRead());
-  addFlags(command, 'json').action(async (inputs: string[], flags: BookFlags) => {
+  addLineFlags(command, LEARNED_THROUGH);
+  addFlags(command, 'json').action(async (inputs: string[], flags: BookFlags & LineFlags) => {
     const book = await loadBook(flags.book);
     let gap = '';
     for await (const game of gamesOf(inputs, flags)) {
-      const { score = null, depth = null } = book.value(game) ?? {};
+      const { score = null, margin = null, depth = null } = book.value(game) ?? {};
+      const toLearn = book.linesToLearn(game, flags);
       if (flags.json)
         await printJson({
           position: game.position,
           score,
+          margin,
           depth,
-          moves: bookMoves(book, game.position),
+          moves: book.moves(game).map((known) => ({ ...known, lines: toLearn[known.move] })),
         });
       else
         await print(
-          `${gap}${drawBoard(game.board, { legal: game.legalMoves() })}\n\n${describe(book, game)}`,
+          `${gap}${drawBoard(game.board, { legal: game.legalMoves() })}\n\n${describe(book, game, toLearn)}`,
         );
       gap = '\n';
     }
@@ -72,18 +79,26 @@ async function* gamesOf(inputs: readonly string[], flags: BookFlags): AsyncGener
   else yield* readBookGames(inputs, flags);
 }
 
-function describe(book: Book, game: Game): string {
+function describe(book: Book, game: Game, toLearn: Record<string, number>): string {
   if (game.result) return describeEnd(game.result);
   const turn = `${sideName(game.turn)} to move.`;
   const value = book.value(game);
   if (!value) return `${turn} This position is not in the book.`;
-  const heading = `${turn} Book value ${makeScore(value.score, 2)}, at depth ${value.depth}.`;
+  const heading = `${turn} Book value ${makeScore(value.score, 2)} ±${value.margin.toFixed(1)}, at depth ${value.depth}.`;
   const moves = book.moves(game);
   if (moves.length === 0) return `${heading} The book does not know the best move.`;
 
-  const rows = moves.map(({ move, score, depth, pv }) => {
+  const rows = moves.map(({ move, score, margin, depth, pv }) => {
     const line = makeLine(pv, LINE_SHOWN);
-    return [move, makeScore(score, 2), (moves[0].score - score).toFixed(2), depth, line];
+    return [
+      move,
+      makeScore(score, 2),
+      `±${margin.toFixed(1)}`,
+      (moves[0].score - score).toFixed(2),
+      depth,
+      toLearn[move],
+      line,
+    ];
   });
   const others = game.legalMoves().filter((legal) => !moves.some(({ move }) => move === legal));
   const footer = others.length > 0 ? `\nNot in the book: ${others.join(' ')}` : '';

@@ -1,0 +1,60 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { loadBook } from '../../../book/index.node.ts';
+import { type GameTree, makeGames, toGame, treeToRecord } from '../../../formats/index.ts';
+import { Game } from '../../../rules/index.ts';
+import { addFlags, integer } from '../../flags/flags.ts';
+import { readOneGame } from '../../input/input.ts';
+import { checkBookSize } from '../../open/book.ts';
+import { print, warn } from '../../output/output.ts';
+import { type BookFlags, bookToRead } from './source.ts';
+
+export interface LineFlags {
+  within: number;
+  through?: number;
+}
+
+interface LinesFlags extends BookFlags, LineFlags {
+  side?: 'black' | 'white';
+  to?: (typeof TREE_FORMATS)[number];
+}
+
+/** The formats that hold variations. */
+const TREE_FORMATS = ['pgn', 'sgf', 'json'] as const;
+
+export function addLineFlags(command: Command, through?: number): Command {
+  return command
+    .option('--within <discs>', 'how much a line may lose, over both sides', readDiscs, 0)
+    .option('--through <move>', 'the number of the last move of a line', integer(1, 60), through);
+}
+
+export function defineLines(command: Command): void {
+  const side = new Option('--side <side>', 'give this side one move each time, as a repertoire');
+  const to = new Option('--to <format>', 'the format to write (default: pgn)');
+  addLineFlags(command)
+    .description("write the book's good lines below a position, as one game with variations")
+    .argument('[input]', 'a position, a game, a file of one, or - (default: the start)')
+    .addOption(side.choices(['black', 'white']))
+    .addOption(to.choices(TREE_FORMATS).conflicts('json'))
+    .addOption(bookToRead());
+  addFlags(command, 'json').action(run);
+}
+
+async function run(input: string | undefined, flags: LinesFlags): Promise<void> {
+  const game = input === undefined ? new Game() : toGame(await readOneGame(input));
+  checkBookSize(flags, game.size);
+  const book = await loadBook(flags.book);
+  const lines = book.lines(game, flags);
+  if (book.moves(game).length === 0) warn('the book has no moves in this position');
+  if (!lines.isComplete) warn('there are too many lines, so those that lose most are left out');
+  const tree = game.history.reduceRight<GameTree>(
+    (after, { move }) => ({ children: [{ move, children: after.children }] }),
+    lines,
+  );
+  const format = flags.json ? 'json' : (flags.to ?? 'pgn');
+  await print(makeGames([treeToRecord(tree, game.start)], format).trimEnd());
+}
+
+function readDiscs(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Give a number of discs, such as 0 or 2.5.');
+}
