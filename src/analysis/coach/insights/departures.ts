@@ -1,6 +1,9 @@
+import { bookMoves } from '../../../player/book-moves.ts';
 import type { MoveBook } from '../../../player/index.ts';
-import { colorName, Game, roundScore } from '../../../rules/index.ts';
+import { colorName, Game } from '../../../rules/index.ts';
 import { movesOf } from '../../position.ts';
+import { gradeMove } from '../../review/grade.ts';
+import type { Verdict } from '../../review/types.ts';
 import { type OwnGame, ownMoves } from './own-game.ts';
 import type { WrongMove } from './repeated.ts';
 
@@ -11,9 +14,11 @@ const LEAST_LOSS = 2;
 /** Where the player left the good lines of the opening: by the review, or else by the book. */
 export function departureOf(game: OwnGame, book?: MoveBook): WrongMove | undefined {
   if (!game.moves) return book && departureFromBook(game, book);
-  return ownMoves(game).find(
-    ({ number, loss, margin }) => number <= OPENING_MOVES && loss >= LEAST_LOSS && loss > margin,
-  );
+  return ownMoves(game).find((move) => move.number <= OPENING_MOVES && leavesGoodLines(move));
+}
+
+function leavesGoodLines({ loss, margin }: Pick<Verdict, 'loss' | 'margin'>): boolean {
+  return loss >= LEAST_LOSS && loss > margin;
 }
 
 /** A player's games share their openings, and a book takes long to list a position's lines. */
@@ -34,12 +39,12 @@ function departureFromBook(played: OwnGame, book: MoveBook): WrongMove | undefin
   for (const [index, move] of movesOf(transcript).slice(0, OPENING_MOVES).entries()) {
     if (index >= dealt && colorName(game.turn) === color) {
       const { position } = game;
-      const known = book.moves(position);
+      const known = bookMoves(book, position);
       const own = known.find((entry) => entry.move === move);
       if (!own) return undefined;
       const [best] = known;
-      const loss = roundScore(best.score - own.score);
-      if (loss >= LEAST_LOSS) {
+      const { loss, margin } = gradeMove(own, best);
+      if (leavesGoodLines({ loss, margin })) {
         return { number: index + 1, position, color, move, best: best.move, loss, reasons: [] };
       }
     }

@@ -1,6 +1,6 @@
 // The engine's opinion of a repertoire's own moves.
 import { computed } from '@preact/signals';
-import { isDoubtful, isMistake, judgeMove, type RepertoirePosition } from 'flipline/analysis';
+import { isMistake, judgeMove, type RepertoirePosition } from 'flipline/analysis';
 import * as v from 'valibot';
 import { think } from '../../../state/engine.ts';
 import { Collection } from '../../../storage/collection.ts';
@@ -40,7 +40,7 @@ export const doubts = computed(
     ownMoves.value
       .flatMap(({ id, from }): { from: RepertoirePosition; verdict: Judged }[] => {
         const verdict = verdicts.all?.get(id);
-        return verdict && (isMistake(verdict) || isDoubtful(verdict)) ? [{ from, verdict }] : [];
+        return verdict && isMistake(verdict) ? [{ from, verdict }] : [];
       })
       .sort((a, b) => b.verdict.loss - a.verdict.loss),
 );
