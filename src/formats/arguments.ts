@@ -1,15 +1,25 @@
 import * as v from 'valibot';
 import { BOOLEAN, BYTES, FUNCTION, NUMBER, TEXT, withMethods } from '../arguments.ts';
+import type { GameTree } from './record/tree.ts';
 
-// The types that the public functions of this folder check their arguments against.
+// A record's shape, stated once: `record/record.ts` derives its types from these schemas.
 
-const RESULT = v.object({
+/** A caller may leave out what a record has as `null`. */
+const TEXT_OR_NULL = v.nullish(TEXT, null);
+
+export const RESULT = v.object({
+  /** As the file spells it. */
   text: TEXT,
-  winner: v.nullish(TEXT),
-  score: v.nullish(NUMBER),
+  winner: v.nullish(v.picklist(['black', 'white', 'draw']), null),
+  /** Black's lead in discs, with empty squares for the winner and before any komi. */
+  score: v.nullish(NUMBER, null),
 });
-const DISCS = v.object({ black: NUMBER, white: NUMBER });
-const TAGS = v.record(TEXT, v.nullish(TEXT));
+
+export const EXPECTED = v.object({
+  score: NUMBER,
+  /** Best first. Empty if the file gives the score alone. */
+  moves: v.array(v.object({ move: TEXT, score: NUMBER })),
+});
 
 /** Trees are never changed, so a node is checked once and an edit costs no more than its path. */
 const checkedNodes = new WeakSet<object>();
@@ -22,31 +32,46 @@ function isTree(node: unknown): boolean {
   return true;
 }
 
-export const TREE = v.custom(isTree, 'a game tree');
+export const TREE = v.custom<GameTree>(isTree, 'a game tree');
 export const PATH = v.array(TEXT);
 
 const DETAIL_FIELDS = {
-  black: v.nullish(TEXT),
-  white: v.nullish(TEXT),
-  date: v.nullish(TEXT),
-  event: v.nullish(TEXT),
-  result: v.nullish(RESULT),
-  tags: v.nullish(TAGS),
-  expected: v.nullish(
-    v.object({ score: NUMBER, moves: v.array(v.object({ move: TEXT, score: NUMBER })) }),
-  ),
-  omitted: v.nullish(v.array(TEXT)),
+  /** The players' names. */
+  black: TEXT_OR_NULL,
+  white: TEXT_OR_NULL,
+  /** As the file spells it. */
+  date: TEXT_OR_NULL,
+  event: TEXT_OR_NULL,
+  result: v.nullish(RESULT, null),
+  /** Set if the first eight moves were dealt, not chosen. */
+  xot: v.optional(BOOLEAN),
+  /** The file's other fields, such as `Site` and `BlackElo`, under their PGN names. */
+  tags: v.optional(v.record(TEXT, v.nullish(TEXT, ''))),
+  expected: v.optional(EXPECTED),
+  /** What the file held that a record does not, such as `komi`. */
+  omitted: v.optional(v.array(TEXT)),
 };
 export const DETAILS = v.object(DETAIL_FIELDS);
 
 const RECORD_NOUN = 'a game record';
+const DISCS = v.object({ black: NUMBER, white: NUMBER });
 export const RECORD = v.object(
   {
+    /** The number of squares along a side. */
     size: NUMBER,
+    /** The first position. */
     start: TEXT,
+    /** A transcript without passes: `f5d6c3`. */
     moves: TEXT,
+    /** For each pass, written or not, the number of moves before it. */
     passes: v.array(NUMBER),
+    /** Set if the record ends with a written pass, which hands over the turn. */
+    finalPass: v.optional(BOOLEAN),
+    /** The discs on the last board. Empty squares are not added. */
     discs: DISCS,
+    /** Whether neither side can move on the last board. */
+    finished: v.optional(BOOLEAN, false),
+    /** The whole game, if it has comments or variations. Its main line is `moves`. */
     tree: v.optional(TREE),
     ...DETAIL_FIELDS,
   },

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { checkArgument, GAME } from '../../arguments.ts';
 import { Game, PASS } from '../../rules/index.ts';
-import { DETAILS, RECORD_MOVES } from '../arguments.ts';
-import type { GameTree } from './tree.ts';
+import { DETAILS, type EXPECTED, type RECORD, RECORD_MOVES, type RESULT } from '../arguments.ts';
 
 /** Where in its input a game or a fault lies. Lines and games count from 1, bytes from 0. */
 export interface Place {
@@ -15,42 +14,19 @@ export interface Place {
   readonly move?: number;
 }
 
-/** Who won a game. */
-export type Winner = 'black' | 'white' | 'draw';
+type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** The result that a file states, which need not be the one on the board. */
-export interface RecordedResult {
-  /** As the file spells it. */
-  readonly text: string;
-  readonly winner: Winner | null;
-  /** Black's lead in discs, with empty squares for the winner and before any komi. */
-  readonly score: number | null;
-}
+export type RecordedResult = Frozen<v.InferOutput<typeof RESULT>>;
+
+/** Who won a game. */
+export type Winner = NonNullable<RecordedResult['winner']>;
 
 /** The exact scores that a problem file gives for its position, for the side to move. */
-export interface ExpectedScores {
-  readonly score: number;
-  /** Best first. Empty if the file gives the score alone. */
-  readonly moves: readonly { readonly move: string; readonly score: number }[];
-}
+export type ExpectedScores = Frozen<v.InferOutput<typeof EXPECTED>>;
 
 /** What a file says about a game, apart from its moves. */
-export interface GameDetails {
-  /** The players' names. */
-  readonly black: string | null;
-  readonly white: string | null;
-  /** As the file spells it. */
-  readonly date: string | null;
-  readonly event: string | null;
-  readonly result: RecordedResult | null;
-  /** Set if the first eight moves were dealt, not chosen. */
-  readonly xot?: true;
-  /** The file's other fields, such as `Site` and `BlackElo`, under their PGN names. */
-  readonly tags?: Readonly<Record<string, string>>;
-  readonly expected?: ExpectedScores;
-  /** What the file held that a record does not, such as `komi`. */
-  readonly omitted?: readonly string[];
-}
+export type GameDetails = Frozen<v.InferOutput<typeof DETAILS>>;
 
 export const NO_DETAILS: GameDetails = {
   black: null,
@@ -71,23 +47,7 @@ export function detailsOf(record: Partial<GameDetails>): Partial<GameDetails> {
 }
 
 /** One legal game, or one position, as plain data that survives JSON and `structuredClone`. */
-export interface GameRecord extends GameDetails {
-  /** The number of squares along a side. */
-  readonly size: number;
-  /** The first position. */
-  readonly start: string;
-  /** A transcript without passes: `f5d6c3`. */
-  readonly moves: string;
-  /** For each pass, written or not, the number of moves before it. */
-  readonly passes: readonly number[];
-  /** Set if the record ends with a written pass, which hands over the turn. */
-  readonly finalPass?: true;
-  /** The discs on the last board. Empty squares are not added. */
-  readonly discs: { readonly black: number; readonly white: number };
-  /** Whether neither side can move on the last board. */
-  readonly finished: boolean;
-  /** The whole game, if it has comments or variations. Its main line is `moves`. */
-  readonly tree?: GameTree;
+export interface GameRecord extends Frozen<v.InferOutput<typeof RECORD>> {
   /** Where the record was read from. */
   readonly place?: Place;
 }
