@@ -9,6 +9,7 @@ import {
   outcomeOf,
   parseGames,
 } from '../src/formats/index.ts';
+import { makeIsoDate, parseDate } from '../src/formats/record/date.ts';
 import { Game } from '../src/rules/index.ts';
 import { flipline, jsonLines } from '../test/support/cli.ts';
 import { dataPath } from './data.ts';
@@ -53,7 +54,7 @@ test.each(gameFiles)('%s survives each format that holds games', async (name) =>
     record.moves,
     record.black,
     record.white,
-    record.date,
+    record.date && makeIsoDate(parseDate(record.date)),
     record.event,
     outcomeOf(record).winner,
   ];
@@ -62,19 +63,32 @@ test.each(gameFiles)('%s survives each format that holds games', async (name) =>
   }
 });
 
-const typed = JSON.parse(read('typed', 'expected.json').toString());
+const typed = ['typed', 'saved'].flatMap((folder) =>
+  Object.entries(JSON.parse(read(folder, 'expected.json').toString())).map(([name, wanted]) => [
+    folder,
+    name,
+    wanted,
+  ]),
+);
 
-test.each(Object.keys(typed))('%s, as people type or save it, is read rightly', async (name) => {
-  const { games, refused, quiet } = typed[name];
-  const { status, stdout, stderr } = await flipline(['convert', dataPath('typed', name), '--json']);
-  if (refused) {
-    expect([status, stdout]).toEqual([1, '']);
-    expect(stderr.replaceAll(name, '')).toMatch(new RegExp(refused, 'i'));
-    return;
-  }
-  expect([status, quiet ? stderr : '']).toEqual([0, '']);
-  expect(jsonLines(stdout)).toMatchObject(games);
-});
+test.each(typed)(
+  '%s/%s, as people type or save it, is read rightly',
+  async (folder, name, wanted) => {
+    const { games, refused, quiet } = wanted;
+    const { status, stdout, stderr } = await flipline([
+      'convert',
+      dataPath(folder, name),
+      '--json',
+    ]);
+    if (refused) {
+      expect([status, stdout]).toEqual([1, '']);
+      expect(stderr.replaceAll(name, '')).toMatch(new RegExp(refused, 'i'));
+      return;
+    }
+    expect([status, quiet ? stderr : '']).toEqual([0, '']);
+    expect(jsonLines(stdout)).toMatchObject(games);
+  },
+);
 
 test("each line of Zebra's names is a game, with the name as its comment", async () => {
   const [count, ...lines] = read('openings', 'names-zebra.txt').toString().trim().split('\n');

@@ -46,7 +46,9 @@ export interface Warning {
     | 'no-names'
     | 'unclear-result'
     | 'illegal-variation'
-    | 'repeated-tag';
+    | 'repeated-tag'
+    /** A game starts at a board that was edited, without the moves before it. */
+    | 'edited-board';
   readonly place: Place;
 }
 

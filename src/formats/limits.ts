@@ -11,6 +11,8 @@ export const MAX_GAME_SIZE = MEGABYTE;
 export const MAX_GAME_LINES = 10_000;
 /** Variations within variations. The largest board has 672 moves. */
 export const MAX_NESTING = 1000;
+/** An input with this many errors before its first game is something else. */
+export const MAX_ERRORS_BEFORE_A_GAME = 100;
 /** The width of a spreadsheet. */
 export const MAX_COLUMNS = 16_384;
 

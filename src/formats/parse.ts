@@ -20,6 +20,7 @@ import {
 } from './errors.ts';
 import { claimText } from './input/detect.ts';
 import { type GameInput, type OpenedInput, openInputs, toText } from './input/inputs.ts';
+import { MAX_ERRORS_BEFORE_A_GAME } from './limits.ts';
 import type { GameRecord } from './record/record.ts';
 import { lastPosition } from './record/replay.ts';
 import type { TextSource } from './text.ts';
@@ -100,18 +101,26 @@ async function* readEntries(
     return filter ? filter(game) : true;
   };
 
-  async function* wantedOf(entries: Entries): AsyncGenerator<Entry> {
-    for await (const entry of entries)
+  async function* wantedOf(entries: Entries, file?: string): AsyncGenerator<Entry> {
+    let [errors, games] = [0, 0];
+    for await (const entry of entries) {
+      if (!(entry instanceof FormatError)) games++;
+      else if (games === 0 && ++errors > MAX_ERRORS_BEFORE_A_GAME) {
+        const reason = `stopped after ${MAX_ERRORS_BEFORE_A_GAME} errors with no game read`;
+        yield new FormatError('unknown-format', reason, { file });
+        return;
+      }
       if (entry instanceof FormatError || isWanted(entry)) yield entry;
+    }
   }
 
   async function read(opened: OpenedInput): Promise<Entries> {
     const { file, data } = opened;
-    if (data instanceof FormatError) return [data];
+    if (data instanceof FormatError)
+      return refuse(opened, data, warn, data.code === 'unknown-format');
     const header = typeof data === 'string' ? undefined : readWthorHeader(data);
     if (typeof data === 'string' || !header) {
-      const entries = await readText(opened, await toText(data), { warn, defaultSide });
-      return filter ? wantedOf(entries) : entries;
+      return wantedOf(await readText(opened, await toText(data), { warn, defaultSide }), file);
     }
     if (header.games === 0 && header.names > 0) {
       const faults = checkNameTable(file, data, header);
@@ -175,7 +184,17 @@ async function readText(
     const cause = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';
     error = new FormatError(error.code, cause);
   }
-  if (!optional || error.code === 'link-without-moves') return [toFormatError(error, { file })];
+  return refuse({ file, optional }, error, warn, error.code !== 'link-without-moves');
+}
+
+/** An input that holds no games is an error or, if it was only found in a folder, may be skipped. */
+function refuse(
+  { file, optional }: Omit<OpenedInput, 'data'>,
+  error: FormatError,
+  warn: Warn,
+  maySkip: boolean,
+): Entry[] {
+  if (!optional || !maySkip) return [toFormatError(error, { file })];
   warn('skipped-file', { file }, `skipped: ${error.reason}`);
   return [];
 }

@@ -1,5 +1,6 @@
 import type { Color } from '../rules/index.ts';
-import { type Entries, FormatError, type Warn } from './errors.ts';
+import { type Entries, FormatError, type Warn, type Warning } from './errors.ts';
+import type { Place } from './record/record.ts';
 
 /** One text input, with `\n` as its only line end. */
 export interface TextSource {
@@ -10,6 +11,13 @@ export interface TextSource {
   readonly warn: Warn;
   /** The side to move on a board that names none. */
   readonly defaultSide?: Color;
+}
+
+/** Warns of something in one game, and perhaps at one of its moves. */
+export type GameWarn = (code: Warning['code'], message: string, within?: Place) => void;
+
+export function warnAt({ warn }: TextSource, place: Place): GameWarn {
+  return (code, message, within) => warn(code, { ...place, ...within }, message);
 }
 
 /** A line at which a file's games may begin. */

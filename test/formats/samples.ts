@@ -49,6 +49,13 @@ export const SAMPLES = {
   jsonBoard: JSON.stringify({ board: position.match(/.{8}/g), turn: 'white', moves: ['f4'] }),
   ggs: `/os: join .1 ${makeGames([RECORDS[1]], 'ggf').replaceAll(']', ']\n|')}READY\n`,
   wthorCsv: `tournamentName,blackPlayerName,blackScore,date,transcript\nOpen,Ada,46,45413,${TIGER}\n`,
+  jsonList: JSON.stringify([TIGER, 'f5f6e6']),
+  wrapped: JSON.stringify({
+    title: 'Club',
+    games: [{ id: 1, players: ['Ada', 'Bo'], moves: TIGER }],
+  }),
+  positions: `# Endgames\nid,board,side_to_move\n1,${position.replace(' ', ',')}\n`,
+  numbers: '[37, 43, 18, 19]\n',
   colors: 'Black: f5\nWhite: d6\nB c3\nW d3\n',
   named: `f5d6c3   Tiger line\nf5f6e6f4 41-23\n${TIGER}\nWhite won 41-23\n`,
   sensei: `${TIGER}\nRound: 3\nBlack: Ada\nWhite: \nBlack disks: 8\nWhite disks: 56\nNotes: Close\n`,

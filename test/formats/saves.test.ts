@@ -32,6 +32,27 @@ describe('Egaroucid', () => {
     expect(await readOne(save)).toMatchObject({ start, moves });
   });
 
+  const tenMoves = egaroucidSave(Game.fromTranscript(WHOLE_GAME.slice(0, 20)));
+  const edited = (discs, fields) =>
+    tenMoves.replace(new RegExp(`(?<="${discs}": .*) }`), `, ${fields} }`);
+  const from = (played) => ({
+    start: Game.fromTranscript(WHOLE_GAME.slice(0, 2 * played)).position,
+    moves: WHOLE_GAME.slice(2 * played, 20),
+  });
+
+  test('dealt moves are XOT if there are eight, and otherwise no part of the game', async () => {
+    const mark = '"is_random_generated_position": true';
+    expect(await readQuietly(edited(12, mark))).toMatchObject({ ...from(0), xot: true });
+    expect(await readQuietly(edited(9, mark))).toMatchObject(from(5));
+  });
+
+  test('a game starts again where its board was edited, with a warning', async () => {
+    const codes = [];
+    const onWarning = (_, { code }) => codes.push(code);
+    expect(await readOne(edited(10, '"policy": -1'), { onWarning })).toMatchObject(from(6));
+    expect(codes).toEqual(['edited-board']);
+  });
+
   test('a save whose boards were rounded is refused', async () => {
     const rounded = JSON.stringify(JSON.parse(egaroucidSave(whole)));
     expect((await readError(rounded)).message).toMatch(/saved/);

@@ -15,7 +15,8 @@ export function unescapeFormula(cell: string): string {
 function makeCell(value: string | number | null): string {
   const text = cleanText(String(value ?? '')) ?? '';
   const safe = FORMULA.test(text) ? `'${text}` : text;
-  return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  // Unquoted, a cell that starts with `# ` would make its row a comment.
+  return /[",;]|^(?:[#%]|\/\/)/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 export const CSV_HEADING = 'black,white,date,event,result,black_discs,white_discs,xot,start,moves';

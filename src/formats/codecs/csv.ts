@@ -1,12 +1,11 @@
 import { parse } from '#csv-parse';
-import { attempt, type Entry, FormatError } from '../errors.ts';
+import { attempt, type Entry, FormatError, toFormatError } from '../errors.ts';
 import { gameTooLarge, MAX_GAME_SIZE, tooWide } from '../limits.ts';
-import type { GameRecord } from '../record/record.ts';
-import { Replay, STANDARD_START } from '../record/replay.ts';
-import { cleanText, endOfLine, lineCounter, type TextSource, toTags } from '../text.ts';
-import { holdsMoves, isTooWide } from './csv-columns.ts';
+import { cleanText, endOfLine, lineCounter, type TextSource, warnAt } from '../text.ts';
+import { hasOpenQuote, holdsMoves, isCommentRow, isTooWide } from './csv-columns.ts';
 import { unescapeFormula } from './csv-writer.ts';
-import { type Field, type Fields, fieldOf, withFields } from './fields.ts';
+import { columnOf } from './fields.ts';
+import { type Cell, idOf, readRow } from './row.ts';
 
 const CHUNK_LENGTH = 2 ** 16;
 /** The parser counts a row in bytes, of which a character has up to three. */
@@ -15,39 +14,56 @@ const MAX_ROW_BYTES = 3 * MAX_GAME_SIZE;
 const LONG_LINE = '\uFFFE';
 const WIDE_LINE = '\uFFFF';
 
+/** The start of a heading that is written as a comment: `# Columns: `. */
+const COMMENT_SIGN = /^(?:#+|%|\/\/) +(?:columns?: *)?(?=\S)/i;
+
 interface Row {
   readonly line: number;
   readonly cells: string[] | FormatError;
 }
 
-interface Column {
-  readonly heading: string;
-  field?: Field;
-}
+type Heading = Omit<Cell, 'value'>;
 
 export async function* readCsv(source: TextSource, delimiter: string): AsyncGenerator<Entry> {
-  let columns: Column[] | undefined;
-  let hasHeadings = false;
-  let hasMoves = false;
+  const { file } = source;
+  let headings: Heading[] | undefined;
+  let headingRow: readonly string[] | undefined;
   let game = 0;
   for await (const { line, cells } of rowsOf(source, delimiter)) {
-    if (Array.isArray(cells)) {
-      if (!columns) {
-        hasHeadings = !cells.some(holdsMoves);
-        columns = columnsOf(hasHeadings ? cells : cells.map((_, index) => `Column${index + 1}`));
-        hasMoves = columns.some(({ field }) => field === 'moves');
-      }
-      // Files that were joined repeat their heading.
-      if (hasHeadings && columns.every(({ heading }, index) => heading === cells[index])) continue;
-      hasMoves ||= markMoves(columns, cells);
+    if (cells instanceof FormatError) {
+      yield toFormatError(cells, { file, line, game: ++game });
+      // Without the headings, no other row can be read as it is meant.
+      if (headings) continue;
+      return;
     }
-    yield attempt({ file: source.file, line, game: ++game }, () => {
-      if (!Array.isArray(cells)) throw cells;
-      if (!hasMoves) throw new FormatError('syntax', 'no cell of this row holds moves');
-      return readRow(columns ?? [], cells);
+    if (!headings) {
+      if (!cells.some(holdsMoves)) headingRow = cells;
+      const names = headingRow ?? cells.map((_, index) => `Column${index + 1}`);
+      headings = names
+        .map((name) => name.replace(COMMENT_SIGN, ''))
+        .map((name) => ({ name, column: columnOf(name) }));
+    }
+    // Files that were joined repeat their heading.
+    if (headingRow?.every((name, index) => name === cells[index])) continue;
+    // Where no heading names the moves, the first cell that holds some does.
+    const unnamed = headings.some(({ column }) => column === 'moves')
+      ? -1
+      : cells.findIndex(holdsMoves);
+    if (headings[unnamed]) headings[unnamed] = { ...headings[unnamed], column: 'moves' };
+
+    const width = headings.length;
+    const row = headings
+      .slice(0, cells.length)
+      .map((heading, index) => ({ ...heading, value: cleanText(unescapeFormula(cells[index])) }))
+      .filter(({ value }) => value !== null);
+    const place = { file, line, game: ++game, ...idOf(row) };
+    yield attempt(place, () => {
+      if (!cells.slice(width).some((cell) => cell.trim()))
+        return readRow(row, warnAt(source, place));
+      const counts = `${cells.length} cells under ${width} headings`;
+      const advice = 'quote any cell that holds the delimiter';
+      throw new FormatError('syntax', `the row has ${counts}: ${advice}`);
     });
-    // Without the headings, no other row can be read as it is meant.
-    if (!columns) return;
   }
 }
 
@@ -95,21 +111,23 @@ async function* rowsOf({ text, offset }: TextSource, delimiter: string): AsyncGe
   yield* rows;
 }
 
-/** Whole lines, with a stand-in for each that is past a limit. */
+/** Whole lines, with each comment made blank and a stand-in for each line that is past a limit. */
 function* chunksOf(text: string, offset: number, delimiter: string): Generator<string> {
-  let start = offset;
-  for (let at = offset; at < text.length; ) {
-    const end = endOfLine(text, at) + 1;
-    const isLong = end - at > MAX_GAME_SIZE;
-    if (isLong || isTooWide(text.slice(at, end), [delimiter])) {
-      yield `${text.slice(start, at)}${isLong ? LONG_LINE : WIDE_LINE}\n`;
-      start = end;
-    } else if (end - start >= CHUNK_LENGTH || end >= text.length) {
-      yield text.slice(start, end);
-      start = end;
-    }
-    at = end;
+  let chunk = '';
+  let inQuotes = false;
+  for (let at = offset, end = 0; at < text.length; at = end + 1) {
+    end = endOfLine(text, at);
+    let line = text.slice(at, end);
+    if (line.length >= MAX_GAME_SIZE) line = LONG_LINE;
+    else if (isTooWide(line, [delimiter])) line = WIDE_LINE;
+    else if (at > offset && !inQuotes && isCommentRow(line.trim(), delimiter)) line = '';
+    if (hasOpenQuote(line)) inQuotes = !inQuotes;
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
   }
+  yield chunk;
 }
 
 function checked(cells: string[]): Row['cells'] {
@@ -117,55 +135,4 @@ function checked(cells: string[]): Row['cells'] {
   const length = cells.reduce((sum, cell) => sum + cell.length, 0);
   const isLong = length > MAX_GAME_SIZE || cells.some((cell) => cell.includes(LONG_LINE));
   return isLong ? gameTooLarge() : cells;
-}
-
-/** Of two headings that name one field, the first has it. */
-function columnsOf(headings: readonly string[]): Column[] {
-  const taken = new Set<Field | undefined>();
-  return headings.map((heading) => {
-    const field = fieldOf(heading);
-    return { heading, field: taken.size < taken.add(field).size ? field : undefined };
-  });
-}
-
-/** Where no heading names the moves, the first cell that holds some does. */
-function markMoves(columns: Column[], cells: readonly string[]): boolean {
-  const index = cells.findIndex(holdsMoves);
-  if (index < 0 || index >= columns.length) return false;
-  columns[index].field = 'moves';
-  return true;
-}
-
-function readRow(columns: readonly Column[], cells: readonly string[]): GameRecord {
-  if (cells.slice(columns.length).some((cell) => cell.trim())) {
-    const counts = `${cells.length} cells under ${columns.length} headings`;
-    throw new FormatError(
-      'syntax',
-      `the row has ${counts}: quote any cell that holds the delimiter`,
-    );
-  }
-  const row: Fields = {};
-  const others: [string, string][] = [];
-  for (const [index, cell] of cells.slice(0, columns.length).entries()) {
-    const { field, heading } = columns[index];
-    if (field) row[field] = cleanText(unescapeFormula(cell));
-    else others.push([heading, unescapeFormula(cell)]);
-  }
-  if (!row.moves && !row.start) throw new FormatError('syntax', 'the row has no moves');
-
-  const replay = new Replay(row.start ?? STANDARD_START).playTranscript(row.moves ?? '');
-  return withFields(replay.record(toTags(others)), {
-    ...row,
-    date: row.date && fromSerialDate(row.date),
-  });
-}
-
-/** A spreadsheet saves a date that lost its format as the number of days since this one. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
-const DAY = 24 * 60 * 60 * 1000;
-
-/** Five digits are no year and no date in any other spelling: they run from 1927 to 2173. */
-export function fromSerialDate(cell: string): string {
-  const days = /^([1-9]\d{4})(?:[.,]\d+)?$/.exec(cell)?.[1];
-  return days ? new Date(DAY_ZERO + Number(days) * DAY).toISOString().slice(0, 10) : cell;
 }

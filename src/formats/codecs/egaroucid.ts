@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { makeSquare } from '../../rules/index.ts';
 import { FormatError } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
-import type { GameRecord } from '../record/record.ts';
+import { type GameRecord, XOT_MOVES } from '../record/record.ts';
 import { Replay } from '../record/replay.ts';
 import { treeOf } from '../record/tree-record.ts';
 import { cleanComment, cleanText } from '../text.ts';
 import { withFields } from './fields.ts';
-import { check, type JsonGame, optionalText, parseJson } from './json-objects.ts';
+import { type JsonGame, optionalText, parseJson } from './json-objects.ts';
+import { check } from './row.ts';
 
 // Egaroucid saves an entry for each count of discs. Squares run from h8 as 0 to a1 as 63.
 
@@ -21,8 +22,10 @@ const Step = v.object({
   board_opponent: Bits,
   /** The side to move: 0 is Black. */
   player: v.picklist([0, 1]),
-  /** The move that led here. */
+  /** The move that led here, or -1 if the board was set up. */
   policy: v.optional(v.number(), -1),
+  /** Set on the last position that was dealt. */
+  is_random_generated_position: v.optional(v.boolean(), false),
 });
 const Details = v.object({
   black_player: optionalText,
@@ -33,17 +36,31 @@ const Details = v.object({
   white_discs: v.optional(v.number(), -1),
 });
 
-export function claimEgaroucid({ value, text }: JsonGame): Claim<() => GameRecord> {
+export function claimEgaroucid({ value, text, warn }: JsonGame): Claim<() => GameRecord> {
   const counts = Object.keys(value).filter((key) => /^\d\d?$/.test(key));
   if (!counts.some((count) => 'board_player' in Object(value[count]))) return NOT_MINE;
   // A board has more digits than a double holds, so it is parsed as text.
   const exact = text.replace(/(?<!\\)("board_(?:player|opponent)"\s*:\s*)(-?[\d.e+]+)/gi, '$1"$2"');
-  return mine(() => readSave(parseJson(exact), counts));
+  return mine(() => readSave(parseJson(exact).value, counts, warn));
 }
 
-function readSave(save: Record<string, unknown>, counts: readonly string[]): GameRecord {
-  const steps = check(v.object(Object.fromEntries(counts.map((count) => [count, Step]))), save);
-  const [first, ...later] = Object.values(steps);
+function readSave(
+  save: Record<string, unknown>,
+  counts: readonly string[],
+  warn: JsonGame['warn'],
+): GameRecord {
+  const steps = check(v.object(Object.fromEntries(counts.map((count) => [count, Step]))), {
+    value: save,
+  });
+  const all = Object.values(steps);
+  const edited = Math.max(
+    0,
+    all.findLastIndex(({ policy }) => policy === -1),
+  );
+  if (edited > 0) warn('edited-board', 'the board was edited, so the game starts again from there');
+  const dealt = all.findLastIndex((step) => step.is_random_generated_position);
+  const isXot = edited === 0 && counts[0] === '4' && dealt === XOT_MOVES;
+  const [first, ...later] = all.slice(isXot ? 0 : Math.max(edited, dealt));
   const replay = new Replay(`${cellsOf(first)} ${'XO'[first.player]}`);
   for (const step of later) {
     if (!Number.isInteger(step.policy) || step.policy < 0 || step.policy > 63) {
@@ -57,9 +74,9 @@ function readSave(save: Record<string, unknown>, counts: readonly string[]): Gam
     replay.play(move);
     if (!replay.position().startsWith(cellsOf(step))) throw fault;
   }
-  const details = check(Details, save);
+  const details = check(Details, { value: save });
   const comment = cleanComment(details.memo ?? '');
-  const record = replay.record();
+  const record = replay.record(isXot ? { xot: true } : {});
   const isCounted = details.black_discs >= 0 && details.white_discs >= 0;
   return withFields(comment ? { ...record, tree: { ...treeOf(record), comment } } : record, {
     black: cleanText(details.black_player),

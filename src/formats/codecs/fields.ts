@@ -1,7 +1,7 @@
 import type { GameRecord, RecordedResult } from '../record/record.ts';
-import { fromDiscs, fromScore, parseResult } from '../record/result.ts';
+import { fromScore, parseResult } from '../record/result.ts';
 
-// A game's details under the names that people give them: a table's headings, or `Key: value` lines.
+// A game's details under the names that people give them: a table's headings, JSON's keys, or `Key: value` lines.
 
 /** The names that each field goes by, without letter case, spaces or punctuation. */
 const NAMES = {
@@ -12,14 +12,29 @@ const NAMES = {
   event: /^(?:(?:event|tournament)(?:name)?|大会名?)$/,
   result: /^(?:result|結果)$/,
   winner: /^winner$/,
-  start: /^(?:start|startposition|position)$/,
+  start: /^start$/,
   xot: /^xot$/,
   blackDiscs: /^black(?:dis[ck]s|score|stones)$/,
   whiteDiscs: /^white(?:dis[ck]s|score|stones)$/,
 };
+/** A row of a table may also have these. */
+const ROW_NAMES = {
+  board: /^(?:(?:start(?:ing)?|initial|first)?(?:board|position|pos|fen)|setup)$/,
+  side: /^(?:turn|side|player|colou?r|(?:side|player)?to(?:move|play)|(?:current|next)player|手番)$/,
+  players: /^players$/,
+  finalPass: /^finalpass$/,
+  tree: /^tree$/,
+  tags: /^tags$/,
+  expected: /^expected$/,
+};
 const FIELDS = Object.keys(NAMES) as Field[];
+const ROW_FIELDS = Object.keys(ROW_NAMES) as (keyof typeof ROW_NAMES)[];
+
+/** The fields that `withFields` reads. */
+export const DETAIL_FIELDS = FIELDS.filter((field) => field !== 'moves' && field !== 'start');
 
 export type Field = keyof typeof NAMES;
+export type Column = Field | keyof typeof ROW_NAMES | 'id';
 export type Fields = Partial<Record<Field, string | null>>;
 
 function fold(name: string): string {
@@ -31,8 +46,10 @@ export function fieldOf(name: string): Field | undefined {
   return FIELDS.find((field) => NAMES[field].test(folded));
 }
 
-export function namesMoves(name: string): boolean {
-  return NAMES.moves.test(fold(name));
+export function columnOf(name: string): Column | undefined {
+  if (/^\W*id\W*$/i.test(name)) return 'id';
+  const folded = fold(name);
+  return fieldOf(folded) ?? ROW_FIELDS.find((field) => ROW_NAMES[field].test(folded));
 }
 
 /** A record with the details that these fields give. */
@@ -73,13 +90,9 @@ function readDiscs({ blackDiscs, whiteDiscs }: Fields, record: GameRecord): Reco
   const squares = record.size ** 2;
   const black = blackDiscs ? toNumber(blackDiscs) : squares - toNumber(whiteDiscs ?? '');
   const white = whiteDiscs ? toNumber(whiteDiscs) : squares - black;
-  const text = [blackDiscs, whiteDiscs].filter(Boolean).join('-');
   const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
-  if (!isCount(black) || !isCount(white) || black + white > squares) {
-    return { text, winner: null, score: null };
-  }
+  if (!isCount(black) || !isCount(white)) return null;
   // The count of a game that is still going on is no result.
   const isSoFar = !record.finished && black === record.discs.black && white === record.discs.white;
-  if (isSoFar || black + white === 0) return null;
-  return { text: `${black}-${white}`, ...fromDiscs(black, white, record.size) };
+  return isSoFar ? null : parseResult(`${black}-${white}`, record.size);
 }

@@ -2,9 +2,10 @@ import { BLACK, makeScore, PASS, quote, WHITE } from '../../rules/index.ts';
 import { attempt, type Entry, FormatError, orThrow, unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { checkGameSize } from '../limits.ts';
-import { type GameRecord, letterOfTurn, type RecordedResult, turnsOf } from '../record/record.ts';
+import { fromSerialDate, makeIsoDate, parseDate } from '../record/date.ts';
+import { type GameRecord, letterOfTurn, turnsOf } from '../record/record.ts';
 import { normalizeMove, Replay, STANDARD_START, usualStart } from '../record/replay.ts';
-import { fromScore, makeResult, parseResult, type ResultStyle } from '../record/result.ts';
+import { makeResult, parseResult, type ResultStyle } from '../record/result.ts';
 import {
   bracket,
   cleanText,
@@ -76,14 +77,15 @@ function readGame(text: string): GameRecord {
     const move = normalizeMove(slash < 0 ? value : value.slice(0, slash));
     replay.play(move, key === 'B' ? BLACK : WHITE);
   }
+  const date = cleanText(fields.get('DT'));
   const komi = Number(fields.get('KM')) || 0;
   const omitted = [...(annotated ? ['move times and evaluations'] : []), ...(komi ? ['komi'] : [])];
   return replay.record({
     black: cleanText(fields.get('PB')),
     white: cleanText(fields.get('PW')),
-    date: readDate(cleanText(fields.get('DT'))),
+    date: date && fromSerialDate(date),
     event: cleanText(fields.get('PC')),
-    result: beforeKomi(parseResult(fields.get('RE'), replay.size), komi),
+    result: parseResult(fields.get('RE'), replay.size, komi),
     ...toTags(Object.entries(GGF_TAGS).map(([tag, key]) => [tag, fields.get(key)])),
     ...(omitted.length > 0 && { omitted }),
   });
@@ -131,15 +133,11 @@ function readStart(fields: Map<string, string>): string {
   return position === STANDARD_START.replace(' ', '') ? STANDARD_START : start;
 }
 
-/** Older games give their date in Unix seconds. */
-function readDate(text: string | null): string | null {
-  if (!text || !/^\d{9,10}$/.test(text)) return text;
-  return `${new Date(Number(text) * 1000).toISOString().slice(0, 19).replace('T', ' ')} GMT`;
-}
-
-function beforeKomi(result: RecordedResult | null, komi: number): RecordedResult | null {
-  if (!result || result.score === null || komi === 0) return result;
-  return { text: result.text, ...fromScore(Math.round(result.score + komi)) };
+/** NBoard's `2014-02-21 20:52:27 GMT`, unless it is GGS's `2003.12.15_12:33:18.MST` already. */
+function makeDate(text: string | null): string | null {
+  const date = parseDate(text);
+  if (!date || /^[\d.]{10}_/.test(text ?? '')) return text;
+  return [makeIsoDate(date), date.time, date.zone].filter(Boolean).join(' ');
 }
 
 /** A game as one line of GGF, in NBoard's spelling: passes are `PA`. */
@@ -150,7 +148,7 @@ export function makeGgf(record: GameRecord): string {
   return [
     '(;GM[Othello]',
     bracket('PC', record.event),
-    bracket('DT', record.date),
+    bracket('DT', makeDate(record.date)),
     bracket('PB', record.black),
     bracket('PW', record.white),
     ...Object.entries(GGF_TAGS).map(([tag, key]) => bracket(key, record.tags?.[tag])),

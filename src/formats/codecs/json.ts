@@ -1,36 +1,144 @@
-import { attempt, type Entry, FormatError } from '../errors.ts';
-import { claimsOf, closest, type Reader } from '../input/claim.ts';
-import { warnOfVariation } from '../record/draft.ts';
-import type { GameRecord } from '../record/record.ts';
-import type { TextSource } from '../text.ts';
+import { quote } from '../../rules/index.ts';
+import { attempt, type Entry, FormatError, toFormatError } from '../errors.ts';
+import { readPlainText } from '../free-text/read.ts';
+import { claimsOf, closest, mine, NOT_MINE, type Reader } from '../input/claim.ts';
+import { MAX_GAME_SIZE } from '../limits.ts';
+import type { GameRecord, Place } from '../record/record.ts';
+import { type GameWarn, lineCounter, type TextSource, warnAt } from '../text.ts';
 import { claimEgaroucid } from './egaroucid.ts';
-import { type JsonGame, jsonObjects, parseJson } from './json-objects.ts';
-import { claimRecord } from './json-record.ts';
+import { columnOf, fieldOf } from './fields.ts';
+import { itemsOf, type JsonGame, listsOf, parseJson, type Span } from './json-objects.ts';
 import { claimQuest } from './quest.ts';
+import { type Cell, idOf, isGameRow, readRow, wrongField } from './row.ts';
 
 const READERS: readonly Reader<JsonGame, () => GameRecord>[] = [
   claimQuest,
   claimEgaroucid,
-  claimRecord,
+  ({ row, warn }) => (isGameRow(row) ? mine(() => readRow(row, warn)) : NOT_MINE),
 ];
 
-/** The last line of `match --json`. */
-const MATCH_SUMMARY = /^\{(?!.*"(?:moves|transcript)").*"wins":.*"elo":/;
+/** The last line of `match --json` or of `rate --json`. */
+const SUMMARY = /^\{(?!.*"(?:moves|transcript)").*(?:"wins":.*"elo":|"levelLow":)/;
+/** The id of an object that cannot be parsed. Also one with more digits than a double holds. */
+const WRITTEN_ID = /"id"\s*:\s*(?:"([^"\\]{0,999})"|(-?\d{1,99})\s*[,}])/i;
+/** An object with games in a list is told by one of its first few items. */
+const ITEMS_TRIED = 5;
 
 export function* readJson(source: TextSource): Generator<Entry> {
+  const { file, text, warn } = source;
+  const lineAt = lineCounter(text);
   let game = 0;
-  for (const { line, text } of jsonObjects(source.text, source.offset)) {
-    if (MATCH_SUMMARY.test(text.slice(0, 1000))) {
-      source.warn('text-passed-over', { file: source.file, line }, "a match's summary is no game");
-      continue;
-    }
-    const place = { file: source.file, line, game: ++game };
-    yield attempt(place, () => {
-      const onBadVariation = warnOfVariation(source, place);
-      const claim = closest(claimsOf(READERS, { text, value: parseJson(text), onBadVariation }));
-      if (claim.verdict === 'mine') return claim.value();
-      if (claim.verdict === 'broken') throw claim.error;
-      throw new FormatError('syntax', 'this JSON is not a game: its field "moves" is missing');
-    });
+  for (const [start, end] of unwrapped(text, [source.offset, text.length])) {
+    const item = text.slice(start, end);
+    const place = { file, line: lineAt(start), game: game + 1 };
+    const isSummary = SUMMARY.test(item.slice(0, 1000));
+    const entries = isSummary ? [] : readItem(item, place, source);
+    if (entries.length === 0) {
+      const what = isSummary ? "a match's summary" : quote(item);
+      warn('text-passed-over', { file, line: place.line }, `${what} is no game`);
+    } else game++;
+    yield* entries;
   }
+}
+
+/** The items of a text. An object such as `{"title": …, "games": […]}` gives those of its lists. */
+function* unwrapped(text: string, span: Span): Generator<Span> {
+  for (const item of itemsOf(text, span)) {
+    const body = text.slice(...item);
+    const mayWrap = body[0] === '{' && /:\s*\[\s*[{["]/.test(body) && !isGameObject(body);
+    const lists = mayWrap ? listsOf(text, item).filter((list) => holdsGames(text, list)) : [];
+    if (lists.length === 0) yield item;
+    for (const { span } of lists) yield* itemsOf(text, span);
+  }
+}
+
+function holdsGames(text: string, { key, span }: { key: string; span: Span }): boolean {
+  // The lists of a game that is cut off or too large are its moves.
+  if (fieldOf(key) === 'moves' || key === 'pv') return false;
+  let tried = 0;
+  for (const item of itemsOf(text, span)) {
+    const body = text.slice(...item);
+    if (body[0] === '{' ? isGameObject(body) : isGameText(body)) return true;
+    if (++tried === ITEMS_TRIED) break;
+  }
+  return false;
+}
+
+function isGameObject(text: string): boolean {
+  try {
+    return (
+      closest(
+        claimsOf(
+          READERS,
+          toJsonGame(text, () => {}),
+        ),
+      ).verdict !== 'not mine'
+    );
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
+
+function isGameText(item: string): boolean {
+  const [first] = readText(item, {}, { warn: () => {} });
+  return first !== undefined && !(first instanceof FormatError);
+}
+
+function readItem(item: string, place: Place, source: TextSource): Entry[] {
+  if (item[0] !== '{') return readText(item, place, source);
+  const [, name, digits] = WRITTEN_ID.exec(item.slice(0, MAX_GAME_SIZE)) ?? [];
+  let game: JsonGame;
+  try {
+    game = toJsonGame(item, warnAt(source, place));
+  } catch (error) {
+    const id = Number.isSafeInteger(Number(digits)) ? Number(digits) : (digits ?? name);
+    return [toFormatError(error, id === undefined ? place : { ...place, id })];
+  }
+  const named = idOf(game.row);
+  if (digits && named.id === Number(digits) && !Number.isSafeInteger(named.id)) named.id = digits;
+  const read = (): GameRecord => {
+    const claim = closest(claimsOf(READERS, game));
+    if (claim.verdict === 'mine') return claim.value();
+    throw wrongField('moves');
+  };
+  return [attempt({ ...place, ...named }, read)];
+}
+
+/** A string, a list of moves or a stray line holds a game as plain text does. */
+function readText(item: string, place: Place, { warn }: Pick<TextSource, 'warn'>): Entry[] {
+  const isString = /^["']/.test(item);
+  const text = isString ? unquote(item) : item;
+  const source: TextSource = { text, offset: 0, warn: (code, _, note) => warn(code, place, note) };
+  const entries = [...readPlainText(source)];
+  if (entries.length === 0 && /^["'[]/.test(item)) {
+    entries.push(new FormatError('syntax', `${quote(text)} is no game or position`));
+  }
+  return entries.map((entry) =>
+    entry instanceof FormatError
+      ? new FormatError(entry.code, entry.reason, { ...entry.place, ...place }, entry.ply)
+      : { ...entry, place },
+  );
+}
+
+function unquote(item: string): string {
+  try {
+    return JSON.parse(item);
+  } catch {
+    // Python prints a string in single quotes.
+    return item.replace(/^["']|["']$/g, '');
+  }
+}
+
+/** What follows from a record's moves, and what is only a report's own, makes no tag. */
+function toJsonGame(text: string, warn: GameWarn): JsonGame {
+  const { value, keys } = parseJson(text);
+  const isReport = 'seconds' in value && ('nodes' in value || 'opponentseconds' in value);
+  const row = keys.flatMap((name): Cell[] => {
+    const cell = { name, column: columnOf(name), value: value[name.toLowerCase()] };
+    const isDerived =
+      /^(?:size|finished)$/i.test(name) || (!cell.column && (isReport || 'losses' in value));
+    return cell.value === null || isDerived ? [] : [cell];
+  });
+  return { text, value, row, warn };
 }

@@ -2,6 +2,7 @@ import { quote } from '../../rules/index.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { checkGameSize, MAX_GAME_SIZE } from '../limits.ts';
+import { type CalendarDate, makeIsoDate, parseDate } from '../record/date.ts';
 import { type OnBadVariation, warnOfVariation } from '../record/draft.ts';
 import { mainLineText, makeNumberedMoves, replayMoveText } from '../record/movetext.ts';
 import type { GameRecord } from '../record/record.ts';
@@ -17,6 +18,7 @@ import {
   type TextFormat,
   type TextSource,
   toTags,
+  warnAt,
 } from '../text.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';
 
@@ -72,7 +74,7 @@ export function* readPgn(source: TextSource): Generator<Entry> {
     const place = { file: source.file, line: text.line, game: ++game };
     const entry = attempt(place, () => {
       checkGameSize(end - text.offset);
-      return readGame(text, warnOfVariation(source, place));
+      return readGame(text, warnOfVariation(warnAt(source, place)));
     });
     yield atLineOfMove(entry, linesOfMoves(text));
   }
@@ -181,13 +183,21 @@ function known(value: string | undefined): string | null {
   return text && /^(?:\?|\?{4}\.\?\?\.\?\?|(?:0|255)\.0\.0)$/.test(text) ? null : text;
 }
 
+/** `2024.03.02`, or `2024.??.??` */
+function makeDate(date: CalendarDate): string {
+  const [year, month = '??', day = '??'] = makeIsoDate(date).split('-');
+  return `${year}.${month}.${day}`;
+}
+
 /** A game as PGN. */
 export function makePgn(record: GameRecord): string {
   const result = makeResult(record, PGN_RESULT);
   const others = toTags(Object.entries(record.tags ?? {})).tags ?? {};
+  const date = parseDate(record.date);
   const tags = [
     ['Event', record.event ?? '?'],
-    ['Date', record.date ?? '????.??.??'],
+    ['Date', date ? makeDate(date) : (record.date ?? '????.??.??')],
+    ...(date?.time && !('Time' in others) ? [['Time', date.time]] : []),
     ['Black', record.black ?? '?'],
     ['White', record.white ?? '?'],
     ['Result', result],

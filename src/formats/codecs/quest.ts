@@ -4,9 +4,10 @@ import { unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { type GameRecord, type RecordedResult, XOT_MOVES } from '../record/record.ts';
 import { normalizeMove, Replay, usualStart } from '../record/replay.ts';
-import { fromScore } from '../record/result.ts';
+import { fromScore, ifPossible } from '../record/result.ts';
 import { cleanText } from '../text.ts';
-import { check, type JsonGame, optionalText } from './json-objects.ts';
+import { type JsonGame, optionalText } from './json-objects.ts';
+import { check } from './row.ts';
 
 /** The fields of an Othello Quest record that are read, with their keys in lower case. */
 const QuestGame = v.object({
@@ -23,7 +24,7 @@ const QuestGame = v.object({
 export function claimQuest({ value }: JsonGame): Claim<() => GameRecord> {
   const { position } = value;
   if (typeof position !== 'object' || !position || Array.isArray(position)) return NOT_MINE;
-  return mine(() => readQuest(check(QuestGame, value)));
+  return mine(() => readQuest(check(QuestGame, { value })));
 }
 
 function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
@@ -47,7 +48,7 @@ function readEnding(text: string | null, replay: Replay): RecordedResult | null 
   if (!text) return null;
   if (/^draw/i.test(text)) return { text, ...fromScore(0) };
   const [, margin] = /^score:\s*([+-]?\d{1,3})$/i.exec(text) ?? [];
-  if (margin) return { text, ...fromScore(Number(margin)) };
+  if (margin) return ifPossible({ text, ...fromScore(Number(margin)) }, replay.size);
   const [, verdict] = /^(win|lose):/i.exec(text) ?? [];
   if (!verdict || replay.isOver) return { text, winner: null, score: null };
   const blackWon = (verdict.toLowerCase() === 'win') === (replay.mover === BLACK);

@@ -1,4 +1,5 @@
 import { makeSquare, PASS } from '../../rules/index.ts';
+import { makeIsoDate, parseDate } from '../record/date.ts';
 import { type GameRecord, letterOfTurn } from '../record/record.ts';
 import { LETTER_RESULT, makeResult } from '../record/result.ts';
 import type { GameTree, MoveNode } from '../record/tree.ts';
@@ -17,12 +18,13 @@ export function makeSgf(record: GameRecord): string {
   const discs = (letter: RegExp): string =>
     Array.from(cells.matchAll(letter), ({ index }) => `[${makeSquare(index, size)}]`).join('') ||
     '[]';
+  const date = parseDate(record.date);
   const tree = uncheckedTreeOf(record);
   return [
     `(;GM[2]FF[4]CA[UTF-8]SZ[${size}]`,
     bracket('PB', record.black),
     bracket('PW', record.white),
-    bracket('DT', record.date),
+    bracket('DT', date ? makeIsoDate(date) : record.date),
     bracket('EV', record.event),
     bracket('RE', makeResult(record, LETTER_RESULT)),
     ...Object.entries(SGF_TAGS).map(([tag, key]) => bracket(key, record.tags?.[tag])),

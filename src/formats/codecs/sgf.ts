@@ -11,7 +11,7 @@ import {
 import type { GameRecord } from '../record/record.ts';
 import { normalizeMove, usualStart } from '../record/replay.ts';
 import { parseResult } from '../record/result.ts';
-import { cleanText, lineCounter, type TextSource, toTags } from '../text.ts';
+import { cleanText, lineCounter, type TextSource, toTags, warnAt } from '../text.ts';
 import { SGF_TAGS } from './sgf-writer.ts';
 
 type Property = readonly [key: string, values: string[]];
@@ -38,7 +38,7 @@ export function* readSgf(source: TextSource): Generator<Entry> {
     yield attempt(place, () => {
       checkGameSize(end - start);
       if (fault) throw fault;
-      return readGame(text.slice(start, end), warnOfVariation(source, place));
+      return readGame(text.slice(start, end), warnOfVariation(warnAt(source, place)));
     });
   }
 }

@@ -1,7 +1,7 @@
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import type { GameDetails, GameRecord } from '../record/record.ts';
 import { Replay, STANDARD_START, usualStart } from '../record/replay.ts';
-import { fromScore } from '../record/result.ts';
+import { fromScore, ifPossible } from '../record/result.ts';
 import { cleanText } from '../text.ts';
 
 const HEADER_SIZE = 16;
@@ -139,9 +139,8 @@ function readGame(
     replay.playAt(x, y);
   }
   const blackDiscs = bytes[6];
-  const outcome =
-    blackDiscs <= size ** 2 ? fromScore(2 * blackDiscs - size ** 2) : { winner: null, score: null };
-  return replay.record({ ...details, result: { text: String(blackDiscs), ...outcome } });
+  const result = { text: String(blackDiscs), ...fromScore(2 * blackDiscs - size ** 2) };
+  return replay.record({ ...details, result: ifPossible(result, size) });
 }
 
 function nameSize(bytes: Uint8Array, { names }: WthorHeader): number | undefined {

@@ -29,6 +29,10 @@ const SIDE_AND_MORE =
 const FIRST_MOVE = /\s\d{1,3}[.)]\s?[a-z]\d|[a-z][1-9]|p[as]|[{(]/i;
 /** A word that is no run of marks, no side, no pass and no part of a FEN. */
 const FIRST_WORD = /\s(?!black\b|white\b|pass\b)(?=\p{L}{3})(?![bwxo黒白ー]+(?!\p{L}))/iu;
+/** `> setboard `, as Edax and Egaroucid take it, or a label such as `Position: `. */
+const COMMAND = /^>? ?(?:set_?board|(?:position|board|fen) ?[:=]) ?/i;
+/** What parts scores such as `G8:+18` in a line of OBF that has no semicolons. */
+const BEFORE_SCORE = /,? (?=(?:[a-z]\d\d?|pass|p[as]|--):[+-]?\d{1,3}(?![\w.]))/gi;
 const JAPANESE_SIDE = /[黒白]の?手?番/;
 /** The longest line that is taken for a part of a board: half of the usual one. */
 const WIDEST_ROW = 32;
@@ -44,12 +48,13 @@ export function looksLikeBoard(text: string): boolean {
 }
 
 export function claimBoardLine(lines: Lines): Claim<Block> {
-  const { plain } = lines.first;
+  const plain = lines.first.plain.replace(COMMAND, '');
   if (DIGITS.test(plain) && /2|[\s,[]-1/.test(plain.slice(0, -3)) && !/[a-z]\d/i.test(plain)) {
     return broken(toFormatError(unknownDigits(), {}), 1);
   }
   if (!looksLikeBoard(plain)) return NOT_MINE;
-  const { text, length } = joinWrapped(lines) ?? joinRows(lines);
+  const wrapped = joinWrapped(plain, lines);
+  const { text, length } = wrapped ?? joinRows(plain, lines);
   if (isRule(text) || text.length < 8) return NOT_MINE;
   try {
     const block = { ...readBoardLine(text), length };
@@ -59,37 +64,43 @@ export function claimBoardLine(lines: Lines): Claim<Block> {
     return isPart || claimDiagram(lines).verdict === 'mine' ? NOT_MINE : mine(block);
   } catch (error) {
     if (!(error instanceof FliplineError)) throw error;
-    return broken(toFormatError(error, {}), length);
+    // Lines that make no board when they are joined may each be something else.
+    return broken(toFormatError(error, {}), wrapped ? 1 : length);
   }
 }
 
 /** A board string that was broken wherever its line was full. */
-function joinWrapped(lines: Lines): { text: string; length: number } | undefined {
+function joinWrapped(first: string, lines: Lines): { text: string; length: number } | undefined {
   const isWhole = (cells: string): boolean =>
     [0, 1].some((side) => isBoardSize(Math.sqrt(cells.length - side)));
-  let text = lines.first.plain;
+  let text = first;
   if (text.length <= WIDEST_ROW || isWhole(text)) return undefined;
   for (let length = 1; text.length < LONGEST_BOARD && ROW.test(text); ) {
     const next = lines.peek(length++);
-    if (!next) return undefined;
+    // A wrapped line is no longer than the first, so a longer one is a board of its own.
+    if (!next || next.plain.split(/[ ;]/, 1)[0].length > first.length) return undefined;
     text += next.plain;
     if (isWhole(text.split(/[ ;]/, 1)[0])) return { text, length };
   }
   return undefined;
 }
 
-function joinRows(lines: Lines): { text: string; length: number } {
+function joinRows(first: string, lines: Lines): { text: string; length: number } {
   const cellsOf = (index: number): string =>
-    lines.peek(index)?.plain.slice(0, LONGEST_BOARD).replace(/\s/g, '') ?? '';
+    (index === 0 ? first : lines.peek(index)?.plain)?.slice(0, LONGEST_BOARD).replace(/\s/g, '') ??
+    '';
   const width = cellsOf(0).length;
-  let [text, length] = [lines.first.plain, 1];
+  let [text, length] = [first, 1];
   const hasSide = isBoardSize(Math.sqrt(width - 1));
   if (!ROW.test(cellsOf(0)) || hasSide) return { text, length };
   const hasRoom = (): boolean => width <= WIDEST_ROW && text.length < LONGEST_BOARD;
   for (let line = lines.peek(1); line; line = lines.peek(length)) {
     const cells = cellsOf(length);
     const isRow = hasRoom() && cells.length === width && ROW.test(cells);
-    const isLastRow = hasRoom() && cells.length >= width - 1 && ROW.test(cells.slice(0, width + 1));
+    // After the last row may come the side and the moves, but no more squares.
+    const isLonger = cells.length >= width + 6 && ROW.test(cells.slice(0, width + 6));
+    const isLastRow =
+      hasRoom() && !isLonger && cells.length >= width - 1 && ROW.test(cells.slice(0, width + 1));
     if (!isRow && (isRule(text) || !(isLastRow || SIDE_AND_MORE.test(line.plain)))) break;
     text += ` ${line.plain}`;
     length++;
@@ -100,7 +111,10 @@ function joinRows(lines: Lines): { text: string; length: number } {
 
 /** A position, with any scores, moves or name after it. A fault in the position is thrown. */
 export function readBoardLine(line: string): Omit<Block, 'length'> {
-  const [head, ...items] = line.replace(/\sto (?:move|play)\b/i, '').split(';');
+  const [head, ...items] = line
+    .replace(/\sto (?:move|play)\b/i, '')
+    .replace(BEFORE_SCORE, ';')
+    .split(';');
   const standsAlone = items.length > 0;
   const at = (position: string, moves = '', expected?: ExpectedScores): Omit<Block, 'length'> => {
     const start = makePosition(parsePosition(position));

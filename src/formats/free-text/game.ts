@@ -1,15 +1,16 @@
 import { FliplineError } from '../../error.ts';
-import { type Color, quote } from '../../rules/index.ts';
+import { BLACK, type Color, quote, WHITE } from '../../rules/index.ts';
 import { type Fields, withFields } from '../codecs/fields.ts';
-import { attempt, type Entry } from '../errors.ts';
+import { attempt, type Entry, toFormatError } from '../errors.ts';
 import { warnOfVariation } from '../record/draft.ts';
 import { mainLineText, makeComment, replayMoveText } from '../record/movetext.ts';
-import type { GameRecord, Place } from '../record/record.ts';
+import { type GameRecord, type Place, toGame } from '../record/record.ts';
 import { STANDARD_START, sizeOf } from '../record/replay.ts';
 import { parseResult } from '../record/result.ts';
-import { atLineOfMove, cleanText, type TextSource, toTags } from '../text.ts';
+import { atLineOfMove, cleanText, type TextSource, toTags, warnAt } from '../text.ts';
 import type { Block, PlainLine } from './block.ts';
-import { isRule, pairIn, resultIn, sideIn } from './words.ts';
+import { findLink, isLinkById, linkWithoutMoves } from './link.ts';
+import { isRule, pairIn, playersIn, resultIn, sideIn } from './words.ts';
 
 const HEADING = /^(?:game|round|position|problem)\s*#?\d+\b|^(?:moves|transcript):?$/i;
 const SQUARE = /(?<![a-z\d])[a-z][1-9]\d?(?![\d])/i;
@@ -55,17 +56,45 @@ export function startSoFar(game: PlainGame, defaultSide?: Color): string | undef
   }
 }
 
-export function readGame(game: PlainGame, number: number, source: TextSource): Entry {
-  const { parts } = game;
-  const place = { file: source.file, line: parts[0].lines[0].number, game: number };
+/** The game. One link by id beside its moves is its address, and any other is a game that is missing. */
+export function* readGame(
+  game: PlainGame,
+  nextNumber: () => number,
+  source: TextSource,
+): Generator<Entry> {
+  const { parts, above, below } = game;
+  const { file } = source;
+  const isLink = ({ plain }: PlainLine): boolean => isLinkById(plain);
+  const isLinked = !parts[0].block.start && !findLink(parts[0].lines[0].plain);
+  const own = isLinked ? (above.findLast(isLink) ?? below.find(isLink)) : undefined;
+  const missing = (lines: readonly PlainLine[]): Entry[] =>
+    lines
+      .filter((line) => line !== own && isLink(line))
+      .map(({ plain, number }) =>
+        toFormatError(linkWithoutMoves(plain), { file, line: number, game: nextNumber() }),
+      );
+
+  yield* missing(above);
+  const place = { file, line: parts[0].lines[0].number, game: nextNumber() };
   const { fields, tags, notes } = readWords(game, source);
+  if (own) tags.push(['Link', own.plain]);
   const entry = attempt(place, () => {
     const record = replayParts(game, makeComment({ comment: notes }), source, place);
-    return Object.keys(fields).length + tags.length === 0
-      ? record
-      : { ...withFields(record, fields), ...toTags(tags) };
+    if (Object.keys(fields).length + tags.length === 0) return record;
+    const known = isPlaceholder(fields, record)
+      ? { ...fields, blackDiscs: null, whiteDiscs: null }
+      : fields;
+    return { ...withFields(record, known), ...toTags(tags) };
   });
-  return atLineOfMove(entry, linesOfMoves(parts));
+  yield atLineOfMove(entry, linesOfMoves(parts));
+  yield* missing(below);
+}
+
+/** Until a game ends, Othello Sensei writes 0 discs for the side to move and 64 for the other. */
+function isPlaceholder({ blackDiscs, whiteDiscs }: Fields, record: GameRecord): boolean {
+  if (record.finished || ![`0-64`, `64-0`].includes(`${blackDiscs}-${whiteDiscs}`)) return false;
+  const game = toGame(record);
+  return game.mustPass || game.turn === (blackDiscs === '0' ? BLACK : WHITE);
 }
 
 function* linesOfMoves(parts: readonly Part[]): Generator<{ text: string; number: number }> {
@@ -85,7 +114,7 @@ function replayParts(game: PlainGame, notes: string, source: TextSource, place: 
     ...(result && { result: parseResult(result, sizeOf(start)) }),
     ...(expected && { expected }),
   };
-  return replayMoveText(start, text, details, warnOfVariation(source, place));
+  return replayMoveText(start, text, details, warnOfVariation(warnAt(source, place)));
 }
 
 interface Words {
@@ -117,6 +146,7 @@ function readWords(game: PlainGame, { file, warn }: TextSource): Words {
       const pair = pairs[index];
       if (pair?.role) inNotes = pair.role === 'notes';
       if (inNotes) words.notes += `${pair?.role ? pair.value : line.text}\n`;
+      else if (playersIn(line.text)) Object.assign(words.fields, playersIn(line.text));
       else if (pair?.role === 'tag' || (pair && !pair.role && hasFields && !sideIn(plain))) {
         words.tags.push([pair.key, pair.value]);
       } else if (pair?.role && pair.role !== 'notes' && !/^(?:moves|start)$/.test(pair.role)) {
@@ -124,7 +154,7 @@ function readWords(game: PlainGame, { file, warn }: TextSource): Words {
       } else if (hasMoves && resultIn(plain)) words.fields.result = resultIn(plain);
       else if (isBoard && sideIn(plain)) continue;
       else if (isDrawn(game) && lines === game.below && !SQUARE.test(plain)) continue;
-      else if (!isRule(plain) && !HEADING.test(plain)) passed.push(line);
+      else if (!isRule(plain) && !HEADING.test(plain) && !isLinkById(plain)) passed.push(line);
     }
     if (passed.length === 0) continue;
     const more = passed.length > 1 ? ` and ${passed.length - 1} more were` : ' was';

@@ -13,11 +13,7 @@ export function claimLink({ first: { plain } }: Lines): Claim<Block> {
   const link = findLink(plain);
   if (!link || pairIn(plain)?.role === 'notes') return NOT_MINE;
   const game = gameInLink(link);
-  // A link in a sentence or a signature is only words.
-  if (!game)
-    return link === plain && /\d{4}|\/games?\//.test(link)
-      ? broken(linkWithoutMoves(link), 1)
-      : NOT_MINE;
+  if (!game) return NOT_MINE;
   try {
     const { board, moves } = game;
     const block = board ? readBoardLine(board) : undefined;
@@ -26,6 +22,11 @@ export function claimLink({ first: { plain } }: Lines): Claim<Block> {
     if (!(error instanceof FliplineError)) throw error;
     return broken(toFormatError(error, {}), 1);
   }
+}
+
+/** Whether a line of words is a link to a game by its id, and not a sentence or a signature. */
+export function isLinkById(line: string): boolean {
+  return findLink(line) === line && /\d{4}|\/games?\//.test(line);
 }
 
 /** The first link in a line, with or without its `https://`. */

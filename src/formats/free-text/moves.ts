@@ -4,16 +4,29 @@ import { broken, type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { plainGameFault } from '../limits.ts';
 import { makeComment } from '../record/movetext.ts';
 import { type Block, type Lines, plainLine } from './block.ts';
-import { pairIn, resultIn } from './words.ts';
+import { pairIn, playersIn, resultIn } from './words.ts';
 
 // A line of moves, with the words that people put before, among and after them.
 
 const LONGEST_REMARK = 1000;
 const PLAIN_TRANSCRIPT = /^(?:[a-h][1-8]){1,60}$/i;
 const SQUARES = /(?<![a-z]{2})[a-z][1-9](?!\d\d)/gi;
-/** A name before the moves: any before a colon, and without one only before a long run of them. */
-const LABEL =
-  /^(?![a-z]\d|[\d(])(?:[^:;{]{1,100}(?::| [=-] )\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])|[^:;{]{3,100}? (?=(?:[a-h][1-8]){5}))/i;
+/** What may stand before the moves. */
+const LABEL = new RegExp(
+  [
+    // `Game 1: f5d6`, `Tiger - f5d6`
+    /(?![a-z]\d|[\d(])[^:;{]{1,100}(?::| [=-](?= ))\s*(?=(?:[a-h][1-8][\s,-]?){2}|1\. ?[a-h][1-8])/,
+    // `Tiger=F5D6`, but not `Black=f5`, nor a remark after moves
+    /(?!(?:black|white|[bwxo●○黒白]) ?= ?\w\d(?!\w)|(?:1\. ?)?(?:[a-h][1-8]\W?){2})[^={?&]{1,100}= ?(?=(?:1\. ?)?[c-f][3-6](?:[a-h][1-8]|[\s,-]|$))/,
+    // `> play f5`, or a link to the game
+    /(?:>? ?play|https?:\/\/\S+) (?=[a-h][1-8](?:[a-h][1-8]|$| [a-h][1-8]))/,
+    // Any other words, but only before a long run of moves
+    /(?![a-z]\d|[\d(])[^:;{]{3,100}? (?=(?:[a-h][1-8]){5})/,
+  ]
+    .map(({ source }) => `^(?:${source})`)
+    .join('|'),
+  'i',
+);
 const COLOR_LABEL =
   /(?:(?<![a-z])(black|white|[bwxo])|([●○黒白]))番?(?: ?\(.\))?(?: (?:plays|played|moves)(?: at| to)?)? ?[:=.-]? ?(?=[a-z][1-9]\d?(?![a-z]{2})|pass|パス|--)/gi;
 const COLOR_AFTER = /(?<=^|^\d{1,3}\. ?)([a-z]\d\d?|pass) \(?(black|white)\)?$/i;
@@ -30,7 +43,7 @@ export function claimPlainTranscript({ first }: Lines): Claim<Block> {
 export function claimMoves(lines: Lines): Claim<Block> {
   const { text: raw, plain } = lines.first;
   const { role } = pairIn(raw) ?? {};
-  if (role && !['moves', 'black', 'white'].includes(role)) return NOT_MINE;
+  if (playersIn(raw) || (role && !['moves', 'black', 'white'].includes(role))) return NOT_MINE;
 
   const text = markColors(plain.replace(LABEL, ''));
   const { moves, tail } = splitTail(text);

@@ -1,7 +1,7 @@
 import type { TextSource } from '../text.ts';
 import type { PlainLine } from './block.ts';
 import { isDrawn, type Part, type PlainGame, startSoFar } from './game.ts';
-import { pairIn, resultIn, sideIn } from './words.ts';
+import { pairIn, playersIn, resultIn, sideIn } from './words.ts';
 import { isGame, Wrapping } from './wrapping.ts';
 
 /** What an engine would play, which is not what was played. */
@@ -75,7 +75,7 @@ export class OpenGame {
       kept = Math.max(kept, loose.findIndex(({ plain }) => sideIn(plain)) + 1);
     }
     const isResult = ({ text, plain }: PlainLine): boolean =>
-      pairIn(text)?.role === 'result' || resultIn(plain) !== undefined;
+      pairIn(text)?.role === 'result' || Boolean(resultIn(plain) ?? playersIn(text));
     if (kept === 0 && isResult(loose[0]) && !above.some(isResult)) kept = 1;
     return below.splice(this.#settled + kept);
   }

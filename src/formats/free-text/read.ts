@@ -15,7 +15,8 @@ import { type Block, Lines, type PlainLine } from './block.ts';
 import { claimBoardLine } from './board-line.ts';
 import { claimDiagram } from './diagram.ts';
 import { type Part, readGame } from './game.ts';
-import { claimLink, findLink, gameInLink, linkWithoutMoves } from './link.ts';
+import { claimLink, findLink, gameInLink, isLinkById, linkWithoutMoves } from './link.ts';
+import { claimMoveList } from './move-list.ts';
 import { claimMoves, claimPlainTranscript, claimSignedMoves } from './moves.ts';
 import { OpenGame } from './open-game.ts';
 import { pairIn, sideIn } from './words.ts';
@@ -27,6 +28,7 @@ const READERS: readonly Reader<Lines, Block>[] = [
   claimLink,
   claimBoardLine,
   claimDiagram,
+  claimMoveList,
   claimSignedMoves,
 ];
 
@@ -57,7 +59,7 @@ export function claimPlainText({ text, line, head, ahead }: FileStart): Claim<Te
   return mine({ format: 'lines', offset: 0, read: readPlainText });
 }
 
-function* readPlainText(source: TextSource): Generator<Entry> {
+export function* readPlainText(source: TextSource): Generator<Entry> {
   const lines = new Lines(source.text);
   const titles: PlainLine[] = [];
   let open: OpenGame | undefined;
@@ -72,7 +74,7 @@ function* readPlainText(source: TextSource): Generator<Entry> {
     const isMoves = part && open?.takes(part);
     if (part && !isMoves && !open?.isCaption(part)) {
       const above: PlainLine[] = open ? open.handOver(line, wordsLead) : titles;
-      if (open) for (const game of open.finish()) yield readGame(game, ++games, source);
+      if (open) for (const game of open.finish()) yield* readGame(game, () => ++games, source);
       else wordsLead = above.some((words) => describes(words, part.block));
       open = new OpenGame({ parts: [part], above, below: [] }, source);
       taken = { lines: 0, length: 0 };
@@ -91,11 +93,11 @@ function* readPlainText(source: TextSource): Generator<Entry> {
       return;
     }
   }
-  for (const game of open?.finish() ?? []) yield readGame(game, ++games, source);
+  for (const game of open?.finish() ?? []) yield* readGame(game, () => ++games, source);
 }
 
 function describes({ text, plain }: PlainLine, block: Block): boolean {
-  return Boolean(pairIn(text)?.role || (block.lacksSide && sideIn(plain)));
+  return Boolean(pairIn(text)?.role || isLinkById(plain) || (block.lacksSide && sideIn(plain)));
 }
 
 /** The next block, unless the next line is words. A broken one is a game that cannot be read. */

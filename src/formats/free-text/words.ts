@@ -1,6 +1,7 @@
 import { COLOR, type Color, colorOf } from '../../rules/index.ts';
-import { type Field, fieldOf } from '../codecs/fields.ts';
+import { type Field, type Fields, fieldOf } from '../codecs/fields.ts';
 import { parseResult } from '../record/result.ts';
+import { cleanText } from '../text.ts';
 
 // What a line of prose may say of the game or the board next to it.
 
@@ -14,6 +15,7 @@ const SIDE_PHRASES = [
 
 const TAGS: Readonly<Record<string, string>> = { round: 'Round', site: 'Site', place: 'Site' };
 const NOTES = /^(?:notes?|comments?|memo)$/;
+const PLAYERS = /^(.*)\(([bw])\)\s*(\d{1,3}) ?[:-] ?(\d{1,3})\s*\((?!\2)[bw]\)(.*)/i;
 const RESULT_LABEL = /^(?:final )?(?:score|result):? ?/i;
 
 /** A `Key: value` line. */
@@ -38,6 +40,19 @@ export function pairIn(line: string): Pair | undefined {
   const key = name.toLowerCase();
   if (Object.hasOwn(TAGS, key)) return { key: TAGS[key], value, role: 'tag' };
   return { key: name, value, role: NOTES.test(key) ? 'notes' : fieldOf(name) };
+}
+
+/** Both names with their discs: `Ada  (B)  25:39  (W)  Bo`. */
+export function playersIn(line: string): Fields | undefined {
+  const match = line.length < 200 && PLAYERS.exec(line);
+  if (!match) return undefined;
+  const [, left, leftSide, leftDiscs, rightDiscs, right] = match;
+  const sides = [
+    [cleanText(left), leftDiscs],
+    [cleanText(right), rightDiscs],
+  ];
+  const [[black, blackDiscs], [white, whiteDiscs]] = /b/i.test(leftSide) ? sides : sides.reverse();
+  return { black, white, blackDiscs, whiteDiscs };
 }
 
 /** The text of a result, if that is all that this is. A number alone could be anything. */

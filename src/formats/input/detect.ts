@@ -1,12 +1,11 @@
-import { isTooWide, sniffRow } from '../codecs/csv-columns.ts';
+import { isTooWide, sniffTable } from '../codecs/csv-columns.ts';
 import { bracketFormat, claimGgf } from '../codecs/ggf.ts';
 import { claimPgn } from '../codecs/pgn.ts';
 import { FormatError } from '../errors.ts';
 import { isComment, plainLine } from '../free-text/block.ts';
-import { looksLikeBoard } from '../free-text/board-line.ts';
 import { findLink, gameInLink } from '../free-text/link.ts';
 import { claimPlainText } from '../free-text/read.ts';
-import { MAX_COLUMNS, MAX_GAME_SIZE, tooWide } from '../limits.ts';
+import { MAX_GAME_SIZE, tooWide } from '../limits.ts';
 import { type FileStart, linesOf, type TextFormat, type TextLine } from '../text.ts';
 import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } from './claim.ts';
 
@@ -14,6 +13,10 @@ import { broken, type Claim, claimsOf, closest, mine, NOT_MINE, type Reader } fr
 const LONGEST_TITLE = 100;
 /** How much of a line, or of what follows it, tells its format. */
 const LOOKAHEAD = 2000;
+
+/** `{"`, `[{"`, or a list of transcripts, of boards or of lists of moves. */
+const JSON_START =
+  /^(?:\[\s*)?\{\s*"|^\[\s*(?:["'](?:[^"'\n]*?[a-z]\d[^"'\n]{0,9}[a-z]\d|[^"'\n]{37})|\[\s*(?:["'][a-z]\d|(?:19|26|37|44)\b))/i;
 
 const READERS: readonly Reader<FileStart, TextFormat>[] = [
   claimPgn,
@@ -64,7 +67,7 @@ function* claimsOfLines(text: string): Generator<Claim<TextFormat>> {
 // These three readers are loaded on demand, to keep a page small and a short command quick.
 
 function claimJson({ line, ahead }: FileStart): Claim<TextFormat> {
-  if (!/^(?:\[\s*)?\{\s*"/.test(ahead)) return NOT_MINE;
+  if (!JSON_START.test(ahead)) return NOT_MINE;
   return mine({
     format: 'json',
     offset: line.offset,
@@ -81,19 +84,15 @@ function claimSgf(start: FileStart): Claim<TextFormat> {
   });
 }
 
-function claimCsv({ line, previous, head, ahead }: FileStart): Claim<TextFormat> {
-  const plain = plainLine(head);
-  const link = findLink(plain);
+function claimCsv(start: FileStart): Claim<TextFormat> {
+  const { line, head } = start;
+  const link = findLink(plainLine(head));
   if (link && gameInLink(link)) return NOT_MINE;
-  const row = sniffRow(line.text.slice(0, MAX_GAME_SIZE));
-  if (!row && isTooWide(line.text)) return broken(tooWide({ line: line.number }), 1);
-  if (!row || (!row.isHeading && (!ahead || looksLikeBoard(plain)))) return NOT_MINE;
-  const { delimiter } = row;
-  const width = ({ text }: TextLine): number => text.split(delimiter, MAX_COLUMNS).length;
-  const heading = !row.isHeading && previous && width(previous) === width(line) ? previous : line;
+  const table = sniffTable(start);
+  if (!table) return isTooWide(line.text) ? broken(tooWide({ line: line.number }), 1) : NOT_MINE;
   return mine({
     format: 'csv',
-    offset: heading.offset,
-    read: async (source) => (await import('../codecs/csv.ts')).readCsv(source, delimiter),
+    offset: table.offset,
+    read: async (source) => (await import('../codecs/csv.ts')).readCsv(source, table.delimiter),
   });
 }

@@ -26,6 +26,11 @@ export interface OpenedInput {
 /** An archive of archives, as a site that zips each year may offer, but no deeper. */
 const MAX_ZIP_NESTING = 2;
 
+/** A part that only a workbook or a document has: Microsoft's, OpenDocument's or Apple's. */
+const OFFICE_PART = /^(?:\[Content_Types\]\.xml|META-INF\/manifest\.xml|Index\/Document\.iwa)$/;
+/** SGF's `CA[Shift_JIS]`. */
+const DECLARED_ENCODING = /(?<![a-z])CA\s*\[\s*([\w.:-]{1,40})\s*\]/gi;
+
 /** Each input's content, one at a time, with every zip archive replaced by its files. */
 export async function* openInputs(inputs: readonly GameInput[]): AsyncGenerator<OpenedInput> {
   for (const input of inputs) {
@@ -42,6 +47,7 @@ async function* open(
 ): AsyncGenerator<OpenedInput> {
   try {
     const content = await load(typeof data === 'function' ? await data() : data);
+    if (typeof content !== 'string' && isOldOfficeFile(content)) throw officeFile();
     if (typeof content === 'string' || !isZip(content)) {
       yield { file, data: content, optional };
       return;
@@ -50,13 +56,15 @@ async function* open(
       throw new FormatError('too-large', `archives are nested more than ${MAX_ZIP_NESTING} deep`);
     }
     const { listZip } = await import('./zip.ts');
-    for (const member of listZip(content, budget)) {
+    const members = listZip(content, budget);
+    if (members.some(({ name }) => OFFICE_PART.test(name))) throw officeFile();
+    for (const member of members) {
       const name = file ? `${file}/${member.name}` : member.name;
       yield* open({ name, data: member.read, optional: true }, budget, nesting + 1);
     }
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    yield { file, data: new FormatError(error.code, error.reason, { file }) };
+    yield { file, data: new FormatError(error.code, error.reason, { file }), optional };
   }
 }
 
@@ -77,9 +85,33 @@ function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
+function isOldOfficeFile(bytes: Uint8Array): boolean {
+  return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte);
+}
+
+function officeFile(): FormatError {
+  const advice = 'save a table as CSV, or anything else as plain text';
+  return new FormatError('unknown-format', `this is a workbook or a document: ${advice}`);
+}
+
 /** The decoder is loaded on demand, as it takes longer to load than a small solve takes to run. */
 export async function toText(data: string | Uint8Array): Promise<string> {
   if (typeof data === 'string') return data;
-  const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
-  return legacyHookDecode(data);
+  const { legacyHookDecode, normalizeEncoding, getBOMEncoding } = await import(
+    '@exodus/bytes/encoding-browser.js'
+  );
+  const text = legacyHookDecode(data);
+  if (getBOMEncoding(data) || !/\bCA\s*\[\s*(?!utf-?8)/i.test(text)) return text;
+  // Each game of an SGF file declares its own encoding. Latin-1 has one character for each byte.
+  const games = legacyHookDecode(data, 'latin1').split(/(?<=^|[)\n])(?=\(\s*;\s*(?![BW]\[))/);
+  let [start, encoding] = [0, 'utf-8'];
+  return games
+    .map((game) => {
+      const [declared] = game.matchAll(DECLARED_ENCODING);
+      const named = declared && normalizeEncoding(declared[1]);
+      if (declared) encoding = named && !/utf-16|replacement/.test(named) ? named : 'utf-8';
+      start += game.length;
+      return legacyHookDecode(data.subarray(start - game.length, start), encoding);
+    })
+    .join('');
 }

@@ -1,8 +1,8 @@
 import { type Color, PASS } from '../../rules/index.ts';
 import { FormatError } from '../errors.ts';
 import { checkGameSize, MAX_NESTING, nestedTooDeep } from '../limits.ts';
-import { cleanComment, type TextSource } from '../text.ts';
-import type { GameDetails, GameRecord, Place } from './record.ts';
+import { cleanComment, type GameWarn } from '../text.ts';
+import type { GameDetails, GameRecord } from './record.ts';
 import { normalizeMove, Replay } from './replay.ts';
 import { type GameTree, joinComments } from './tree.ts';
 
@@ -135,13 +135,9 @@ export function replayDraft(
 }
 
 /** A bad variation costs a file's reader that line, but not the game. */
-export function warnOfVariation({ warn }: TextSource, place: Place): OnBadVariation {
-  return (error) =>
-    warn(
-      'illegal-variation',
-      { ...place, ...error.place },
-      `${error.reason}: that line ends before it`,
-    );
+export function warnOfVariation(warn: GameWarn): OnBadVariation {
+  return ({ reason, place }) =>
+    warn('illegal-variation', `${reason}: that line ends before it`, place);
 }
 
 function isOneLine(draft: Draft): boolean {

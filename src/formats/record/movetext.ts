@@ -23,7 +23,7 @@ const REMARK = /\((?![^()]*(?:\d|--|\bp[as]\b|pass))([^(){}]+)\)/iy;
  * PGN has no escapes, and any program ends a comment at its first `}`. So braces are written as
  * HTML writes them, as is a sign that would make a comment's line a tag or a Markdown fence.
  */
-const UNSAFE = /[{}]|(?<=\n[^\S\n]*)[[`%]|&(?=#\d+;)/g;
+const UNSAFE = /[{}]|[[`%](?<=\n[^\S\n]*.)|&(?=#\d+;)/g;
 const ESCAPED = /&#(37|38|91|96|123|125);/g;
 
 const MOVES_PER_LINE = 14;

@@ -12,6 +12,8 @@ export interface Place {
   readonly game?: number;
   /** The move's number. Passes do not count. */
   readonly move?: number;
+  /** The `id` of the game's row: text from a table, and any value from JSON. */
+  readonly id?: unknown;
 }
 
 type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };

@@ -22,19 +22,36 @@ export function fromScore(score: number): Outcome {
   return { winner: score > 0 ? 'black' : 'white', score };
 }
 
-export function fromDiscs(black: number, white: number, size: number): Outcome {
+function fromDiscs(black: number, white: number, size: number): Outcome {
   const empties = Math.max(0, size ** 2 - black - white);
   return fromScore(black - white + Math.sign(black - white) * empties);
 }
 
 /** Reads a result as PGN (`47-17`, `1-0`), SGF (`B+12`, `W+R`) or GGF (`-2.000`, `+64:r`) has it. */
-export function parseResult(field: string | null | undefined, size: number): RecordedResult | null {
+export function parseResult(
+  field: string | null | undefined,
+  size: number,
+  komi = 0,
+): RecordedResult | null {
   const text = cleanText(field);
   if (!text || NO_RESULT.test(text)) return null;
-  return {
-    text,
-    ...parseOutcome(text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'), size),
-  };
+  const outcome = parseOutcome(
+    text.normalize('NFKC').replace(/\s/g, '').replace(/[–−]/, '-'),
+    size,
+  );
+  const beforeKomi = komi && outcome.score !== null && fromScore(Math.round(outcome.score + komi));
+  return ifPossible({ text, ...(beforeKomi || outcome) }, size);
+}
+
+/** A result that no game on the board could have, such as Edax's -127, is a mark for "none". */
+export function ifPossible(result: RecordedResult, size: number): RecordedResult | null {
+  return Math.abs(result.score ?? 0) <= size ** 2 ? result : null;
+}
+
+/** A count of more discs than there are squares, or of fewer than a game starts with, is impossible. */
+function fromCount(black: number, white: number, size: number): Outcome {
+  const total = black + white;
+  return total >= 4 && total <= size ** 2 ? fromDiscs(black, white, size) : fromScore(Infinity);
 }
 
 /** Takes the result, if there is one, off the end of a game's moves. */
@@ -56,12 +73,12 @@ function parseOutcome(text: string, size: number): Outcome {
     if (!one) return { winner, score: null };
     // Either count may come first, but the winner's is the larger.
     const [more, fewer] = [Number(one), Number(other)].sort((a, b) => b - a);
-    const lead = text.includes('-') ? (fromDiscs(more, fewer, size).score ?? 0) : more;
+    const lead = text.includes('-') ? (fromCount(more, fewer, size).score ?? 0) : more;
     return fromScore(winner === 'black' ? lead : -lead);
   }
 
   const discs = /^(\d{1,3})[-:](\d{1,3})$/.exec(text);
-  if (discs) return fromDiscs(Number(discs[1]), Number(discs[2]), size);
+  if (discs) return fromCount(Number(discs[1]), Number(discs[2]), size);
 
   const margin = /^(b\+|w\+|[+-]?)(\d{1,3}(?:\.\d+)?)(?::([rtsl]))?$/.exec(text.toLowerCase());
   // `:l` is an adjourned game.

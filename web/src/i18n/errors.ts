@@ -39,6 +39,7 @@ const REASONS: Record<Code, string> = {
   'no-names': '対局者名を表示するには .JOU と .TRN のファイルも一緒に取り込んでください',
   'unclear-result': '記録された結果から勝敗を判断できません',
   'illegal-variation': '打てない手を含む変化を除きました',
+  'edited-board': '盤面が編集されているため、その局面から始まる対局として読み込みました',
   'repeated-tag': '同じタグが重複しています',
 
   'bad-option': 'エンジンの設定が正しくありません',
