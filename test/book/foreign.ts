@@ -8,7 +8,7 @@ import {
   transformPosition,
 } from '../../src/rules/index.ts';
 
-const moveNumber = (move) => (move === 'pass' ? 64 : (parseSquare(move) ?? move));
+const moveNumber = (move) => (typeof move === 'number' ? move : (parseSquare(move) ?? 64));
 
 function words(position) {
   const word = (has) =>
