@@ -110,6 +110,7 @@ const CALLS = {
   mergeRepertoire: [tree, [tree]],
   parseReview: [JSON.parse(JSON.stringify(review))],
   puzzleDifficulty: [[{ empties: 6, firstTry: true }]],
+  ratingOfLevel: [1],
   repertoireMoves: [repertoire, record.start],
   scheduleCard: [schedule, true, today],
   sparringGames: [[record], 'Ada', 'black'],

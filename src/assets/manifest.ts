@@ -7,6 +7,7 @@ import { FIRST_SHAPE, isSameShape, SHAPE_4, SHAPE_6, SHAPE_8, type Shape } from 
  */
 export const ASSETS = {
   'book.bin': () => new URL('../../assets/book.bin', import.meta.url),
+  'people.bin': () => new URL('../../assets/people.bin', import.meta.url),
   'weights.bin': () => new URL('../../assets/weights.bin', import.meta.url),
   'weights-6x6.bin': () => new URL('../../assets/weights-6x6.bin', import.meta.url),
   'openings-6x6.json': () => new URL('../../assets/openings-6x6.json', import.meta.url),

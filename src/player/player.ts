@@ -2,13 +2,18 @@ import * as v from 'valibot';
 import { BOOK, checkArgument, ENGINE, NUMBER, POSITION, withMethods } from '../arguments.ts';
 import { EngineError } from '../engine/errors.ts';
 import { DEFAULT_LEVEL } from '../engine/levels.ts';
-import { checkAmount, checkAnalyzeOptions } from '../engine/options.ts';
+import { checkAmount, checkAnalyzeOptions, checkWhole } from '../engine/options.ts';
+import type { Engine } from '../engine/types.ts';
+import { loadModel } from '../people/load.ts';
+import { Prospect } from '../people/prospect.ts';
+import { MAX_RATING, MIN_RATING, ratingOfLevel } from '../people/ratings.ts';
 import { Game, RulesError } from '../rules/index.ts';
 import { createRandom } from '../rules/random.ts';
 import { analyzeWithBook } from './analyze.ts';
 import { bookMoves } from './book-moves.ts';
-import { lostInBook, pickPlausible, pickWithin, weaknessOf, worstLossOf } from './chance.ts';
+import { lostInBook, pickWithin } from './chance.ts';
 import { timeForMove } from './clock.ts';
+import { chooseAsPerson } from './person.ts';
 import type {
   Analysis,
   AnalyzeOptions,
@@ -22,17 +27,15 @@ import type {
 } from './types.ts';
 
 const DEFAULT_BOOK_LOSS = 2;
-/** From this level a player knows its openings, as a club player does, and errs only after them. */
-const FIRST_BOOK_LEVEL = 5;
 /** A forced move is searched only for its score: at most at this level, in this share of the time. */
 const FORCED_MOVE = { level: 12, share: 0.1 };
 
 const SETTINGS = v.object({
-  engine: ENGINE,
+  engine: v.optional(ENGINE),
   book: v.nullish(v.union([BOOK, withMethods('a promise of one', 'then')])),
 });
 
-/** A player: the one place where book, engine, level and chance become a move. */
+/** A player: the one place where book, engine, the model of people and chance become a move. */
 export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   checkSettings(settings);
   const { engine, bookLoss = DEFAULT_BOOK_LOSS } = settings;
@@ -48,18 +51,34 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   } else book = settings.book;
   const random = createRandom(settings.seed);
   let emptiesAtLastSearch = 0;
+  if (ratingOf(settings) === undefined) needEngine();
 
   function limitsFor(options: Limits): Limits {
-    const { level, depth, time } = options;
-    if ((level ?? depth) !== undefined) return { level, depth, time };
+    const { rating, level, depth, time } = options;
+    if ((rating ?? level ?? depth) !== undefined) return { rating, level, depth, time };
     // A time alone caps the player's own limits, so that a weak player in a hurry stays weak.
     const cap = time === undefined ? settings.time : Math.min(time, settings.time ?? time);
-    return { level: settings.level, depth: settings.depth, time: cap };
+    return { rating: settings.rating, level: settings.level, depth: settings.depth, time: cap };
+  }
+
+  function needEngine(): Engine {
+    checkArgument('settings.engine', engine, ENGINE);
+    return engine as Engine;
   }
 
   async function analyze(position: string | Game, options: AnalyzeOptions = {}): Promise<Analysis> {
-    checkAnalyzeOptions(options);
-    return analyzeWithBook(engine, book, asGame(position), { ...options, ...limitsFor(options) });
+    checkLimits(options);
+    const game = asGame(position);
+    const { rating = settings.rating } = options;
+    const limits = limitsFor({ ...options, rating: undefined });
+    const analysis = await analyzeWithBook(needEngine(), book, game, { ...options, ...limits });
+    if (rating === undefined) return analysis;
+    const prospect = new Prospect(await loadModel(), game);
+    const chanceOf = ({ move }: ScoredMove): number => prospect.chanceOf([move], rating);
+    return {
+      ...analysis,
+      moves: analysis.moves.map((move) => ({ ...move, chance: chanceOf(move) })),
+    };
   }
 
   function bookMove(game: Game, { level, depth }: Limits): ScoredMove | undefined {
@@ -77,12 +96,18 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
     const keepTable = limits.time !== undefined && game.empties < emptiesAtLastSearch;
     emptiesAtLastSearch = game.empties;
     const effort = game.legalMoves().length === 1 ? forcedMoveLimits(limits) : limits;
-    return engine.analyze(game.position, { ...effort, moves: 1, keepTable, signal, onProgress });
+    return needEngine().analyze(game.position, {
+      ...effort,
+      moves: 1,
+      keepTable,
+      signal,
+      onProgress,
+    });
   }
 
   async function chooseMove(position: string | Game, options: ChooseOptions = {}): Promise<Choice> {
     checkChooseOptions(options);
-    const { signal, onProgress, clock, increment } = options;
+    const { signal, clock, increment } = options;
     const game = asGame(position);
     if (game.isOver) throw new RulesError('illegal-move', 'the game is already over');
     signal?.throwIfAborted();
@@ -93,20 +118,15 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
       limits.time = Math.min(limits.time ?? Infinity, share);
     }
 
-    const weakness = weaknessOf(limits, game.size);
-    const isBeginner = weakness && (limits.level ?? 0) < FIRST_BOOK_LEVEL;
-    const known = isBeginner ? undefined : bookMove(game, limits);
-    if (known) return { ...known, nodes: 0, seconds: 0 };
-    if (weakness) {
-      const within = worstLossOf(weakness);
-      const { moves, nodes, seconds } = await analyze(game, {
-        ...limits,
-        within,
-        signal,
-        onProgress,
-      });
-      return { ...pickPlausible(game, moves, weakness, random), nodes, seconds };
+    const rating = ratingOf(limits);
+    if (rating !== undefined) {
+      const model = await loadModel();
+      signal?.throwIfAborted();
+      const { pause, ...choice } = chooseAsPerson(model, game, rating, random);
+      return { ...choice, pause: Math.min(pause, limits.time ?? Infinity) };
     }
+    const known = bookMove(game, limits);
+    if (known) return { ...known, nodes: 0, seconds: 0 };
     const { moves, nodes, seconds } = await search(game, limits, options);
     return { ...moves[0], nodes, seconds };
   }
@@ -120,6 +140,11 @@ function asGame(position: string | Game): Game {
   return typeof position === 'string' ? new Game(position) : position.clone();
 }
 
+/** The rating that these limits play at, unless they play as well as they can. */
+function ratingOf({ rating, level, depth }: Limits): number | undefined {
+  return rating ?? (level === undefined || depth !== undefined ? undefined : ratingOfLevel(level));
+}
+
 function forcedMoveLimits({ level, depth, time }: Limits): Limits {
   const most = FORCED_MOVE.level;
   return {
@@ -128,8 +153,13 @@ function forcedMoveLimits({ level, depth, time }: Limits): Limits {
   };
 }
 
-function checkChooseOptions(options: ChooseOptions): void {
+function checkLimits(options: AnalyzeOptions): void {
   checkAnalyzeOptions(options);
+  checkWhole('rating', options.rating, MIN_RATING, MAX_RATING);
+}
+
+function checkChooseOptions(options: ChooseOptions): void {
+  checkLimits(options);
   // A clock may have run below 0.
   checkArgument('options.clock', options.clock, v.optional(NUMBER));
   checkAmount('increment', options.increment, 'seconds');
@@ -137,8 +167,8 @@ function checkChooseOptions(options: ChooseOptions): void {
 
 function checkSettings(settings: PlayerOptions): void {
   checkArgument('settings', settings, SETTINGS);
-  const { level, depth, time, bookLoss, seed = 0 } = settings;
-  checkAnalyzeOptions({ level, depth, time });
+  const { rating, level, depth, time, bookLoss, seed = 0 } = settings;
+  checkLimits({ rating, level, depth, time });
   checkAmount('bookLoss', bookLoss, 'discs');
   if (!Number.isSafeInteger(seed)) {
     throw new EngineError('bad-option', `seed must be a whole number, not ${seed}`);

@@ -5,6 +5,8 @@ import type { Game } from '../rules/index.ts';
 export interface ScoredMove extends Omit<engine.ScoredMove, 'kind'> {
   /** `exact` is a proof, `search` an estimate, and `book` a value from the opening book. */
   kind: engine.ScoredMove['kind'] | 'book';
+  /** From `analyze` with a rating: how likely a person of that rating is to play it, from 0 to 1. */
+  chance?: number;
 }
 
 /** The state of a search that is still running, with the book's moves among its own. */
@@ -17,9 +19,11 @@ export interface Analysis extends Omit<engine.Analysis, 'moves'> {
   moves: ScoredMove[];
 }
 
-/** How hard to think. In one call, a level or depth replaces the player's limits, and a time caps them. */
+/** How hard to think. In one call, a rating, level or depth replaces the player's limits, and a time caps them. */
 export interface Limits {
-  /** 1 to 30. Up to level 8 a player makes mistakes on purpose, unless `depth` is given too. */
+  /** 800 to 2200. Plays as a person of this rating does. A level or depth then serves `analyze` alone. */
+  rating?: number;
+  /** 1 to 30. Levels 1 to 8 play as the ratings 800 to 2200, unless `depth` is given too. */
   level?: number;
   /** Plies to search, in place of the level's. */
   depth?: number;
@@ -35,7 +39,8 @@ export interface MoveBook {
 
 /** How to set up a player. With no limit, it plays at level 16. */
 export interface PlayerOptions extends Limits {
-  engine: engine.Engine;
+  /** A player with a rating, or a level up to 8, needs one only to `analyze`. */
+  engine?: engine.Engine;
   /** Default: none. Given a promise, it plays without a book unless and until one arrives. */
   book?: MoveBook | PromiseLike<MoveBook | undefined>;
   /** Discs that it may give up in the book over a whole game, to vary its play. Default: 2. */
@@ -46,6 +51,8 @@ export interface PlayerOptions extends Limits {
 
 /** The options of `engine.analyze`. */
 export interface AnalyzeOptions extends Omit<engine.AnalyzeOptions, 'onProgress'> {
+  /** Gives each move its `chance` at this rating. Default: the player's, if it has one. */
+  rating?: number;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -61,6 +68,8 @@ export interface ChooseOptions extends Limits, Pick<AnalyzeOptions, 'signal' | '
 export interface Choice extends ScoredMove {
   nodes: number;
   seconds: number;
+  /** From a rating: the seconds to wait before showing the move, so that it comes as a person's would. */
+  pause?: number;
 }
 
 /** Scores and chooses moves. It never changes a game, and owns neither its engine nor its book. */

@@ -66,11 +66,11 @@ export class NboardSession implements Session {
 
   #setDepth(text: string): void {
     const depth = parseCount(text, 'depth');
-    const { level: fixedLevel, depth: fixedDepth, time } = this.#options.limits;
-    if ((fixedLevel ?? fixedDepth) === undefined) {
+    const { rating, level: fixedLevel, depth: fixedDepth, time } = this.#options.limits;
+    if ((rating ?? fixedLevel ?? fixedDepth) === undefined) {
       this.#limits = { level: Math.min(depth, MAX_LEVEL), depth: Math.min(depth, MAX_LEVEL), time };
     }
-    this.#send(`set myname ${NAME}${this.#limits.depth ?? this.#limits.level}`);
+    this.#send(`set myname ${NAME}${rating ?? this.#limits.depth ?? this.#limits.level}`);
   }
 
   /** On a large board so many plies would take for ever, so `set depth` sets the level alone. */

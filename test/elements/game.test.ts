@@ -133,6 +133,7 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
       expect(position).toBe(Game.fromTranscript(move, Number(id.slice(1))).position);
     }
     expect(cdn.requests.filter((path) => path.endsWith('.bin'))).toEqual([
+      '/assets/people.bin',
       '/assets/weights-6x6.bin',
     ]);
   });

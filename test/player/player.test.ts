@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { timeForMove } from '../../src/player/clock.ts';
-import { balancedOpening, createPlayer } from '../../src/player/index.ts';
+import { balancedOpening, createPlayer, ratingOfLevel } from '../../src/player/index.ts';
 import { balancedOpenings } from '../../src/player/openings.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
 import { BLACK_STUCK } from '../support/games.ts';
@@ -17,38 +17,18 @@ async function choices(options, count = 400, game = new Game()) {
   return moves;
 }
 
-const share = (moves, move) => moves.filter((chosen) => chosen === move).length / moves.length;
-
 describe('levels', () => {
-  test('the weakest errs often by a little, seldom by more, and never absurdly', async () => {
-    const moves = await choices({ level: 1 });
-    expect(share(moves, 'c4')).toBeGreaterThan(share(moves, 'f5'));
-    expect(share(moves, 'f5')).toBeGreaterThan(0.1);
-    expect(moves).not.toContain('e6');
-  });
-
-  test('a higher level gives up fewer discs', async () => {
-    const lost = [];
-    for (const level of [1, 3, 5, 7, 9]) {
-      lost.push((await choices({ level })).reduce((sum, move) => sum - FIRST_MOVES[move], 0));
-    }
-    expect(lost).toEqual([...new Set(lost)].sort((a, b) => b - a));
-    expect(lost.at(-1)).toBe(0);
-  });
-
-  test('the lowest levels go for discs, at a cost that the higher ones will not pay', async () => {
-    // d1 turns two discs and h7 turns one, but scores better.
-    const game = new Game(`XOO-${'-'.repeat(49)}XO-${'-'.repeat(8)} X`);
-    const engine = scriptedEngine((move) => ({ d1: -3, h7: 0 })[move]);
-    const greedy = async (level) => share(await choices({ engine, level }, 200, game), 'd1');
-    expect(await greedy(1)).toBeGreaterThan(0.55);
-    expect(await greedy(5)).toBeLessThan(0.35);
-  });
-
-  test('a level that errs only a little has only the close moves scored', async () => {
+  test('up to 8 are ratings, which use neither engine nor book', async () => {
     const engine = firstMoveEngine();
-    await choices({ engine, level: 8 }, 1);
-    expect(engine.calls).toMatchObject([{ within: 1 }]);
+    const book = scriptedBook({ '': { f5: 0 } });
+    const game = Game.fromTranscript('f5d6c3d3c4');
+    expect([1, 8, 9].map(ratingOfLevel)).toEqual([800, 2200, undefined]);
+    expect(await choices({ engine, level: 3 }, 30, game)).toEqual(
+      await choices({ engine: undefined, rating: 1200 }, 30, game),
+    );
+    expect(new Set(await choices({ engine, book, level: 8 }, 40)).size).toBe(4);
+    expect(engine.calls).toEqual([]);
+    expect(new Set(await choices({ level: 9 }, 10))).toEqual(new Set(['d3']));
   });
 
   test('a depth turns the errors off', async () => {
@@ -60,19 +40,26 @@ describe('levels', () => {
     expect(await choices({ level: 1 }, 40)).not.toEqual(await choices({ level: 1, seed: 2 }, 40));
   });
 
-  test.each([{ level: 0 }, { level: 31 }, { level: 2.5 }, { bookLoss: -1 }, { seed: 0.5 }])(
-    'refuses %o',
-    async (options) => {
-      await expect(createPlayer({ engine: scriptedEngine(), ...options })).rejects.toMatchObject({
-        code: 'bad-option',
-      });
-    },
-  );
+  test.each([
+    { level: 0 },
+    { level: 31 },
+    { level: 2.5 },
+    { rating: 799 },
+    { rating: 2201 },
+    { bookLoss: -1 },
+    { seed: 0.5 },
+  ])('refuses %o', async (options) => {
+    await expect(createPlayer({ engine: scriptedEngine(), ...options })).rejects.toMatchObject({
+      code: 'bad-option',
+    });
+  });
 });
 
 test.each([
   ['settings', () => createPlayer()],
   ['settings.engine', () => createPlayer({ engine: 5 })],
+  ['settings.engine', () => createPlayer({ level: 9 })],
+  ['settings.engine', async () => (await createPlayer({ rating: 900 })).analyze(new Game())],
   ['settings.book', () => createPlayer({ engine: scriptedEngine(), book: 'book.bin' })],
   ['position', (player) => player.chooseMove(8)],
   ['options', (player) => player.analyze(new Game(), 3)],
@@ -82,6 +69,38 @@ test.each([
   await expect(call(await createPlayer({ engine: scriptedEngine() }))).rejects.toMatchObject({
     code: 'bad-argument',
     message: expect.stringMatching(`^${name} must be`),
+  });
+});
+
+describe('a rating', () => {
+  const MIDGAME = 'f5f6c4f4g4c5f7d3c2e3d6e6d2c7b8g6e7e8d7b3b5b4';
+
+  test.each([4, 6, 8, 12])('plays a whole game on a board of %i', async (size) => {
+    const player = await createPlayer({ rating: 1500, seed: 1 });
+    const game = new Game(size);
+    while (!game.isOver) {
+      const { move, score } = await player.chooseMove(game);
+      expect(game.legalMoves()).toContain(move);
+      expect(Math.abs(score)).toBeLessThan(Infinity);
+      game.play(move);
+    }
+  });
+
+  test('takes longer over a hard move than a forced one, and never longer than its clock', async () => {
+    const player = await createPlayer({ rating: 1200, seed: 1 });
+    const hard = Game.fromTranscript(MIDGAME);
+    const forced = await player.chooseMove(BLACK_STUCK);
+    expect((await player.chooseMove(hard)).pause).toBeGreaterThan(2 * forced.pause);
+    expect((await player.chooseMove(hard, { clock: 1 })).pause).toBeLessThan(0.1);
+  });
+
+  test('gives analysed moves chances that make 1, however hard the search', async () => {
+    const player = await createPlayer({ engine: scriptedEngine(), rating: 1200 });
+    const chances = async (options) =>
+      (await player.analyze(Game.fromTranscript(MIDGAME), options)).moves.map((m) => m.chance);
+    expect((await chances()).reduce((a, b) => a + b)).toBeCloseTo(1, 9);
+    expect(await chances({ depth: 2 })).toEqual(await chances());
+    expect(await chances({ rating: 2000 })).not.toEqual(await chances());
   });
 });
 
@@ -231,12 +250,6 @@ describe('with a book', () => {
     expect(new Set(await choices({ book, bookLoss: 0 }))).toEqual(new Set(['d3']));
     const spent = Game.fromTranscript('f5d6');
     expect(new Set(await choices({ book }, 50, spent))).toEqual(new Set(['c3']));
-  });
-
-  test('keeps to the book from level 5, though it errs elsewhere', async () => {
-    const book = scriptedBook({ '': { f5: 0 } });
-    expect(new Set(await choices({ book, level: 5 }, 40))).toEqual(new Set(['f5']));
-    expect(await choices({ book, level: 4 }, 40)).toContain('c4');
   });
 
   test("searches where the book's line ends in a shallower search than its own", async () => {

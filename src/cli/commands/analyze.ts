@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { FliplineError } from '../../error.ts';
 import { withPlace } from '../../formats/errors.ts';
 import { toGame } from '../../formats/index.ts';
+import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
 import type { Analysis, Player } from '../../player/index.ts';
 import type { Game } from '../../rules/index.ts';
 import { scoreText } from '../../words/score.ts';
@@ -21,6 +22,11 @@ export function define(command: Command): void {
   command
     .description('score the moves of each position')
     .argument('<input...>', 'a position, a game, a file of them, or - for standard input')
+    .option(
+      '--rating <rating>',
+      'add how likely a person of this rating is to play each move',
+      integer(MIN_RATING, MAX_RATING),
+    )
     .option('--moves <n|all>', 'score only the best n moves (default: all)', (text) =>
       text.toLowerCase() === 'all' ? 'all' : integer(1)(text),
     );

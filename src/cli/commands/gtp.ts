@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import { FormatError, toGame } from '../../formats/index.ts';
 import { GtpSession } from '../../protocols/gtp-server.ts';
 import { type Game, sideName } from '../../rules/index.ts';
-import { addFlags, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { addFlags, type Flags, PLAY_FLAGS } from '../flags/flags.ts';
 import { readFileEntries } from '../input/input.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { serveProtocol } from '../tasks/protocol.ts';
 
 export function define(command: Command): void {
-  addFlags(command, ...SEARCH_FLAGS)
+  addFlags(command, ...PLAY_FLAGS)
     .description('be an engine that speaks the Go Text Protocol')
     .action((flags: Flags) => {
       const version = command.parent?.version() ?? '';

@@ -20,8 +20,8 @@ import {
   boardSize,
   type Flags,
   integer,
+  PLAY_FLAGS,
   positiveNumber,
-  SEARCH_FLAGS,
 } from '../flags/flags.ts';
 import { readEntries } from '../input/input.ts';
 import { readHead } from '../input/read-bytes.ts';
@@ -76,7 +76,7 @@ export function define(command: Command): void {
     )
     .option('--sprt <elo0,elo1>', 'stop once one of two Elo differences is accepted', readSprt)
     .option('--save <file>', 'add each game to this GGF file');
-  addFlags(command, ...SEARCH_FLAGS, 'json').action(run);
+  addFlags(command, ...PLAY_FLAGS, 'json').action(run);
 }
 
 async function run(flags: MatchFlags): Promise<void> {

@@ -3,11 +3,11 @@ import { LearningBook } from '../../book/growth/learning.node.ts';
 import type { Engine } from '../../engine/types.ts';
 import { NboardSession } from '../../protocols/nboard-server.ts';
 import type { ServerOptions } from '../../protocols/session.ts';
-import { addFlags, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { addFlags, type Flags, PLAY_FLAGS } from '../flags/flags.ts';
 import { serveProtocol } from '../tasks/protocol.ts';
 
 export function define(command: Command): void {
-  addFlags(command, ...SEARCH_FLAGS)
+  addFlags(command, ...PLAY_FLAGS)
     .description('be an engine that speaks the NBoard protocol')
     .action(run);
 }

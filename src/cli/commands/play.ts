@@ -5,7 +5,7 @@ import type { Player } from '../../player/index.ts';
 import { splitLines } from '../../protocols/lines.ts';
 import { BLACK, type Color, Game, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, boardSize, type Flags, SEARCH_FLAGS } from '../flags/flags.ts';
+import { addFlags, boardSize, type Flags, PLAY_FLAGS } from '../flags/flags.ts';
 import { readOneGame } from '../input/input.ts';
 import { checkSize, withPlayer } from '../open/player.ts';
 import { print, printable } from '../output/output.ts';
@@ -32,7 +32,7 @@ export function define(command: Command): void {
       'squares along a side: an even number from 4 to 26 (default: 8)',
       boardSize,
     );
-  addFlags(command, ...SEARCH_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
+  addFlags(command, ...PLAY_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
     if (input === '-') command.error('error: standard input is for your moves; name a file');
     const game = input === undefined ? new Game(flags.size) : toGame(await readOneGame(input));
     if (game.size !== (flags.size ?? game.size)) {

@@ -2,12 +2,14 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../../engine/levels.ts';
 import { MAX_THREADS, MOST_DEFAULT_THREADS } from '../../engine/threads/counts.ts';
+import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
 import { isBoardSize } from '../../rules/board.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
   threads?: number;
   hash?: number;
+  rating?: number;
   level?: number;
   depth?: number;
   time?: number;
@@ -29,6 +31,14 @@ const OPTIONS: Record<keyof Flags, () => Option[]> = {
     ),
   ],
   hash: () => [new Option('--hash <mb>', 'size of the search table').argParser(integer(1))],
+  rating: () => [
+    new Option(
+      '--rating <rating>',
+      `play as a person of this rating, ${MIN_RATING} to ${MAX_RATING}`,
+    )
+      .argParser(integer(MIN_RATING, MAX_RATING))
+      .conflicts(['level', 'depth', 'equalTime']),
+  ],
   level: () => [
     new Option(
       '--level <level>',
@@ -58,8 +68,11 @@ const OPTIONS: Record<keyof Flags, () => Option[]> = {
 
 /** The flags that `openEngine` reads. */
 export const ENGINE_FLAGS = ['threads', 'hash', 'weights'] as const;
-/** The flags of a command that chooses or scores moves. */
+/** The flags of a command that scores moves. */
 export const SEARCH_FLAGS = ['level', 'depth', 'time', 'book', 'seed', ...ENGINE_FLAGS] as const;
+
+/** The flags of a command that plays games. */
+export const PLAY_FLAGS = ['rating', ...SEARCH_FLAGS] as const;
 
 /** Gives a command shared flags, so that they are spelled and checked alike everywhere. */
 export function addFlags(command: Command, ...names: (keyof Flags)[]): Command {

@@ -27,6 +27,6 @@ export async function checkSize(flags: Flags, engine: Engine, size: number): Pro
 }
 
 /** The flags that say how hard to think. */
-export function limitsOf({ level, depth, time }: Flags): Limits {
-  return { level, depth, time };
+export function limitsOf({ rating, level, depth, time }: Flags): Limits {
+  return { rating, level, depth, time };
 }

@@ -14,7 +14,6 @@ const COLUMNS = [
   { title: 'verdict' },
   { title: 'kind' },
   { title: 'depth', right: true },
-  { title: 'line' },
 ];
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
 const LINE_SHOWN = 10;
@@ -26,15 +25,19 @@ export function describeAnalysis(game: Game, { moves, nodes, seconds }: Analysis
   if (game.result) return `${board}\n\n${describeEnd(game.result)}`;
 
   const rows = moves.map((scored) => {
-    const { move, margin, kind, depth, pv } = scored;
+    const { move, margin, kind, depth, pv, chance } = scored;
     const doubt = marginText(margin);
     const verdict = verdictOn(scored, moves[0]);
-    return [move, scoreText(scored), doubt, verdict, kind, depth, makeLine(pv, LINE_SHOWN)];
+    const likely = chance === undefined ? [] : [`${(100 * chance).toFixed(1)}%`];
+    const line = makeLine(pv, LINE_SHOWN - 3 * likely.length);
+    return [move, scoreText(scored), doubt, verdict, kind, depth, ...likely, line];
   });
+  const people = moves[0]?.chance === undefined ? [] : [{ title: 'chance', right: true }];
+  const columns = [...COLUMNS, ...people, { title: 'line' }];
   const work = describeWork(nodes, seconds);
   const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
   const legend = moves.some(({ margin }) => margin > 0) ? `\n${LEGEND}` : '';
-  return `${board}\n\n${heading}\n${makeTable(COLUMNS, rows)}${legend}`;
+  return `${board}\n\n${heading}\n${makeTable(columns, rows)}${legend}`;
 }
 
 /** The grade that a review would give these scores. `close` is too close to the best to tell. */

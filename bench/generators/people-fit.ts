@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import { decodeModel, encodeModel } from '../../dist/people/file.js';
+import { createRandom } from '../../dist/rules/random.js';
+import { replaceFile } from '../../dist/write.node.js';
+import { printFigures } from '../support/people-figures.ts';
+import { isKeptAside, readPeopleGames } from '../support/people-games.ts';
+import { mean } from '../support/statistics.ts';
+import { examplesOf } from './people/examples.ts';
+import { countOpenings, fitEvaluation } from './people/knowledge.ts';
+import { compileNetwork, Learner } from './people/learner.ts';
+import { learnFromAll, learnRatings } from './people/schedule.ts';
+import { createTeacher } from './people/teacher.ts';
+
+interface Flags {
+  unrated?: string[];
+  credit: string;
+  passes: number;
+  out: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('fit the model of people, and check it on every fourth rated game')
+    .argument('<rated...>', 'files of games with black_rating and white_rating')
+    .option('--unrated <files...>', 'files of games whose ratings are missing or on another scale')
+    .requiredOption('--credit <text>', 'whose games they are; the file keeps this')
+    .option('--passes <n>', 'passes over the games', Number, 8)
+    .option('--out <file>', 'where the model goes', 'assets/people.bin')
+    .action(run);
+}
+
+async function run(files: string[], { unrated = [], credit, passes, out }: Flags): Promise<void> {
+  const rated = await readPeopleGames(files, true);
+  if (rated.length === 0) throw new Error('there is no rated game on 8×8');
+  const games = [
+    ...rated.filter((game, index) => !isKeptAside(game, index)),
+    ...(await readPeopleGames(unrated, false)),
+  ];
+  const random = createRandom(1);
+  console.log(`Fitting the evaluation along ${games.length} games`);
+  const values = fitEvaluation(games, await createTeacher(), random);
+  const knowledge = { values, openings: countOpenings(games) };
+  console.log('Describing their moves');
+  const examples = games.flatMap((game) => examplesOf(game, knowledge, random));
+
+  const learner = new Learner(await compileNetwork(), random);
+  for (const { loss, means } of learnFromAll(learner, examples, passes, random)) {
+    const standards = [...means].map(
+      ([source, rating]) => `; ${source} plays at ${rating.toFixed(0)}`,
+    );
+    console.log(`Log loss ${loss.toFixed(3)}${standards.join('')}`);
+  }
+  learnRatings(learner, examples, random);
+
+  const ratings = examples.flatMap(({ rating }) => rating ?? []);
+  const middle = mean(ratings);
+  const spread = Math.sqrt(mean(ratings.map((rating) => (rating - middle) ** 2)));
+  const players = { mean: Math.round(middle), spread: Math.ceil(spread) || 1 };
+  const file = await encodeModel({ ...knowledge, weights: learner.weights, players, credit });
+  await replaceFile(out, file);
+  console.log(`Wrote ${file.length} bytes to ${out}`);
+  printFigures(await decodeModel(file, out), rated.filter(isKeptAside));
+}
