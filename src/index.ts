@@ -16,4 +16,4 @@ export {
   transformMove,
   transformPosition,
 } from './rules/symmetry.ts';
-export { splitTranscript } from './rules/transcript.ts';
+export { splitTranscript, XOT_MOVES } from './rules/transcript.ts';

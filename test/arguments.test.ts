@@ -73,6 +73,7 @@ const CALLS = {
   treeOf: [record],
   treeToRecord: [tree, record.start, details],
   walkTree: [tree],
+  unhurried: [Promise.resolve({ move: 'g5' }), game(), () => {}],
   balancedOpening: [engine, { seed: 1, size: 4, signal }],
   createPlayer: [{ engine, book, bookLoss: 1, seed: 1, ...limits }],
   exploreGames: [

@@ -1,8 +1,8 @@
 import { MAX_LEVEL, MIN_LEVEL } from '../engine/levels.ts';
 import { mainLine } from '../formats/record/tree.ts';
-import { BLACK, type Color } from '../rules/board.ts';
-import { colorName } from '../rules/color.ts';
-import { Game } from '../rules/game.ts';
+import { GameController } from '../play/controller.ts';
+import { unhurried } from '../play/pace.ts';
+import { WHITE } from '../rules/board.ts';
 import { PASS } from '../rules/square.ts';
 import { create } from '../widget/dom.ts';
 import { PLAY_WORDS } from '../words/play.ts';
@@ -24,9 +24,8 @@ export interface EndDetail {
 }
 
 const DEFAULT_GAME_LEVEL = 3;
-/** A reply waits until the discs have turned, or a pass has been read. */
-const REPLY_MS = 500;
-const REPLY_AFTER_PASS_MS = 1400;
+const VISITOR_AS_BLACK = { black: 'person', white: 'computer' } as const;
+const VISITOR_AS_WHITE = { black: 'computer', white: 'person' } as const;
 
 /** The sizes of board for which the engine has all its files. */
 const loadedSizes = new Set<number>();
@@ -49,7 +48,7 @@ export class FliplineGame extends FliplineElement {
   declare addEventListener: Listening<{ move: MoveDetail; end: EndDetail }>;
   declare removeEventListener: Listening<{ move: MoveDetail; end: EndDetail }>;
 
-  readonly #undo = new Control(() => this.#takeBack());
+  readonly #undo = new Control(() => this.#carryOn(this.#controller?.undo()));
   readonly #newGame = new Control(() => this.start());
   readonly #retry = new Control(() => this.#carryOn());
   readonly #progress = create('progress', { hidden: '' });
@@ -59,15 +58,12 @@ export class FliplineGame extends FliplineElement {
     this.#progress,
   );
   /** Missing while an attribute is bad. */
-  #game?: Game;
-  /** The turns that the attributes give, which cannot be taken back. */
-  #givenTurns = 0;
-  #visitor: Color = BLACK;
+  #controller?: GameController;
   #level = DEFAULT_GAME_LEVEL;
   #pendingReply?: AbortController;
 
   override connectedCallback(): void {
-    if (this.#game) this.#carryOn();
+    if (this.#controller) this.#carryOn();
     super.connectedCallback();
   }
 
@@ -77,56 +73,56 @@ export class FliplineGame extends FliplineElement {
 
   protected override stop(): void {
     this.#pendingReply?.abort();
-    this.#game = undefined;
+    this.#controller = undefined;
   }
 
   protected start(): void {
     const { start, tree } = readGivenGame(this);
     this.#level = readInteger(this, 'level', MIN_LEVEL, MAX_LEVEL) ?? DEFAULT_GAME_LEVEL;
-    this.#visitor = readColor(this) ?? BLACK;
-    this.#game = new Game(start);
-    for (const move of mainLine(tree)) this.#game.play(move);
-    if (this.#game.mustPass) this.#game.play(PASS);
-    this.#givenTurns = this.#game.history.length;
-    this.#carryOn();
+    const isWhite = readColor(this) === WHITE;
+    const seats = isWhite ? VISITOR_AS_WHITE : VISITOR_AS_BLACK;
+    const moves = mainLine(tree).filter((move) => move !== PASS);
+    this.#carryOn(new GameController({ seats, start, moves, dealt: moves.length }));
   }
 
   /** Shows the game as it stands, and asks the computer for a move if it is its turn. */
-  #carryOn(): void {
+  #carryOn(controller = this.#controller): void {
+    this.#controller = controller;
     this.#pendingReply?.abort();
     this.panel.showError();
-    const game = this.#game;
-    if (!game) return;
-    if (game.isOver) this.#draw(game);
-    else if (game.turn === this.#visitor) this.#draw(game, 'yourMove');
-    else if (this.isConnected) void this.#reply(game);
+    if (!controller) return;
+    if (controller.ending) this.#draw(controller);
+    else if (controller.waitingFor === 'person') this.#draw(controller, 'yourMove');
+    else if (this.isConnected) void this.#reply(controller);
   }
 
-  async #reply(game: Game): Promise<void> {
+  async #reply(controller: GameController): Promise<void> {
     this.#pendingReply = new AbortController();
     const { signal } = this.#pendingReply;
-    const delay = game.history.at(-1)?.move === PASS ? REPLY_AFTER_PASS_MS : REPLY_MS;
-    const pause = new Promise((resolve) => setTimeout(resolve, delay));
-    this.#progress.removeAttribute('value');
-    this.#draw(game, loadedSizes.has(game.size) ? 'thinking' : 'loading');
     try {
-      const { loadEngine, chooseMove } = await import('./opponent.ts');
-      if (!loadedSizes.has(game.size)) {
-        await loadEngine(game.size, (loaded, total) => this.#showDownload(loaded, total));
-        loadedSizes.add(game.size);
-      }
+      const { move } = await unhurried(this.#choose(controller, signal), controller.game);
       signal.throwIfAborted();
-      this.#draw(game, 'thinking');
-      const move = await chooseMove(game.clone(), this.#level, signal);
-      await pause;
-      signal.throwIfAborted();
-      this.#play(game, move);
+      this.#play(controller, move);
     } catch (error) {
       if (signal.aborted) return;
-      this.#draw(game);
+      this.#draw(controller);
       this.#retry.button.hidden = false;
       this.panel.showError((error as Error).message);
     }
+  }
+
+  async #choose(controller: GameController, signal: AbortSignal): Promise<{ move: string }> {
+    const { size } = controller.game;
+    this.#progress.removeAttribute('value');
+    this.#draw(controller, loadedSizes.has(size) ? 'thinking' : 'loading');
+    const { loadEngine, makePlayer } = await import('./opponent.ts');
+    if (!loadedSizes.has(size)) {
+      await loadEngine(size, (loaded, total) => this.#showDownload(loaded, total));
+      loadedSizes.add(size);
+    }
+    signal.throwIfAborted();
+    this.#draw(controller, 'thinking');
+    return controller.choose(await makePlayer(size, this.#level), 0, signal);
   }
 
   #showDownload(loaded: number, total: number | undefined): void {
@@ -134,44 +130,30 @@ export class FliplineGame extends FliplineElement {
     else this.#progress.removeAttribute('value');
   }
 
-  #play(game: Game, move: string): void {
-    game.play(move);
-    const events: [string, object][] = [['move', { move, position: game.position }]];
-    if (game.mustPass) {
-      game.play(PASS);
-      events.push(['move', { move: PASS, position: game.position }]);
+  #play(controller: GameController, move: string): void {
+    const next = controller.play(move);
+    this.#carryOn(next);
+    // The events come last, since a listener may change an attribute and so start another game.
+    const game = controller.game.clone();
+    for (const ply of next.game.history.slice(game.history.length)) {
+      game.play(ply.move);
+      this.emit('move', { move: ply.move, position: game.position });
     }
     const { result, position, transcript: moves } = game;
-    if (result) {
-      const winner = result.winner && colorName(result.winner);
-      events.push(['end', { winner, score: result.score, position, moves } satisfies EndDetail]);
-    }
-    this.#carryOn();
-    // Last of all, since a listener may change an attribute and so start another game.
-    for (const [type, detail] of events) this.emit(type, detail);
+    if (!result) return;
+    const winner = next.ending?.winner ?? null;
+    this.emit('end', { winner, score: result.score, position, moves } satisfies EndDetail);
   }
 
-  /** The index in the history of the visitor's last move, or -1 if there is none to take back. */
-  #lastOwnTurn({ history }: Game): number {
-    return history.findLastIndex(
-      ({ color, move }, turn) =>
-        turn >= this.#givenTurns && color === this.#visitor && move !== PASS,
-    );
-  }
-
-  #takeBack(): void {
-    const game = this.#game as Game;
-    for (const turn = this.#lastOwnTurn(game); game.history.length > turn; ) game.undo();
-    this.#carryOn();
-  }
-
-  #draw(game: Game, state?: 'yourMove' | 'thinking' | 'loading'): void {
+  #draw(controller: GameController, state?: 'yourMove' | 'thinking' | 'loading'): void {
     const words = { ...wordsFor(this), ...PLAY_WORDS[languageOf(this)] };
+    const { game } = controller;
+    const { moves, dealt } = controller.save();
     const onMove =
-      state === 'yourMove' ? (square: string): void => this.#play(game, square) : undefined;
+      state === 'yourMove' ? (square: string): void => this.#play(controller, square) : undefined;
     this.panel.show({ game, words, state: state && words[state], banners: true, onMove });
-    this.#undo.show(words.undo, this.#lastOwnTurn(game) >= 0);
-    this.#newGame.show(words.newGame, game.history.length > this.#givenTurns);
+    this.#undo.show(words.undo, controller.canUndo);
+    this.#newGame.show(words.newGame, moves.length > dealt);
     this.#retry.show(words.retry, true);
     if (this.#retry.button.matches(':focus')) this.panel.frame.focus();
     this.#retry.button.hidden = true;

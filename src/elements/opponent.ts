@@ -1,10 +1,12 @@
 // The one engine of a page's games. Only a game that needs a move imports this file.
+
 import type { OnDownload } from '../assets/download.ts';
 import { type Book, loadBook } from '../book/index.ts';
 import { startEngine } from '../engine/engine.ts';
 import { makeWebPlatform } from '../engine/loading/platform.web.ts';
 import type { Engine } from '../engine/types.ts';
 import { createPlayer } from '../player/player.ts';
+import type { Player } from '../player/types.ts';
 import { Game } from '../rules/game.ts';
 
 /** The highest levels would think for minutes on a phone, while every other game waits. */
@@ -33,14 +35,13 @@ export async function loadEngine(size: number, onDownload: OnDownload): Promise<
 }
 
 /** Call `loadEngine` first. */
-export async function chooseMove(game: Game, level: number, signal: AbortSignal): Promise<string> {
+export async function makePlayer(size: number, level: number): Promise<Player> {
   // No move waits for the book: the engine plays without it until it has come.
-  if (game.size === 8) book ??= loadBook();
-  const player = await createPlayer({
+  if (size === 8) book ??= loadBook();
+  return createPlayer({
     engine: await (engine as Promise<Engine>),
     book,
     level,
     time: MOST_SECONDS,
   });
-  return (await player.chooseMove(game, { signal })).move;
 }

@@ -6,7 +6,7 @@ import { BLACK, type Color, WHITE } from './board.ts';
 export type Side = 'black' | 'white';
 
 const COLOR = /* @__PURE__ */ v.picklist([BLACK, WHITE]);
-const SIDE = /* @__PURE__ */ v.picklist(['black', 'white']);
+export const SIDE = /* @__PURE__ */ v.picklist(['black', 'white']);
 
 /** `black` or `white`. */
 export function colorName(color: Color): Side {

@@ -63,3 +63,8 @@ test('Ctrl-C while the engine thinks still prints the transcript', async () => {
   expect({ status, stderr }).toEqual({ status: 130, stderr: '' });
   expect(stdout).toMatch(/Transcript: f5d6c3\n$/);
 });
+
+test('a person can resign', async () => {
+  const { stdout } = await play(['--two-players'], ['f5', 'resign']);
+  expect(stdout).toContain('Black wins by resignation, 4-1.');
+});

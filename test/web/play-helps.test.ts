@@ -58,7 +58,7 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     // Black's one move loses 6–10, which is not heavy enough to count alone.
     const narrow = { start: 'OOOOOOOOOOXXXXO- X', size: 4, level: 3 };
     await resume(page, 'd4', narrow);
-    await heading(page, 'White wins by 4').waitFor();
+    await heading(page, 'You lose by 4').waitFor();
     expect(await page.getByText('Down to').count()).toBe(0);
     await button(page, 'New game').click();
     const { lostBefore } = await page.evaluate(() => JSON.parse(sessionStorage['flipline.1.game']));

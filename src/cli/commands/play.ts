@@ -1,15 +1,16 @@
 import { once } from 'node:events';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { toGame } from '../../formats/index.ts';
+import { GameController, type Seat } from '../../play/index.ts';
 import type { Player } from '../../player/index.ts';
 import { splitLines } from '../../protocols/lines.ts';
-import { BLACK, type Color, Game, WHITE } from '../../rules/index.ts';
+import { BLACK, type Color, Game, splitTranscript, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, boardSize, type Flags, PLAY_FLAGS } from '../flags/flags.ts';
 import { readOneGame } from '../input/input.ts';
 import { checkSize, withPlayer } from '../open/player.ts';
 import { print, printable } from '../output/output.ts';
-import { HELP, playInTerminal } from '../tasks/terminal-game.ts';
+import { HELP, playInTerminal, type TerminalGame } from '../tasks/terminal-game.ts';
 
 interface PlayFlags extends Flags {
   color?: Color;
@@ -45,7 +46,7 @@ export function define(command: Command): void {
   });
 }
 
-async function play(game: Game, flags: PlayFlags, player: Player): Promise<void> {
+async function play(given: Game, flags: PlayFlags, player: Player): Promise<void> {
   const signal = stopSignal();
   const stopped = once(signal, 'abort');
   // The terminal's own line editing is enough, and it leaves Ctrl-C a signal.
@@ -59,11 +60,19 @@ async function play(game: Game, flags: PlayFlags, player: Player): Promise<void>
     return answer;
   }
 
-  const people: Color[] = flags.twoPlayers ? [BLACK, WHITE] : [flags.color ?? BLACK];
+  const seatOf = (color: Color): Seat =>
+    flags.twoPlayers || color === (flags.color ?? BLACK) ? 'person' : 'computer';
+  const controller = new GameController({
+    seats: { black: seatOf(BLACK), white: seatOf(WHITE) },
+    start: given.start,
+    moves: splitTranscript(given.transcript),
+  });
+  const terminal: TerminalGame = { controller, player, ask, signal };
   try {
     await print(HELP);
-    await playInTerminal({ game, people, player, ask, signal });
+    await playInTerminal(terminal);
   } finally {
+    const { game } = terminal.controller;
     if (game.start !== new Game(game.size).start) await print(`Start: ${game.start}`);
     await print(`Transcript: ${game.transcript || '(no moves)'}`);
     process.stdin.destroy();

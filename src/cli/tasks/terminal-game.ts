@@ -1,88 +1,89 @@
 import { FliplineError } from '../../error.ts';
+import type { GameController } from '../../play/controller.ts';
 import type { Player } from '../../player/index.ts';
 import {
   BLACK,
-  type Color,
   type Game,
-  makeScore,
   PASS,
   parseTranscript,
   quote,
   sideName,
   WHITE,
 } from '../../rules/index.ts';
+import { GAME_WORDS } from '../../words/game.ts';
+import { describeEnding, PLAY_WORDS } from '../../words/play.ts';
 import { scoreText } from '../../words/score.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { hasColor, paint, print } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
 
 /** A game in the terminal, and who plays it. */
-interface TerminalGame {
-  game: Game;
-  /** The colours that people play. */
-  people: readonly Color[];
-  /** Plays the other colour and gives hints. */
+export interface TerminalGame {
+  /** Replaced after each action, so that the caller has the game however it stops. */
+  controller: GameController;
+  /** Plays the computer's seat and gives hints. */
   player: Player;
   /** The answer to a prompt, or `undefined` once there will be no more. */
   ask(prompt: string): Promise<string | undefined>;
   signal: AbortSignal;
 }
 
-export const HELP = 'Type a square such as f5, or hint, undo, help or quit.';
+export const HELP = 'Type a square such as f5, or hint, undo, resign, help or quit.';
 /** Hints are this good whatever the opponent's level, and take at most this long. */
 const HINT = { level: 14, time: 3 };
+const WORDS = { ...GAME_WORDS.en, ...PLAY_WORDS.en };
 
 /** Plays in the terminal until the game ends or the person leaves. */
 export async function playInTerminal(terminal: TerminalGame): Promise<void> {
-  const { game, people, player, signal } = terminal;
-  while (!game.isOver) {
-    const side = sideName(game.turn);
-    if (game.mustPass) {
-      await print(paint('bold', `${side} has no move and passes.`));
-      game.play(PASS);
-    } else if (!people.includes(game.turn)) {
-      if (game.history.length > 0 && process.stdout.isTTY) await showBoard(game, []);
-      const { move } = await thinking(player.chooseMove(game, { signal }));
-      await print(`${side} plays ${move}.`);
-      game.play(move);
+  for (;;) {
+    const { controller, player, signal } = terminal;
+    const { game, ending } = controller;
+    if (ending) {
+      await showBoard(game, []);
+      const { black, white } = game.discs;
+      return print(paint('bold', `${describeEnding(ending, WORDS)}, ${black}-${white}.`));
+    }
+    const last = game.history.at(-1);
+    if (last?.move === PASS) await print(paint('bold', `${WORDS.passed(sideName(last.color))}.`));
+    if (controller.waitingFor === 'computer') {
+      if (last && process.stdout.isTTY) await showBoard(game, []);
+      const { move } = await thinking(controller.choose(player, 0, signal));
+      await print(`${sideName(game.turn)} plays ${move}.`);
+      terminal.controller = controller.play(move);
     } else {
       await showBoard(game, game.legalMoves());
-      if ((await takeTurn(terminal)) === 'quit') return;
+      const next = await takeTurn(terminal);
+      if (!next) return;
+      terminal.controller = next;
     }
   }
-  await showBoard(game, []);
-  await print(paint('bold', describeResult(game)));
 }
 
-/** Asks until the person has changed the board or wants to leave. */
-async function takeTurn(terminal: TerminalGame): Promise<'done' | 'quit'> {
+/** Asks until the person has changed the game, or wants to leave, which gives `undefined`. */
+async function takeTurn(terminal: TerminalGame): Promise<GameController | undefined> {
+  const { controller } = terminal;
   for (;;) {
-    const line = await terminal.ask(`${sideName(terminal.game.turn)} to move: `);
+    const line = await terminal.ask(`${WORDS.toMove(WORDS.side[controller.turn])}: `);
     const answer = line?.normalize('NFKC').trim().toLowerCase() ?? 'quit';
-    if (['quit', 'q', 'exit'].includes(answer)) return 'quit';
-    if (answer === '') continue;
-
-    let reply: string | undefined;
-    if (answer === 'help' || answer === '?') reply = HELP;
-    else if (answer === 'hint') reply = await hint(terminal);
-    else if (answer === 'undo' || answer === 'u') reply = undo(terminal);
-    else reply = play(terminal.game, answer);
-    if (reply === undefined) return 'done';
-    await print(reply);
+    if (['quit', 'q', 'exit'].includes(answer)) return undefined;
+    if (answer === 'resign') return controller.resign();
+    if (answer === 'help' || answer === '?') await print(HELP);
+    else if (answer === 'hint') await print(await hint(terminal));
+    else if (answer === 'undo' || answer === 'u') {
+      if (controller.canUndo) return controller.undo();
+      await print('There is no move to take back.');
+    } else if (answer !== '') {
+      const move = parseMove(answer, controller.game.size);
+      const legal = controller.game.legalMoves();
+      if (move && legal.includes(move)) return controller.play(move);
+      await print(move ? whyNot(move, legal) : `${quote(answer)} is not a square.\n${HELP}`);
+    }
   }
 }
 
-/** Plays what was typed, or says why not. */
-function play(game: Game, text: string): string | undefined {
-  const move = parseMove(text, game.size);
-  if (move === undefined) return `${quote(text)} is not a square.\n${HELP}`;
-  const legal = game.legalMoves();
-  if (!legal.includes(move)) {
-    const fault = move === PASS ? 'You cannot pass while you have a move' : `${move} is not legal`;
-    return `${fault}. Choose from ${legal.join(' ')}.`;
-  }
-  game.play(move);
-  return undefined;
+function whyNot(move: string, legal: string[]): string {
+  const fault = move === PASS ? 'You cannot pass while you have a move' : `${move} is not legal`;
+  return `${fault}. Choose from ${legal.join(' ')}.`;
 }
 
 function parseMove(text: string, size: number): string | undefined {
@@ -95,15 +96,7 @@ function parseMove(text: string, size: number): string | undefined {
   }
 }
 
-/** Goes back to before a person's last move, or says why not. */
-function undo({ game, people }: TerminalGame): string | undefined {
-  const last = game.history.findLastIndex((ply) => ply.move !== PASS && people.includes(ply.color));
-  if (last < 0) return 'There is no move to take back.';
-  while (game.history.length > last) game.undo();
-  return undefined;
-}
-
-async function hint({ game, player, signal }: TerminalGame): Promise<string> {
+async function hint({ controller: { game }, player, signal }: TerminalGame): Promise<string> {
   const [best] = (await thinking(player.analyze(game, { ...HINT, moves: 1, signal }))).moves;
   const source = best.kind === 'search' ? `depth ${best.depth}` : best.kind;
   return `Hint: ${best.move} (${scoreText(best)}, ${source}).`;
@@ -122,10 +115,4 @@ async function showBoard(game: Game, legal: string[]): Promise<void> {
     return `${sideName(color)}${letter} ${game.board.countDiscs(color)}`;
   });
   await print(`\n${drawBoard(game.board, { legal, last })}\n${counts.join(', ')}\n`);
-}
-
-function describeResult({ result, discs }: Game): string {
-  const count = `${discs.black}-${discs.white}`;
-  if (!result?.winner) return `The game is a draw, ${count}.`;
-  return `${sideName(result.winner)} wins, ${count} (${makeScore(Math.abs(result.score))}).`;
 }

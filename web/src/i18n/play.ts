@@ -25,8 +25,6 @@ const en = {
     alreadyOver: 'The game is over in this position. Go back a move to play on.',
     youPassed: 'You had no move and passed, so the computer moved again.',
     clockOf: (side: string) => `${side}’s clock`,
-    winsOnTime: (side: string) => `${side} wins on time`,
-    youWinOnTime: 'You win on time',
   },
   welcome: {
     title: (level: number) => `You against level ${level}`,
@@ -121,8 +119,6 @@ const ja: typeof en = {
     alreadyOver: 'この局面は終局しています。続きを打つには手を戻してください。',
     youPassed: '打てる場所がなくパスになったので、相手が続けて打ちました。',
     clockOf: (side) => `${side}の残り時間`,
-    winsOnTime: (side) => `時間切れで${side}の勝ち`,
-    youWinOnTime: '時間切れであなたの勝ち',
   },
   welcome: {
     title: (level) => `レベル${level}と対局`,

@@ -1,5 +1,5 @@
 import { computed, signal, untracked } from '@preact/signals';
-import { type Game, PASS } from 'flipline';
+import { isBoardSize } from 'flipline';
 import { createEngine, type Engine } from 'flipline/engine';
 import type { MoveBook } from 'flipline/player';
 import { book, fetchBooks } from './book.ts';
@@ -49,7 +49,7 @@ async function load(): Promise<Engine | undefined> {
 /** The board that the address asks for, so that a visitor to 6×6 does not fetch the 8×8 weights. */
 function firstSize(): number | undefined {
   const size = Number(route.peek().query.get('size'));
-  return size >= 4 && size <= 26 && size % 2 === 0 ? size : undefined;
+  return isBoardSize(size) ? size : undefined;
 }
 
 /** Starts a new engine. Every effect that was searching runs again. */
@@ -103,15 +103,4 @@ export function think<T>(
     const others = failures.peek().filter(({ task }) => task !== signal);
     if (others.length < failures.peek().length) failures.value = others;
   };
-}
-
-const REPLY_MS = 650;
-const REPLY_AFTER_PASS_MS = 1600;
-
-/** Holds the computer's reply back until the discs have turned, or a pass has been read. */
-export async function unhurried<T>(reply: Promise<T> | T, game: Game): Promise<T> {
-  const afterPass = game.history.at(-1)?.move === PASS;
-  const pause = new Promise((done) => setTimeout(done, afterPass ? REPLY_AFTER_PASS_MS : REPLY_MS));
-  const [result] = await Promise.all([reply, pause]);
-  return result;
 }

@@ -1,17 +1,18 @@
+import type { Ending } from 'flipline/play';
+import { describeEnding, GAME_WORDS, PLAY_WORDS } from 'flipline/words';
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { countText, turnText } from '../../game/describe.ts';
+import { countText } from '../../game/describe.ts';
+import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { suggestion } from './guidance.ts';
-import type { Ending } from './saved-game.ts';
+import { ownSide } from './saved-game.ts';
 import { game, newGame, savedGame } from './state.ts';
 
-export function endingText({ winner, margin }: Ending): string {
-  const { opponent, side } = savedGame.value;
-  const won = opponent === 'computer' && winner === side;
-  if (margin !== undefined) return won ? t().game.youWin(margin) : turnText(game.value);
-  return won ? t().play.youWinOnTime : t().play.winsOnTime(t().side[winner ?? side]);
+export function endingText(ending: Ending): string {
+  const words = { ...GAME_WORDS[language.value], ...PLAY_WORDS[language.value] };
+  return describeEnding(ending, words, ownSide(savedGame.value));
 }
 
 export function Result({ ending }: { ending: Ending }): VNode {

@@ -1,11 +1,11 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
+import { otherSide } from 'flipline';
 import type { VNode } from 'preact';
 import { PlayerInput } from '../../game/PlayerInput.tsx';
 import { watch } from '../../game-store/page/client.ts';
 import type { Partner, PartnerReport } from '../../game-store/worker/sparring.ts';
 import { t } from '../../i18n/play.ts';
 import { Button } from '../../ui/Button.tsx';
-import { otherSide } from './saved-game.ts';
 import { savedGame, setOptions } from './state.ts';
 
 function setPartner(changes: Partner): void {

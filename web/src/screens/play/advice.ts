@@ -6,8 +6,7 @@ import * as v from 'valibot';
 import { replay } from '../../game/line.ts';
 import { think } from '../../state/engine.ts';
 import { stored } from '../../storage/stored.ts';
-import { lastChosen } from './saved-game.ts';
-import { ending, forThisTurn, game, savedGame, takeBack } from './state.ts';
+import { controller, ending, forThisTurn, game, savedGame, takeBack } from './state.ts';
 
 const HINT_LIMITS = { level: 16, time: 2 };
 /** The computer's reply waits for the coach. */
@@ -32,7 +31,7 @@ export const unsettled = computed((): { before: Game; move: string; key: string 
   const saved = savedGame.value;
   const last = saved.moves.length - 1;
   if (!coachOn.value || saved.opponent !== 'computer' || ending.value) return undefined;
-  if (last < 0 || lastChosen(saved) !== last) return undefined;
+  if (last < 0 || controller.value.lastChosen !== last) return undefined;
   const [before, move] = [replay(saved, last), saved.moves[last]];
   const key = `${saved.id} ${before.position} ${move}`;
   return settled.value.has(key) ? undefined : { before, move, key };

@@ -1,18 +1,18 @@
 // The ways into a game from outside this screen.
 import { untracked } from '@preact/signals';
-import * as v from 'valibot';
+import { colorName, isBoardSize } from 'flipline';
 import { playOn, sparWith } from '../../game/entrances/play.ts';
-import { replay, sideOf } from '../../game/line.ts';
+import { replay } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
 import { notify, warn } from '../../state/notices.ts';
 import { go, route } from '../../state/route.ts';
-import { moreShown, SIZE } from './options.ts';
+import { moreShown } from './options.ts';
 import { newGame, savedGame } from './state.ts';
 
 playOn.answer((line) => {
   const { isOver, turn } = replay(line);
   if (isOver) return notify({ text: t().play.alreadyOver });
-  newGame({ opponent: 'computer', side: sideOf(turn) }, line);
+  newGame({ opponent: 'computer', side: colorName(turn) }, line);
   go('play');
 });
 
@@ -28,7 +28,7 @@ export function followLink(): undefined {
   const size = query.get('size');
   if (screen !== 'play' || size === null) return;
   untracked(() => {
-    if (v.is(SIZE, Number(size))) newGame({ size: Number(size) });
+    if (isBoardSize(Number(size))) newGame({ size: Number(size) });
     else warn('link', () => ({ text: t().play.badSize, detail: t().play.sizes }));
   });
   location.replace('#/play');

@@ -1,11 +1,13 @@
 // The clocks. They run from the user's first move, and only while the game is in sight and can go on.
 import { computed, signal } from '@preact/signals';
-import { type Side, sideOf } from '../../game/line.ts';
+import type { Side } from 'flipline';
 import { engineState } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
-import { bankedTime } from './saved-game.ts';
-import { begun, change, ending, forThisTurn, game, savedGame, usersTurn } from './state.ts';
-import { startStopwatch, turnTime } from './stopwatch.ts';
+import { saveTabsGame } from './keeping.ts';
+import { withAction } from './saved-game.ts';
+import { act, begun, ending, forThisTurn, savedGame, timed, usersTurn } from './state.ts';
+
+const TICK_MS = 100;
 
 const inSight = signal(!document.hidden);
 document.addEventListener('visibilitychange', () => {
@@ -21,24 +23,25 @@ const running = computed(() => {
   return usersTurn.value || (engineState.value.status === 'ready' && !replyChosen.value);
 });
 
+const lastTick = signal(0);
+
 /** Seconds, or nothing in a game without clocks. */
 export function timeLeft(side: Side): number | undefined {
-  const banked = banks.value[side];
-  const toMove = side === sideOf(game.value.turn);
-  if (banked === undefined) return undefined;
-  if (savedGame.value.outOfTime === side) return 0;
-  return Math.max(0, banked - (toMove ? turnTime.value : 0));
+  return timed.value.timeLeft(side, lastTick.value);
 }
-
-const banks = computed(() => ({
-  black: bankedTime(savedGame.value, 'black'),
-  white: bankedTime(savedGame.value, 'white'),
-}));
 
 export function runClock(): (() => void) | undefined {
   if (!running.value) return undefined;
-  return startStopwatch(() => {
-    const side = sideOf(game.value.turn);
-    if (timeLeft(side) === 0) change({ outOfTime: side });
-  });
+  const saved = savedGame.value;
+  timed.value = timed.peek().startClock(performance.now());
+  const timer = setInterval(() => {
+    const now = performance.now();
+    lastTick.value = now;
+    if (timed.peek().checkClock(now).ending) act((controller) => controller.checkClock(now));
+    else saveTabsGame(withAction(saved, timed.peek(), now));
+  }, TICK_MS);
+  return () => {
+    clearInterval(timer);
+    timed.value = timed.peek().stopClock(performance.now());
+  };
 }

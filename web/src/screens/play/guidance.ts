@@ -39,7 +39,8 @@ effect(() => {
 /** What to do after the game: a level up after a win, and a level down, or lessons, after losses. */
 export const suggestion = computed((): number | 'lessons' | undefined => {
   const { opponent, side, level, playedOn, lostBefore } = savedGame.value;
-  const { winner, margin = 0 } = ending.value ?? {};
+  const winner = ending.value?.winner;
+  const margin = ending.value?.by === 'discs' ? ending.value.margin : 0;
   if (!ladderOn.value || opponent !== 'computer' || playedOn || !winner) return undefined;
   if (winner === side) return level < MAX_LEVEL ? level + 1 : undefined;
   if (level === MIN_LEVEL) return 'lessons';

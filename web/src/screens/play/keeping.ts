@@ -6,9 +6,9 @@ import { Collection } from '../../storage/collection.ts';
 import { newId } from '../../storage/database.ts';
 import { read, write } from '../../storage/stored.ts';
 import {
-  endingOf,
+  controllerOf,
+  hasBegun,
   isUnfinished,
-  lastChosen,
   recordOf,
   SAVED_GAME,
   type SavedGame,
@@ -43,7 +43,7 @@ export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
   const forks = needsNewId(before, after);
   const next = { ...after, id: forks ? newId() : before.id, changed: Date.now() };
   // The computer may end a game that was played on before the user has moved in it.
-  if (endingOf(next) && lastChosen(next) >= 0) {
+  if (controllerOf(next).ending && hasBegun(next)) {
     void keepGame(next.id, recordOf(next));
     write('localStorage', 'last-ending', next.changed);
   }
@@ -57,7 +57,7 @@ export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
  * at its first move, and whenever another tab has moved on from it, or may have.
  */
 function needsNewId(before: SavedGame, after: SavedGame): boolean {
-  if (lastChosen(before) < 0) return lastChosen(after) >= 0;
+  if (!hasBegun(before)) return hasBegun(after);
   const stored = unfinished.all?.get(before.id);
-  return stored ? stored.changed !== before.changed : !endingOf(before);
+  return stored ? stored.changed !== before.changed : isUnfinished(before);
 }

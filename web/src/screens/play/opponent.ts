@@ -1,12 +1,11 @@
-import { untracked } from '@preact/signals';
 import type { SparringMove } from 'flipline/analysis';
+import { unhurried } from 'flipline/play';
 import { balancedOpening, type Choice, createPlayer } from 'flipline/player';
-import { sideOf } from '../../game/line.ts';
 import { ask } from '../../game-store/page/client.ts';
-import { think, unhurried } from '../../state/engine.ts';
+import { think } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
-import { replyChosen, timeLeft } from './clock.ts';
-import { change, dealing, ending, game, play, savedGame, usersTurn } from './state.ts';
+import { replyChosen } from './clock.ts';
+import { change, controller, dealing, play, savedGame, timed } from './state.ts';
 
 /** Without a clock the highest levels would think for minutes on a phone. */
 const LONGEST_THOUGHT_S = 10;
@@ -16,32 +15,28 @@ type Reply = Choice | SparringMove;
 /** What the computer owes the game on the board: its random start, or a reply. */
 export function runOpponent(): (() => void) | undefined {
   const { size, level, clock, opening, partner } = savedGame.value;
-  const position = game.value;
-  const side = sideOf(position.turn);
+  const { game, turn, waitingFor } = controller.value;
   if (dealing.value) {
     return think(
       ({ engine, signal }) => balancedOpening(engine, { size, signal }),
       (moves) => change({ moves, dealt: moves.length }),
     );
   }
-  if (ending.value || usersTurn.value || unsettled.value) return undefined;
+  if (waitingFor !== 'computer' || unsettled.value) return undefined;
   return think(
     ({ engine, book, signal }) => {
       async function choose(): Promise<Reply> {
         const known =
           opening === 'sparring' &&
-          (await ask((store) => store.spar(partner, side, position.position)));
+          (await ask((store) => store.spar(partner, turn, game.position)));
         if (known) return known;
         const time = clock ? undefined : LONGEST_THOUGHT_S;
         const player = await createPlayer({ engine, book, level, time });
-        const left = untracked(() => timeLeft(side));
-        return player.chooseMove(position, { signal, clock: left, increment: clock?.increment });
+        return timed.peek().choose(player, performance.now(), signal);
       }
-      const stopClock = (reply: Reply): Reply => {
+      return unhurried(choose(), game, () => {
         if (!signal.aborted) replyChosen.value = true;
-        return reply;
-      };
-      return unhurried(choose().then(stopClock), position);
+      });
     },
     (reply) => play(reply.move, 'games' in reply ? reply : undefined),
   );

@@ -1,9 +1,9 @@
+import { isBoardSize } from 'flipline';
+import { PLAY_STATE } from 'flipline/play';
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
 import { SIDE } from '../../game/line.ts';
 import { read, stored, write } from '../../storage/stored.ts';
-
-export const SIZE = v.pipe(v.number(), v.multipleOf(2), v.minValue(4), v.maxValue(26));
 
 /** Whose games the computer opens from when it spars. */
 const PARTNER = v.object({ player: v.optional(v.string()), source: v.optional(v.string()) });
@@ -16,9 +16,8 @@ export const OPTIONS = v.object({
   level: v.pipe(v.number(), v.integer(), v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL)),
   opening: v.picklist(['normal', 'balanced', 'sparring']),
   partner: v.optional(PARTNER, {}),
-  /** Each side's seconds for the game, and the seconds that a move adds. */
-  clock: v.optional(v.object({ seconds: v.number(), increment: v.number() })),
-  size: v.optional(SIZE, 8),
+  clock: PLAY_STATE.entries.clock,
+  size: v.optional(v.pipe(v.number(), v.check(isBoardSize)), 8),
 });
 
 /** What is chosen before a game, and carried over to the next. */

@@ -1,16 +1,8 @@
-import { Game } from 'flipline';
+import { Game, type Side, XOT_MOVES } from 'flipline';
 import { type GameRecord, toRecord } from 'flipline/formats';
+import { GameController, PLAY_STATE, type Seat } from 'flipline/play';
 import * as v from 'valibot';
-import {
-  isPlayable,
-  LINE_FIELDS,
-  type Line,
-  playedMoves,
-  replay,
-  SIDE,
-  type Side,
-  sideOf,
-} from '../../game/line.ts';
+import { isPlayable, type Line, replay } from '../../game/line.ts';
 import { computerTags } from '../../game-store/model/computer-game.ts';
 import { localDate } from '../../i18n/dates.ts';
 import { newId } from '../../storage/database.ts';
@@ -19,15 +11,11 @@ import { type GameOptions, OPTIONS } from './options.ts';
 export const SAVED_GAME = v.pipe(
   v.object({
     ...OPTIONS.entries,
-    ...LINE_FIELDS,
+    // The seats follow from the options.
+    ...v.omit(PLAY_STATE, ['seats']).entries,
     id: v.optional(v.string()),
-    /** How many of the first moves nobody chose: a random start, or the line of `playedOn`. */
-    dealt: v.number(),
-    /** Set if the game began at a position from another screen. */
+    /** Set if the game began at a position from another screen, where its dealt moves lead. */
     playedOn: v.optional(v.boolean()),
-    /** The seconds that each move after the dealt ones took, in a game with clocks. */
-    times: v.optional(v.array(v.number()), []),
-    outOfTime: v.optional(SIDE),
     /** The moves that came from a sparring partner, who `played` each in so many of `games`. */
     sparred: v.optional(
       v.array(v.object({ at: v.number(), played: v.number(), games: v.number() })),
@@ -42,34 +30,14 @@ export const SAVED_GAME = v.pipe(
   v.transform(({ id, ...saved }) => ({ ...saved, id: id ?? `at ${saved.changed}` })),
 );
 
-/** A game on the Play screen. */
+/** A game on the Play screen: the controller's state, and what the app knows besides. */
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
-
-/** How a game ended. */
-export interface Ending {
-  /** Left out for a draw. */
-  winner?: Side;
-  /** Left out for a win on time. */
-  margin?: number;
-}
-
-/** The moves of a random start on 8×8, which other programs know as XOT. */
-const XOT_MOVES = 8;
 
 /** A game from the usual start, or from the end of a line. */
 export function newSavedGame(options: GameOptions, from?: Line): SavedGame {
   const { start, moves } = from ?? { start: new Game(options.size).position, moves: [] };
-  return {
-    ...v.parse(OPTIONS, options),
-    id: newId(),
-    start,
-    moves,
-    dealt: moves.length,
-    playedOn: Boolean(from),
-    times: [],
-    sparred: [],
-    changed: 0,
-  };
+  const line = { start, moves, dealt: moves.length, playedOn: Boolean(from) };
+  return v.parse(SAVED_GAME, { ...v.parse(OPTIONS, options), ...line, id: newId(), changed: 0 });
 }
 
 /** The line that a game was played on from, if it was. */
@@ -77,63 +45,55 @@ export function givenLine({ playedOn, start, moves, dealt }: SavedGame): Line | 
   return playedOn ? { start, moves: moves.slice(0, dealt) } : undefined;
 }
 
-export function otherSide(side: Side): Side {
-  return side === 'black' ? 'white' : 'black';
+export function controllerOf(saved: SavedGame): GameController {
+  const seatOf = (side: Side): Seat => (side === saved.side ? 'person' : saved.opponent);
+  return new GameController({
+    ...saved,
+    seats: { black: seatOf('black'), white: seatOf('white') },
+  });
 }
 
-export function isUsers(saved: SavedGame, side: Side): boolean {
-  return saved.opponent === 'person' || saved.side === side;
+/** A game after an action of its controller. */
+export function withAction(saved: SavedGame, controller: GameController, now = 0): SavedGame {
+  const { moves, times, turnTime, outOfTime, resigned } = controller.save(now);
+  const sparred = saved.sparred.filter(({ at }) => at < moves.length);
+  return { ...saved, moves, times, turnTime, outOfTime, resigned, sparred };
 }
 
-/** The index of the last move that a person chose, or -1. */
-export function lastChosen(saved: SavedGame): number {
-  return playedMoves(replay(saved)).findLastIndex(
-    ({ side }, index) => index >= saved.dealt && isUsers(saved, side),
-  );
+/** The user's side, unless two people share the screen. */
+export function ownSide({ opponent, side }: SavedGame): Side | undefined {
+  return opponent === 'person' ? undefined : side;
 }
 
-export function endingOf(saved: SavedGame): Ending | undefined {
-  if (saved.outOfTime) return { winner: otherSide(saved.outOfTime) };
-  const { result } = replay(saved);
-  if (!result) return undefined;
-  return {
-    winner: result.winner ? sideOf(result.winner) : undefined,
-    margin: Math.abs(result.score),
-  };
+/** Whether the game is worth keeping: a person has moved. */
+export function hasBegun(saved: SavedGame): boolean {
+  return controllerOf(saved).lastChosen >= 0;
 }
 
-/** Whether there is something to come back to: a person has moved, and the game goes on. */
+/** Whether there is something to come back to. */
 export function isUnfinished(saved: SavedGame): boolean {
-  return lastChosen(saved) >= 0 && !endingOf(saved);
-}
-
-/** The seconds on a side's clock after its last move. Taking a move back gives its time back. */
-export function bankedTime(saved: SavedGame, side: Side): number | undefined {
-  const { clock, times, dealt } = saved;
-  if (!clock) return undefined;
-  const gains = playedMoves(replay(saved))
-    .slice(dealt)
-    .map((played, index) => (played.side === side ? clock.increment - (times[index] ?? 0) : 0));
-  return gains.reduce((a, b) => a + b, clock.seconds);
+  return hasBegun(saved) && !controllerOf(saved).ending;
 }
 
 /** Moves that nobody chose must not count as a player's. Only XOT has a mark, so others are cut off. */
 export function recordOf(saved: SavedGame): GameRecord {
-  const { opponent, side, level, dealt, playedOn, outOfTime } = saved;
+  const { opponent, side, level, dealt, playedOn } = saved;
   const isXot = !playedOn && dealt === XOT_MOVES;
   const line = isXot
     ? saved
     : { start: replay(saved, dealt).position, moves: saved.moves.slice(dealt) };
   return toRecord(replay(line), {
     ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
-    ...(outOfTime && {
-      result: {
-        text: outOfTime === 'black' ? 'W+T' : 'B+T',
-        winner: otherSide(outOfTime),
-        score: null,
-      },
-    }),
+    result: earlyResult(saved),
     date: localDate(saved.changed),
     ...(isXot && { xot: true }),
   });
+}
+
+/** The result that the board does not show, such as `B+T` for Black's win on time. */
+function earlyResult(saved: SavedGame): GameRecord['result'] {
+  const { ending } = controllerOf(saved);
+  if (!ending || ending.by === 'discs') return null;
+  const { winner, by } = ending;
+  return { text: `${winner[0]}+${by[0]}`.toUpperCase(), winner, score: null };
 }

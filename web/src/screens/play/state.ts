@@ -1,37 +1,39 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { type Line, replay, sideOf } from '../../game/line.ts';
+import { otherSide } from 'flipline';
+import type { GameController } from 'flipline/play';
+import type { Line } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { newId } from '../../storage/database.ts';
 import { keepNext, lastPlayed, loadTabsGame, saveTabsGame, unfinished } from './keeping.ts';
 import { type GameOptions, loadOptions, saveOptions } from './options.ts';
 import {
-  endingOf,
+  controllerOf,
   givenLine,
+  hasBegun,
   isUnfinished,
-  isUsers,
-  lastChosen,
   newSavedGame,
-  otherSide,
   type SavedGame,
+  withAction,
 } from './saved-game.ts';
-import { readStopwatch, resetStopwatch } from './stopwatch.ts';
 
 const tabsGame = loadTabsGame();
 
 export const savedGame = signal(tabsGame ?? newSavedGame(loadOptions()));
-export const game = computed(() => replay(savedGame.value));
-export const ending = computed(() => endingOf(savedGame.value));
-export const begun = computed(() => lastChosen(savedGame.value) >= 0);
+export const controller = computed(() => controllerOf(savedGame.value));
+export const game = computed(() => controller.value.game);
+export const ending = computed(() => controller.value.ending);
+export const begun = computed(() => hasBegun(savedGame.value));
+
+/** The same game, with its clock started and stopped. That must not restart a search, as a move does. */
+export const timed = signal(controller.value);
 
 export const dealing = computed(() => {
   const { opening, dealt, playedOn } = savedGame.value;
   return opening === 'balanced' && dealt === 0 && !playedOn;
 });
 
-export const usersTurn = computed(
-  () => !dealing.value && !ending.value && isUsers(savedGame.value, sideOf(game.value.turn)),
-);
+export const usersTurn = computed(() => !dealing.value && controller.value.waitingFor === 'person');
 
 const turnStates: Signal<unknown>[] = [];
 
@@ -54,7 +56,7 @@ function show(saved: SavedGame): void {
   batch(() => {
     savedGame.value = saved;
     for (const state of turnStates) state.value = undefined;
-    resetStopwatch();
+    timed.value = controller.value;
   });
 }
 
@@ -64,28 +66,27 @@ export function change(changes: Partial<SavedGame>): void {
   saveOptions(savedGame.value);
 }
 
+/** Takes an action of the controller, at this moment. */
+export function act(
+  action: (controller: GameController, now: number) => GameController,
+  changes: Partial<SavedGame> = {},
+): void {
+  const now = performance.now();
+  change(withAction({ ...savedGame.value, ...changes }, action(timed.peek(), now), now));
+}
+
 /** `drawn` is given for a move that came from a sparring partner's games. */
 export function play(move: string, drawn?: { played: number; games: number }): void {
-  const { moves, times, clock, sparred } = savedGame.value;
-  change({
-    moves: [...moves, move],
-    times: clock ? [...times, readStopwatch()] : [],
-    sparred: drawn
-      ? [...sparred, { at: moves.length, played: drawn.played, games: drawn.games }]
-      : sparred,
-  });
+  const { moves, sparred } = savedGame.value;
+  const note = drawn && { at: moves.length, played: drawn.played, games: drawn.games };
+  act((controller, now) => controller.play(move, now), note && { sparred: [...sparred, note] });
 }
 
 /** Takes back the user's last move, with any replies to it. */
 export function takeBack(): void {
   const before = savedGame.value;
-  const kept = lastChosen(before);
-  change({
-    moves: before.moves.slice(0, kept),
-    times: before.times.slice(0, kept - before.dealt),
-    outOfTime: undefined,
-    sparred: before.sparred.filter(({ at }) => at < kept),
-  });
+  const kept = controller.value.lastChosen;
+  act((controller) => controller.undo());
   const after = savedGame.value;
   const restore = (): void => {
     const now = savedGame.value;

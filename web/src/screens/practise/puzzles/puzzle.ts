@@ -1,12 +1,13 @@
 import { computed } from '@preact/signals';
 import { Game } from 'flipline';
 import { generatePuzzle, puzzleDifficulty } from 'flipline/analysis';
+import { unhurried } from 'flipline/play';
 import * as v from 'valibot';
 import { extend } from '../../../game/line.ts';
 import { myNames } from '../../../game/names.ts';
 import { PLAYERS, playersOf } from '../../../game-store/model/players.ts';
 import { ask } from '../../../game-store/page/client.ts';
-import { think, unhurried } from '../../../state/engine.ts';
+import { think } from '../../../state/engine.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { stored } from '../../../storage/stored.ts';
 import { QUESTION, Quiz } from '../exercise/quiz.ts';
