@@ -53,6 +53,13 @@ const installable = VitePWA({
     description: 'Play, analyse, review and practise Reversi.',
     theme_color: '#1f6f4a',
     background_color: '#f3f1ea',
+    share_target: {
+      action: 'share',
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      // A phone calls a file of games by any of these types.
+      params: { text: 'text', url: 'url', files: [{ name: 'files', accept: ['image/*', 'text/*', 'application/*'] }] },
+    },
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

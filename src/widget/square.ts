@@ -49,10 +49,11 @@ export class Square {
   }
 }
 
-function partsOf({ ring, label, note, best }: Mark): HTMLElement[] {
+function partsOf({ ring, label, note, best, tone, disc }: Mark): HTMLElement[] {
   const parts = ring ? [create('span', { class: `square-ring ${ring}` })] : [];
   if (label) {
-    const attributes = { class: classes('square-label', { best }), 'aria-hidden': 'true' };
+    const looks = { best, black: disc === 'X', white: disc === 'O', ...(tone && { [tone]: true }) };
+    const attributes = { class: classes('square-label', looks), 'aria-hidden': 'true' };
     parts.push(create('span', attributes, label, note ? create('small', {}, ` ${note}`) : ''));
   }
   return parts;

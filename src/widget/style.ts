@@ -229,6 +229,49 @@ export const BOARD_STYLE = `
   font-weight: 700;
 }
 
+/* The three tones differ in lightness too, for those who cannot tell red from green. */
+.flipline .square-label:is(.good, .warn, .bad) {
+  border-radius: 22%;
+  color: #1c2320;
+}
+
+.flipline .square-label.good {
+  background: #d9f5e3;
+}
+
+.flipline .square-label.warn {
+  background: #f29b4b;
+}
+
+.flipline .square-label.bad {
+  background: #a8271d;
+  color: #fff;
+}
+
+.flipline .square-label:is(.black, .white) {
+  width: 62%;
+  height: 62%;
+  box-shadow: 0 0 0 2px var(--flipline-highlight, #ffd869);
+  background: var(--flipline-black, #151918);
+}
+
+.flipline .square-label.white {
+  background: var(--flipline-white, #f5f4ee);
+}
+
+.flipline .square-label.white,
+.flipline .disc.white ~ .square-label:not(.bad) {
+  color: #1c2320;
+}
+
+/* The dot of the last move would hide a number on its disc. */
+.flipline .square.last:has(.square-label)::after {
+  width: 84%;
+  height: 84%;
+  border: 3px solid var(--flipline-last-move, #ee5a45);
+  background: none;
+}
+
 .flipline .board-banner {
   top: 50%;
   left: 50%;

@@ -1,3 +1,4 @@
+import type { Symmetry } from '../rules/symmetry.ts';
 import type { BoardWords } from '../words/board.ts';
 
 /** What is drawn on a square besides its disc. */
@@ -7,6 +8,10 @@ export interface Mark {
   note?: string;
   /** Highlights the label. */
   best?: boolean;
+  /** Colours the label by how good the move is. */
+  tone?: 'good' | 'warn' | 'bad';
+  /** Draws the label on a small disc of this colour: a move that is yet to be played. */
+  disc?: 'X' | 'O';
   ring?: 'hint' | 'wrong' | 'played';
   /** Colours the square itself. */
   tint?: boolean;
@@ -18,6 +23,8 @@ export interface Mark {
 export interface BoardView {
   /** Of any size. */
   position: string;
+  /** Turns or mirrors the picture. Each square keeps its name, and the coordinates follow. */
+  symmetry?: Symmetry;
   /** Default: English. */
   words?: BoardWords;
   /** The squares marked as legal moves. Without it, every square can be chosen. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkArgument, FUNCTION, TEXT, withMethods } from '../arguments.ts';
 import { makePosition, parsePosition } from '../rules/position.ts';
 import { columnName, makeSquare, parseSquare } from '../rules/square.ts';
+import { invertSymmetry, SYMMETRIES, type Symmetry, transformSquare } from '../rules/symmetry.ts';
 import { BOARD_WORDS } from '../words/board.ts';
 import { adoptStyle, create } from './dom.ts';
 import { squareAfterKey } from './keys.ts';
@@ -13,6 +14,7 @@ const FLIP_DELAY_PER_SQUARE_MS = 45;
 
 const VIEW = v.object({
   position: TEXT,
+  symmetry: v.optional(v.picklist(SYMMETRIES, 'a whole number from 0 to 7')),
   legal: v.optional(v.array(TEXT)),
   last: v.optional(TEXT),
   marks: v.optional(v.object({})),
@@ -27,6 +29,7 @@ export class BoardWidget {
   readonly #grid = create('div', { class: 'board-grid', role: 'grid' });
   #view: BoardView = { position: '' };
   #size = 0;
+  #symmetry: Symmetry = 0;
   #squares: Square[] = [];
   #banner?: HTMLElement;
   /** The one square that Tab reaches. */
@@ -51,7 +54,8 @@ export class BoardWidget {
     checkArgument('view', view, VIEW);
     const [cells, turn] = makePosition(parsePosition(view.position)).split(' ');
     const size = Math.sqrt(cells.length);
-    if (size !== this.#size) this.#build(size);
+    const { symmetry = 0 } = view;
+    if (size !== this.#size || symmetry !== this.#symmetry) this.#build(size, symmetry);
     this.#element.dataset.turn = turn;
     this.#grid.setAttribute('aria-label', (view.words ?? BOARD_WORDS.en).board);
 
@@ -67,14 +71,18 @@ export class BoardWidget {
     this.#view = view;
   }
 
-  #build(size: number): void {
+  #build(size: number, symmetry: Symmetry): void {
+    const squareAt = (x: number, y: number): number => transformSquare(y * size + x, invertSymmetry(symmetry), size);
+    const letter = (square: number): string => columnName(square % size);
+    const digit = (square: number): string => String(Math.floor(square / size) + 1);
+    const [across, down] = letter(squareAt(0, 0)) === letter(squareAt(1, 0)) ? [digit, letter] : [letter, digit];
     const range = Array.from({ length: size }, (_, index) => index);
     const isStar = (line: number): boolean => size > 4 && (line === 2 || line === size - 2);
     const cell = (x: number, y: number): HTMLElement =>
       create(
         'div',
         { class: isStar(x) && isStar(y) ? 'board-cell star' : 'board-cell', role: 'gridcell' },
-        this.#squares[y * size + x].button,
+        this.#squares[squareAt(x, y)].button,
       );
     const row = (y: number): HTMLElement =>
       create('div', { class: 'board-row', role: 'row' }, ...range.map((x) => cell(x, y)));
@@ -86,12 +94,13 @@ export class BoardWidget {
       );
 
     this.#size = size;
+    this.#symmetry = symmetry;
     this.#squares = Array.from({ length: size ** 2 }, (_, i) => new Square(makeSquare(i, size)));
     this.#grid.replaceChildren(...range.map(row));
     this.#element.style.setProperty('--size', String(size));
     this.#element.replaceChildren(
-      edge('board-columns', columnName),
-      edge('board-rows', (y) => String(y + 1)),
+      edge('board-columns', (x) => across(squareAt(x, 0))),
+      edge('board-rows', (y) => down(squareAt(0, y))),
       this.#grid,
     );
     this.#focused = (size + 1) * (size / 2 - 1);
@@ -112,11 +121,14 @@ export class BoardWidget {
 
   #moveFocus(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = squareAfterKey(event.key, this.#keyBefore, this.#focused, this.#size);
+    // An arrow moves across the screen, but a letter or a digit names a line of the board.
+    const symmetry = event.key.length > 1 ? this.#symmetry : 0;
+    const from = transformSquare(this.#focused, symmetry, this.#size);
+    const next = squareAfterKey(event.key, this.#keyBefore, from, this.#size);
     this.#keyBefore = event.key;
     if (next === undefined) return;
     event.preventDefault();
-    this.#squares[next].button.focus();
+    this.#squares[transformSquare(next, invertSymmetry(symmetry), this.#size)].button.focus();
   }
 
   #setTabStop(index: number): void {

@@ -10,6 +10,7 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { keepOnceUsed } from './on-demand.ts';
+import { takeShares } from './share-target.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
@@ -35,6 +36,7 @@ precacheAndRoute(
   files.filter(({ url }) => !isSeldomUsed(url)),
   { ignoreURLParametersMatching: [/./] },
 );
+takeShares();
 cleanupOutdatedCaches();
 clientsClaim();
 

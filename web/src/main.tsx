@@ -8,6 +8,7 @@ import { keepFocusNearby } from './app/focus.ts';
 import { loadScreensWhenWanted } from './app/screens.ts';
 import { warnUnsaved } from './game-store/page/backup.ts';
 import { fileUnfiledGames } from './game-store/page/games.ts';
+import { openWhatWasShared } from './app/shared.ts';
 import { t } from './i18n/index.ts';
 import { language } from './i18n/language.ts';
 import { workOffline } from './state/offline.ts';
@@ -37,3 +38,4 @@ render(<App />, document.body.appendChild(document.createElement('div')));
 
 // Where service workers are missing or blocked the app still runs, online.
 if (import.meta.env.PROD) workOffline().catch(() => undefined);
+if (navigator.serviceWorker?.controller) void openWhatWasShared();

@@ -13,6 +13,8 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
 import { OwnBook } from './OwnBook.tsx';
 import { needEveryScreen, screens } from './screens.ts';
+import { isBoardShown } from '../game/BoardLayout.tsx';
+import { TurnBoard } from './TurnBoard.tsx';
 import { UndoList } from './UndoList.tsx';
 
 const LANGUAGES = { en: 'English', ja: '日本語' };
@@ -26,11 +28,12 @@ export function Settings(): VNode {
   const status = ready ? t().engine.threads(state.threads) : t().engine.status[state.status];
 
   return (
-    <div class="row">
+    <div class="row header-tools">
       <span class={`engine-status ${state.status}`} title={status}>
         <span class="unseen">{status}</span>
       </span>
       <UndoList />
+{isBoardShown.value && <TurnBoard />}
       <Button
         iconOnly
         look="quiet"

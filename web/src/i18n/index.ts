@@ -20,6 +20,8 @@ const en = {
     update: 'Update',
     threadsReady: 'Reload to let the engine use every core.',
     reload: 'Reload',
+    shared: 'Open what was shared with flipline?',
+    open: 'Open',
     partMissing: 'Part of the app did not load. Check the connection and try again.',
   },
   common: {
@@ -74,6 +76,7 @@ const en = {
     remove: 'Remove the book',
     removed: (name: string) => `The book ${name} was removed.`,
   },
+  turning: { title: 'Turn or mirror the board', turn: 'Turn', mirror: 'Mirror', reset: 'Reset' },
   undo: { title: 'Recent changes', none: 'There is nothing more to undo.' },
   engine: {
     title: 'Engine',
@@ -136,6 +139,8 @@ const ja: typeof en = {
     update: '更新',
     threadsReady: '再読み込みすると、すべてのコアで思考します。',
     reload: '再読み込み',
+    shared: '共有されたファイルを開きますか？',
+    open: '開く',
     partMissing: 'アプリの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
   },
   common: {
@@ -192,6 +197,7 @@ const ja: typeof en = {
     remove: '定石を外す',
     removed: (name) => `定石 ${name} を外しました。`,
   },
+  turning: { title: '盤を回転・反転する', turn: '回転', mirror: '反転', reset: '戻す' },
   undo: { title: '最近の変更', none: '元に戻せる変更はありません。' },
   engine: {
     title: 'エンジン',
