@@ -1,17 +1,17 @@
 import { BookmarkPlus, Copy, Link, Pencil, Save, Share2, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playOn } from '../../game/entrances/play.ts';
-import { lineOf, lineText } from '../../game/line.ts';
-import { t } from '../../i18n/analyse.ts';
-import { copy } from '../../state/clipboard.ts';
-import { Button } from '../../ui/Button.tsx';
+import { playOn } from '../../../game/entrances/play.ts';
+import { lineOf, lineText } from '../../../game/line.ts';
+import { t } from '../../../i18n/analyse.ts';
+import { copy } from '../../../state/clipboard.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { shareLink } from '../link.ts';
+import { notebook, setUp } from '../notebook.ts';
+import { saveLine } from '../saving.ts';
+import { game, wholeLine } from '../state.ts';
 import { ExportDialog } from './ExportDialog.tsx';
-import { shareLink } from './link.ts';
-import { notebook, setUp } from './notebook.ts';
 import { SaveDialog } from './SaveDialog.tsx';
-import { saveLine } from './saving.ts';
-import { game, wholeLine } from './state.ts';
 
 /** What can be done with all that is on the board. */
 export function Tools(): VNode {

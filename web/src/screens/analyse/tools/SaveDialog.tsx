@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { addToRepertoire } from '../../game/entrances/practise.ts';
-import { SIDES, START } from '../../game/line.ts';
-import { studyName } from '../../game/studies.ts';
-import { t } from '../../i18n/analyse.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { notebook, recordOf } from './notebook.ts';
-import { saveStudy } from './saving.ts';
+import { addToRepertoire } from '../../../game/entrances/practise.ts';
+import { SIDES, START } from '../../../game/line.ts';
+import { studyName } from '../../../game/studies.ts';
+import { t } from '../../../i18n/analyse.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { notebook, recordOf } from '../notebook.ts';
+import { saveStudy } from '../saving.ts';
 
 const LONGEST_NAME = 200;
 

@@ -9,19 +9,19 @@ import {
 import { Code, Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { boardAsHtml, boardAsPng, boardAsSvg } from '../../board/export.ts';
-import { withNames } from '../../game/names.ts';
-import { studyName, titleOf } from '../../game/studies.ts';
-import { t } from '../../i18n/analyse.ts';
-import { copy } from '../../state/clipboard.ts';
-import { download } from '../../state/download.ts';
-import { messageOf, warn, withdraw } from '../../state/notices.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
-import { Choice } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { notebook, recordOf } from './notebook.ts';
-import { game } from './state.ts';
+import { boardAsHtml, boardAsPng, boardAsSvg } from '../../../board/export.ts';
+import { withNames } from '../../../game/names.ts';
+import { studyName, titleOf } from '../../../game/studies.ts';
+import { t } from '../../../i18n/analyse.ts';
+import { copy } from '../../../state/clipboard.ts';
+import { download } from '../../../state/download.ts';
+import { messageOf, warn, withdraw } from '../../../state/notices.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Callout } from '../../../ui/Callout.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { notebook, recordOf } from '../notebook.ts';
+import { game } from '../state.ts';
 
 const FORMATS = { pgn: 'PGN', sgf: 'SGF', json: 'JSON', ggf: 'GGF' };
 

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
-import { book } from '../../state/book.ts';
-import { think } from '../../state/engine.ts';
-import { editing } from './notebook.ts';
-import { game, position } from './state.ts';
+import { book } from '../../../state/book.ts';
+import { think } from '../../../state/engine.ts';
+import { editing } from '../notebook.ts';
+import { game, position } from '../state.ts';
 
 interface Evaluation {
   position: string;

@@ -2,15 +2,15 @@ import { BLACK, PASS } from 'flipline';
 import type { ScoredMove } from 'flipline/player';
 import { ChevronsDown, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { countText, passText, turnText } from '../../game/describe.ts';
-import { OpeningName } from '../../game/OpeningName.tsx';
-import { scoreText, trustText } from '../../game/score.ts';
-import { t } from '../../i18n/analyse.ts';
-import { engineState } from '../../state/engine.ts';
-import { Button } from '../../ui/Button.tsx';
+import { countText, passText, turnText } from '../../../game/describe.ts';
+import { OpeningName } from '../../../game/OpeningName.tsx';
+import { scoreText, trustText } from '../../../game/score.ts';
+import { t } from '../../../i18n/analyse.ts';
+import { engineState } from '../../../state/engine.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { game, play } from '../state.ts';
 import { marginText } from './marks.ts';
 import { engineOn, evaluation, goDeeper } from './search.ts';
-import { game, play } from './state.ts';
 
 /** The lead, in discs for each square, at which the balance is about three quarters one colour. */
 const CLEAR_LEAD = 10 / 64;

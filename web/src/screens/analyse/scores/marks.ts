@@ -1,7 +1,7 @@
 import type { ScoredMove } from 'flipline/player';
-import type { Marks } from '../../board/Board.tsx';
-import { scoreMark } from '../../game/score.ts';
-import { t } from '../../i18n/analyse.ts';
+import type { Marks } from '../../../board/Board.tsx';
+import { scoreMark } from '../../../game/score.ts';
+import { t } from '../../../i18n/analyse.ts';
 
 /** Rounded up to whole discs, so that doubt never reads as none. */
 export function marginText({ margin }: Pick<ScoredMove, 'margin'>): string {
