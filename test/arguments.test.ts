@@ -104,6 +104,10 @@ const CALLS = {
   cardsOfReview: [review, 'white'],
   dueCards: [[{ id: 'a', priority: 1 }], new Map([['a', schedule]]), today, 5],
   findDepartures: [repertoire, [record]],
+  gradeMove: [
+    { score: 0, margin: 0 },
+    { score: 2, margin: 0 },
+  ],
   findGaps: [repertoire, [record], 'black'],
   findInsights: [[review, record], { player: 'Ada', book }],
   gameTest: [{ player: 'Ada', black: 'Ada', white: 'Bo', from: 1, to: 3000 }, [record]],

@@ -58,7 +58,11 @@ const installable = VitePWA({
       method: 'POST',
       enctype: 'multipart/form-data',
       // A phone calls a file of games by any of these types.
-      params: { text: 'text', url: 'url', files: [{ name: 'files', accept: ['image/*', 'text/*', 'application/*'] }] },
+      params: {
+        text: 'text',
+        url: 'url',
+        files: [{ name: 'files', accept: ['image/*', 'text/*', 'application/*'] }],
+      },
     },
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

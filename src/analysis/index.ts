@@ -17,7 +17,7 @@ export { findOpening, listOpenings, type Opening } from './explorer/openings.ts'
 export { foldName, matchNames, nameKey, PlayerError } from './identity/names.ts';
 export { isSameGame } from './identity/same-game.ts';
 export { makeReviewPage } from './report/review-page.ts';
-export { isDoubtful, isMistake } from './review/grade.ts';
+export { gradeMove, isDoubtful, isMistake } from './review/grade.ts';
 export { graphOf } from './review/graph.ts';
 export { judgeMove } from './review/judge.ts';
 export { parseReview } from './review/parse.ts';

@@ -223,28 +223,28 @@ export const BOARD_STYLE = `
 }
 
 .flipline .square-label.best {
-  border-radius: 22%;
   background: var(--flipline-highlight, #ffd869);
-  color: #1c2320;
   font-weight: 700;
 }
 
 /* The three tones differ in lightness too, for those who cannot tell red from green. */
-.flipline .square-label:is(.good, .warn, .bad) {
+.flipline .square-label:is(.best, .good, .warn, .bad) {
+  width: 94%;
   border-radius: 22%;
   color: #1c2320;
+  font-size: calc(var(--square) * 0.27);
 }
 
 .flipline .square-label.good {
-  background: #d9f5e3;
+  background: var(--flipline-good, #d9f5e3);
 }
 
 .flipline .square-label.warn {
-  background: #f29b4b;
+  background: var(--flipline-warn, #f29b4b);
 }
 
 .flipline .square-label.bad {
-  background: #a8271d;
+  background: var(--flipline-bad, #a8271d);
   color: #fff;
 }
 

@@ -72,10 +72,12 @@ export class BoardWidget {
   }
 
   #build(size: number, symmetry: Symmetry): void {
-    const squareAt = (x: number, y: number): number => transformSquare(y * size + x, invertSymmetry(symmetry), size);
+    const squareAt = (x: number, y: number): number =>
+      transformSquare(y * size + x, invertSymmetry(symmetry), size);
     const letter = (square: number): string => columnName(square % size);
     const digit = (square: number): string => String(Math.floor(square / size) + 1);
-    const [across, down] = letter(squareAt(0, 0)) === letter(squareAt(1, 0)) ? [digit, letter] : [letter, digit];
+    const [across, down] =
+      letter(squareAt(0, 0)) === letter(squareAt(1, 0)) ? [digit, letter] : [letter, digit];
     const range = Array.from({ length: size }, (_, index) => index);
     const isStar = (line: number): boolean => size > 4 && (line === 2 || line === size - 2);
     const cell = (x: number, y: number): HTMLElement =>

@@ -107,6 +107,12 @@ export async function staticHost(root = APP, headers = {}) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Presses a button in the dialog that another opens. */
+export async function choose(page, opener, name) {
+  await button(page, opener).click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
 /** A square, found as a screen reader would: by a name such as `d4, white`. */
 export const square = (page, name) => page.getByRole('grid').getByLabel(new RegExp(`^${name}`));
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/index.ts';
 import {
   button,
+  choose,
   expectBoard,
   hasChromium,
   playMoves,
@@ -25,16 +26,33 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await button(page, 'Stop the engine').click();
     await see(page, 'Engine off');
     await square(page, '.*±[1-9]\\d*, best').waitFor();
+    expect(await page.locator('.square-label small').count()).toBe(0);
+    await button(page, 'Details').click();
+    await page.locator('.square-label small').first().waitFor();
+    await square(page, '.*, (mistake|blunder)').locator('.warn, .bad').first().waitFor();
+    await button(page, 'Show the best line on the board').click();
+    await square(page, '.*Move 7, Black').waitFor();
     await page.getByRole('list', { name: 'Best line' }).getByRole('button').nth(1).click();
     await expect.poll(() => page.url()).toMatch(/moves=f5d6c3d3c4....$/);
   });
 
-  test('a game pasted anywhere goes on the board', async () => {
+  test('a game pasted anywhere goes on the board, and a corrected one takes its place', async () => {
     const page = await app.visit('#/analyse');
     await button(page, 'Stop the engine').click();
     await page.evaluate(() => navigator.clipboard.writeText('1. F5 F6 2. E6'));
     await page.keyboard.press('ControlOrMeta+V');
     await expectBoard(page, Game.fromTranscript('f5f6e6'));
+
+    for (const notes of ['{New}']) {
+      await page.evaluate(
+        (text) => navigator.clipboard.writeText(text),
+        `[Black "Ann"]\n\n1. f5 d6 ${notes} 2. c3 *`,
+      );
+      await choose(page, 'New', 'Paste a game');
+      await button(page, 'Paste what was copied').click();
+      await page.locator('.comment', { hasText: notes.slice(1, 4) }).waitFor();
+    }
+    expect(await page.locator('.comment, .variation').allInnerTexts()).toEqual(['New']);
   });
 
   test('book values are marked as such', async () => {
@@ -60,6 +78,10 @@ describe.skipIf(!hasChromium())('analysing', () => {
       ).waitFor();
     }
 
+    const forBlack =
+      Math.max(...exactScores(after(52)).values()) * (after(52).position.endsWith('X') ? 1 : -1);
+    await see(page, `Perfect play ends ${32 + forBlack / 2}–${32 - forBlack / 2}`);
+
     const seen = await page.evaluate(() => window.seen);
     expect(seen.length).toBeGreaterThan(3);
     for (const names of seen) {
@@ -80,7 +102,7 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await button(page, 'Stop the engine').click();
     await page.keyboard.press('ArrowLeft');
     await playMoves(page, 'c5f4');
-    await button(page, 'Copy the moves').click();
+    await choose(page, 'Share', 'Copy the moves');
     expect(await clipboardOf(page)).toBe('f5d6c5f4');
 
     await page.keyboard.press('ArrowLeft');
@@ -104,7 +126,7 @@ describe.skipIf(!hasChromium())('analysing', () => {
     const page = await app.visit('#/analyse?moves=f5f5');
     await see(page, 'move 2: f5 is not legal for White');
     await button(page, 'Dismiss').click();
-    await button(page, 'Edit the position').click();
+    await choose(page, 'New', 'Edit the position');
     await page.getByLabel('Position as text').fill(`${'-'.repeat(63)} X`);
     await see(page, '63 squares');
     await button(page, 'Usual start').click();
@@ -112,14 +134,14 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await square(page, 'a1, black').waitFor();
     await page.reload();
     await button(page, 'Analyse').click();
-    await button(page, 'Copy a link').click();
+    await choose(page, 'Share', 'Copy a link');
     const other = await app.visit(await clipboardOf(page));
     await expectBoard(other, new Game(`X${new Game().position.slice(1)}`));
   });
 
   test('the editor takes a problem line and a labelled diagram, which stays when a side is chosen', async () => {
     const page = await app.visit('#/analyse?size=4');
-    await button(page, 'Edit the position').click();
+    await choose(page, 'New', 'Edit the position');
     const box = page.getByLabel('Position as text');
     await box.fill(`${after(50).position}; A1:+2;`);
     await expectBoard(page, after(50));

@@ -109,6 +109,25 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
     await goTo(page, 'Games');
     await page.locator('input[type=file]').setInputFiles(WTHOR);
     await see(page, '3 games added.');
+
+    // What a phone's share sheet does.
+    const share = (text, name) =>
+      page.evaluate(
+        async ([text, name]) => {
+          const body = new FormData();
+          body.set(name ? 'files' : 'text', name ? new File([text], name) : text);
+          await fetch('share', { method: 'POST', body });
+        },
+        [text, name],
+      );
+    await share('f5f6e6');
+    await goTo(page, 'Analyse');
+    await page.reload();
+    await expectBoard(page, Game.fromTranscript('f5f6e6'));
+    await share('f5d6c3', 'round.txt');
+    await page.reload();
+    await button(page, 'Open').click();
+    await expectBoard(page, Game.fromTranscript('f5d6c3'));
   });
 
   test('without shared memory it plays on one thread, and says so', async () => {

@@ -3,6 +3,7 @@ import { makeTreeText, treeOf } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import {
   button,
+  choose,
   expectBoard,
   goTo,
   hasChromium,
@@ -26,7 +27,7 @@ const NOTES = '#/analyse?tree=f5{First}d6{Usual}(f6e6)(f4e3)c3&moves=f5';
 const treeIn = async (text) => treeOf((await recordsOf(text))[0]);
 
 async function treeOnBoard(page) {
-  await button(page, 'Copy a link').click();
+  await choose(page, 'Share', 'Copy a link');
   return treeIn(await clipboardOf(page));
 }
 
@@ -41,7 +42,8 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     );
     await page.keyboard.press('ControlOrMeta+V');
     await see(page, 'Usual');
-    await button(page, 'Save as a study').click();
+    await button(page, 'Save').click();
+    await page.getByLabel('Name of the study').focus();
     await page.evaluate(() => navigator.clipboard.writeText('Saturday'));
     await page.keyboard.press('ControlOrMeta+V');
     await page.keyboard.press('Enter');
@@ -54,14 +56,14 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     expect(tree.children[0].children.map(({ comment }) => comment)).toEqual(['Usual', COMMENT]);
     expect(await page.locator('main img').count()).toBe(0);
 
-    await button(page, 'Export').click();
+    await button(page, 'Share').click();
     await page.getByLabel('GGF').check();
     await see(page, 'GGF leaves out: comments, variations');
     await page.getByLabel('SGF').check();
     expect(await treeIn(await downloaded(page, button(page, 'Save a file')))).toEqual(tree);
-    await button(page, 'Export').click();
+    await button(page, 'Share').click();
     expect(await downloaded(page, button(page, 'PNG'))).toMatch(/^.PNG/);
-    await button(page, 'Export').click();
+    await button(page, 'Share').click();
     await button(page, 'Copy the HTML').click();
     expect(await clipboardOf(page)).toMatch(
       /<flipline-board moves="f5f6\{.*\(d6\{Usual\}.* at="2">/,
@@ -89,7 +91,8 @@ describe.skipIf(!hasChromium())('the notebook', () => {
   test('a study keeps saving itself after Back, in a new tab, and in two tabs at once', async () => {
     const context = await withoutEngine(app);
     const page = await app.visit(NOTES, context);
-    await button(page, 'Save as a study').click();
+    await button(page, 'Save').click();
+    await page.getByLabel('Name of the study').focus();
     await page.keyboard.type('Saturday\n');
     await see(page, 'Study saved.');
     const firstAddress = page.url();
@@ -108,7 +111,7 @@ describe.skipIf(!hasChromium())('the notebook', () => {
     await see(page, 'Theirs');
     await see(second, 'Mine');
 
-    await button(second, 'Export').click();
+    await button(second, 'Share').click();
     await button(second, 'Copy the HTML').click();
     expect(await clipboardOf(second)).toMatch(/moves="f5\{Edited\}f4\(.*\)e3\{Theirs\}" at="3"/);
 
@@ -157,7 +160,7 @@ describe.skipIf(!hasChromium())('the notebook', () => {
       await button(page, move).click();
       await button(page, 'Delete from this move').click();
     }
-    await button(page, 'Edit the position').click();
+    await choose(page, 'New', 'Edit the position');
     await button(page, 'Analyse').click();
     await see(page, 'The analysis board was replaced.');
     await button(page, 'Recent changes').click();

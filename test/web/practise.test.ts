@@ -4,6 +4,7 @@ import { Game } from '../../src/index.ts';
 import {
   button,
   cellsOf,
+  choose,
   expectBoard,
   goTo,
   hasChromium,
@@ -153,7 +154,7 @@ describe.skipIf(!hasChromium())('practising', () => {
 
   test('a line from the analysis board can be drilled', async () => {
     const page = await app.visit('#/analyse?moves=c4c3c2b2');
-    await button(page, 'Save as a line to practise').click();
+    await choose(page, 'Save', 'Save as a line to practise');
     await button(page, 'Practise it').click();
     await playMoves(page, 'c2');
     await square(page, 'b2, white').waitFor();

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/index.ts';
 import {
   button,
+  choose,
   expectBoard,
   goTo,
   hasChromium,
@@ -31,7 +32,7 @@ const rowsOf = (backup) =>
 
 async function saveLine(page, moves) {
   await page.goto(new URL(`#/analyse?moves=${moves}`, page.url()).href);
-  await button(page, 'Save as a line to practise').click();
+  await choose(page, 'Save', 'Save as a line to practise');
 }
 
 /** Runs in the page. A backup's rows are the database's. */

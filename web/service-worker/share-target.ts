@@ -14,6 +14,7 @@ export function takeShares(): void {
   const address = new URL('share', self.registration.scope).href;
   self.addEventListener('fetch', (event) => {
     const { request } = event;
-    if (request.method === 'POST' && request.url === address) event.respondWith(keepForPage(request));
+    if (request.method === 'POST' && request.url === address)
+      event.respondWith(keepForPage(request));
   });
 }

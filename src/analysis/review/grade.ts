@@ -1,4 +1,5 @@
-import { checkArgument } from '../../arguments.ts';
+import * as v from 'valibot';
+import { checkArgument, NUMBER } from '../../arguments.ts';
 import type { ScoredMove } from '../../player/index.ts';
 import { roundScore } from '../../rules/index.ts';
 import { GRADED } from '../arguments.ts';
@@ -6,6 +7,8 @@ import type { Verdict } from './types.ts';
 
 type Estimate = Pick<ScoredMove, 'score' | 'margin'>;
 type Grading = Pick<Verdict, 'loss' | 'margin' | 'grade' | 'changedResult'>;
+
+const ESTIMATE = v.object({ score: NUMBER, margin: NUMBER }, 'a scored move');
 
 const MISTAKE = 4;
 const BLUNDER = 10;
@@ -17,6 +20,8 @@ const SHARE_IF_BEST = 0.75;
 
 /** What a move cost, how sure that is, and whether that is sure enough for blame. */
 export function gradeMove(played: Estimate, best: Estimate): Grading {
+  checkArgument('played', played, ESTIMATE);
+  checkArgument('best', best, ESTIMATE);
   const loss = roundScore(best.score - played.score);
   const margin = lossMargin(played, best);
   if (loss <= margin) {

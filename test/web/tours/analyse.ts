@@ -3,6 +3,7 @@ export async function analyse({ page, check, click, go }) {
   await page.locator('.square-label').first().waitFor();
   await check('analyse', '.best-line li');
   for (const [name, icon] of [
+    ['new', 'file-plus'],
     ['save', 'save'],
     ['export', 'share-2'],
   ]) {
@@ -18,5 +19,9 @@ export async function analyse({ page, check, click, go }) {
   await click('.tabs label:nth-child(3)');
   await check('studies', '.study');
   await click('.tools button');
+  await click('dialog .lucide-pencil');
   await check('editor', 'textarea');
+  await click('.layout-controls button');
+  await click('.lucide-replace');
+  await check('recorder', '.square-ring');
 }

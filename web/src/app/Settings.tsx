@@ -1,6 +1,7 @@
 import { Settings as Cog, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isBoardShown } from '../game/BoardLayout.tsx';
 import { openGames } from '../game/importing.ts';
 import { saveBackup } from '../game-store/page/backup.ts';
 import { t } from '../i18n/index.ts';
@@ -13,7 +14,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
 import { OwnBook } from './OwnBook.tsx';
 import { needEveryScreen, screens } from './screens.ts';
-import { isBoardShown } from '../game/BoardLayout.tsx';
 import { TurnBoard } from './TurnBoard.tsx';
 import { UndoList } from './UndoList.tsx';
 
@@ -33,7 +33,7 @@ export function Settings(): VNode {
         <span class="unseen">{status}</span>
       </span>
       <UndoList />
-{isBoardShown.value && <TurnBoard />}
+      {isBoardShown.value && <TurnBoard />}
       <Button
         iconOnly
         look="quiet"

@@ -12,7 +12,13 @@ export function TurnBoard(): VNode {
   };
   return (
     <>
-      <button type="button" class={`button quiet icon-only ${orientation.value ? 'is-on' : ''}`} title={words.title} aria-label={words.title} popovertarget="turning">
+      <button
+        type="button"
+        class={`button quiet icon-only ${orientation.value ? 'is-on' : ''}`}
+        title={words.title}
+        aria-label={words.title}
+        popovertarget="turning"
+      >
         <RotateCwSquare size={20} aria-hidden />
       </button>
       <div id="turning" class="turning card" popover="auto">

@@ -10,11 +10,15 @@ export async function openWhatWasShared(): Promise<void> {
   const form = await (await caches.match(SHARED, { cacheName: SHARED }))?.formData();
   if (!form) return;
   await caches.delete(SHARED);
-  const files = form.getAll('files').filter((file): file is File => file instanceof File && file.size > 0);
+  const files = form
+    .getAll('files')
+    .filter((file): file is File => file instanceof File && file.size > 0);
   if (files.length > 0) return openFiles(files);
 
   const text = [form.get('text'), form.get('url')].filter(Boolean).join('\n').trim();
-  const ownLink = text.split(/\s/).find((word) => word.startsWith(new URL('./#/', location.href).href));
+  const ownLink = text
+    .split(/\s/)
+    .find((word) => word.startsWith(new URL('./#/', location.href).href));
   if (ownLink) location.replace(ownLink);
   else await openGames(text);
 }
@@ -24,5 +28,6 @@ function openFiles(files: File[]): void {
   const run = (): void => void openGames(files);
   const detail = files.map(({ name }) => name).join('\n');
   if (files.every(({ type }) => type.startsWith('image/'))) run();
-  else warn('shared', () => ({ text: t().app.shared, detail, action: { label: t().app.open, run } }));
+  else
+    warn('shared', () => ({ text: t().app.shared, detail, action: { label: t().app.open, run } }));
 }

@@ -6,6 +6,10 @@ interface ButtonProps {
   icon?: LucideIcon;
   /** The label becomes the tooltip and the accessible name. */
   iconOnly?: boolean;
+  /** The part of the label that is shown, where there is no room for all of it. */
+  short?: string;
+  /** For a button that switches something on and off. */
+  pressed?: boolean;
   look?: 'primary' | 'quiet';
   disabled?: boolean;
   onClick: () => void;
@@ -15,6 +19,8 @@ export function Button({
   label,
   icon: Icon,
   iconOnly,
+  short,
+  pressed,
   look,
   disabled,
   onClick,
@@ -23,14 +29,15 @@ export function Button({
     <button
       type="button"
       class={`button ${look ?? ''} ${iconOnly ? 'icon-only' : ''}`}
-      title={iconOnly ? label : undefined}
-      aria-label={iconOnly ? label : undefined}
+      title={iconOnly || short ? label : undefined}
+      aria-label={iconOnly || short ? label : undefined}
+      aria-pressed={pressed}
       // A truly disabled button would drop the keyboard's focus.
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
       {Icon && <Icon size={iconOnly ? 20 : 17} aria-hidden />}
-      {!iconOnly && label}
+      {!iconOnly && (short ?? label)}
     </button>
   );
 }

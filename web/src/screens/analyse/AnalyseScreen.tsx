@@ -13,13 +13,15 @@ import { followLink, updateLink } from './link.ts';
 import { Masters } from './Masters.tsx';
 import { MoveTools } from './MoveTools.tsx';
 import { editing, notebook } from './notebook.ts';
+import { Recorder } from './recording/Recorder.tsx';
+import { isRecording } from './recording/recording.ts';
 import { Studies } from './Studies.tsx';
 import { discardChanges, saveRepertoire } from './saving.ts';
 import { Evaluation } from './scores/Evaluation.tsx';
-import { scoreMarks } from './scores/marks.ts';
-import { evaluation, runEngine } from './scores/search.ts';
+import { lineMarks, scoreMarks } from './scores/marks.ts';
+import { bestLine, evaluation, runEngine, showsLine, showsSmallPrint } from './scores/search.ts';
 import { game, goTo, play, switchVariation, tab, wholeLine } from './state.ts';
-import { Tools } from './tools/Tools.tsx';
+import { ToolDialog, Tools } from './tools/Tools.tsx';
 import { Variations } from './Variations.tsx';
 import './analyse.css';
 
@@ -29,8 +31,15 @@ export function AnalyseScreen(): VNode {
   useWhileShown(followLink);
   useWhileShown(updateLink);
   useWhileShown(runEngine);
-  if (editing.value) return <Editor />;
+  return (
+    <>
+      {editing.value ? <Editor /> : isRecording.value ? <Recorder /> : <Analysis />}
+      <ToolDialog />
+    </>
+  );
+}
 
+function Analysis(): VNode {
   const { moves, details } = notebook.value;
   const line = wholeLine.value.moves;
   const Tab = TABS[tab.value];
@@ -48,6 +57,7 @@ export function AnalyseScreen(): VNode {
       }
     >
       <UnsavedRepertoire />
+      <Tools />
       <Evaluation />
       <section class="tabs">
         <Choice
@@ -65,7 +75,6 @@ export function AnalyseScreen(): VNode {
         <Tab />
       </section>
       {tab.value === 'moves' && <MoveTools />}
-      <Tools />
     </BoardLayout>
   );
 }
@@ -93,6 +102,8 @@ function UnsavedRepertoire(): VNode | null {
 
 /** On its own, so that a new score does not draw the move list again. */
 function ScoredBoard(): VNode {
-  const marks = scoreMarks(evaluation.value?.moves ?? []);
+  const marks = showsLine.value
+    ? lineMarks(bestLine.value)
+    : scoreMarks(evaluation.value?.moves ?? [], showsSmallPrint.value);
   return <GameBoard game={game.value} marks={marks} onMove={play} />;
 }

@@ -1,8 +1,9 @@
-import { ArrowUpToLine, Trash2 } from 'lucide-preact';
+import { ArrowUpToLine, Replace, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../i18n/analyse.ts';
 import { Button } from '../../ui/Button.tsx';
 import { notebook } from './notebook.ts';
+import { mendThisMove } from './recording/recording.ts';
 import { comment, deleteMove, inVariation, node, promote } from './state.ts';
 
 /** What can be done to the move on the board. */
@@ -22,22 +23,29 @@ export function MoveTools(): VNode {
         // Escape gives the arrow keys back to the board.
         onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
       />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={ArrowUpToLine}
-        label={words.promote}
-        disabled={!inVariation.value}
-        onClick={promote}
-      />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={Trash2}
-        label={words.delete}
-        disabled={!move}
-        onClick={deleteMove}
-      />
+      <div class="small-buttons">
+        <Button
+          look="quiet"
+          icon={Replace}
+          {...words.mend}
+          disabled={!move}
+          onClick={mendThisMove}
+        />
+        <Button
+          look="quiet"
+          icon={ArrowUpToLine}
+          {...words.promote}
+          disabled={!inVariation.value}
+          onClick={promote}
+        />
+        <Button
+          look="quiet"
+          icon={Trash2}
+          {...words.delete}
+          disabled={!move}
+          onClick={deleteMove}
+        />
+      </div>
     </section>
   );
 }

@@ -1,19 +1,17 @@
 import { signal } from '@preact/signals';
 import { foldName } from 'flipline/analysis';
 import { walkTree } from 'flipline/formats';
-import { FilePlus, NotebookText, Trash2 } from 'lucide-preact';
+import { NotebookText, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openStudy } from '../../game/entrances/analyse.ts';
-import { START } from '../../game/line.ts';
 import { type Study, studies, studyName } from '../../game/studies.ts';
 import { boardTreeOf } from '../../game/tree.ts';
 import { t } from '../../i18n/analyse.ts';
 import { dateAndTimeText } from '../../i18n/dates.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
-import { drafts, fromLine, notebook, open } from './notebook.ts';
+import { drafts, notebook } from './notebook.ts';
 import { deleteStudy } from './saving.ts';
-import { tab } from './state.ts';
 
 const search = signal('');
 
@@ -33,11 +31,6 @@ function holds([id, study]: [string, Study], words: string[]): boolean {
   return words.every((word) => all.includes(word));
 }
 
-function startAfresh(): void {
-  open(fromLine({ start: START, moves: [] }));
-  tab.value = 'moves';
-}
-
 /** The saved studies, and the boards that were left without saving. */
 export function Studies(): VNode {
   const words = t().studies;
@@ -47,19 +40,16 @@ export function Studies(): VNode {
   );
   return (
     <>
-      <div class="row">
-        <input
-          type="search"
-          class="input"
-          aria-label={words.search}
-          placeholder={words.searchFor}
-          value={search.value}
-          onInput={(event) => {
-            search.value = event.currentTarget.value;
-          }}
-        />
-        <Button iconOnly icon={FilePlus} label={words.fresh} onClick={startAfresh} />
-      </div>
+      <input
+        type="search"
+        class="input"
+        aria-label={words.search}
+        placeholder={words.searchFor}
+        value={search.value}
+        onInput={(event) => {
+          search.value = event.currentTarget.value;
+        }}
+      />
       {saved.length + unsaved.length === 0 && (
         <Empty icon={NotebookText} text={asked.length > 0 ? words.noMatch : words.empty} />
       )}

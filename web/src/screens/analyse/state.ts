@@ -29,6 +29,8 @@ import {
 
 export const tab = signal<'moves' | 'masters' | 'studies'>('moves');
 
+export const dialog = signal<'new' | 'paste' | 'save' | 'game' | 'share' | undefined>(undefined);
+
 const start = computed(() => notebook.value.start);
 const path = computed(() => notebook.value.moves);
 export const game = computed(() => replay({ start: start.value, moves: path.value }));

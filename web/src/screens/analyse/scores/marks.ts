@@ -1,21 +1,61 @@
+import { type Game, PASS } from 'flipline';
+import { gradeMove, isDoubtful } from 'flipline/analysis';
 import type { ScoredMove } from 'flipline/player';
-import type { Marks } from '../../../board/Board.tsx';
+import type { Mark, Marks } from '../../../board/Board.tsx';
+import { lineOf, playedMoves, replay, type Side } from '../../../game/line.ts';
 import { scoreMark } from '../../../game/score.ts';
 import { t } from '../../../i18n/analyse.ts';
+
+const TONES = { best: 'good', good: 'good', mistake: 'warn', blunder: 'bad' } as const;
 
 /** Rounded up to whole discs, so that doubt never reads as none. */
 export function marginText({ margin }: Pick<ScoredMove, 'margin'>): string {
   return `±${Math.ceil(margin)}`;
 }
 
-/** Each move's score, with its margin as the small print. `moves` has the best first. */
-export function scoreMarks(moves: ScoredMove[]): Marks {
-  const marks = moves.map((scored) => {
-    const mark = scoreMark(scored, scored.score === moves[0].score);
-    if (scored.kind === 'exact') return [scored.move, mark];
-    const note = [mark.note, marginText(scored)].filter(Boolean).join(' ');
-    const spoken = [mark.label, note, mark.best && t().score.best].filter(Boolean).join(', ');
-    return [scored.move, { ...mark, note, spoken }];
+/** A move is coloured as a review would grade it. One that the search cannot judge has no colour. */
+function toneOf(move: ScoredMove, best: ScoredMove): Mark['tone'] {
+  const grading = gradeMove(move, best);
+  return move.score === best.score || isDoubtful(grading) ? undefined : TONES[grading.grade];
+}
+
+/** Each move's score. `moves` has the best first. A screen reader always gets the small print. */
+export function scoreMarks(moves: ScoredMove[], withSmallPrint: boolean): Marks {
+  const marks = moves.map((scored): [string, Mark] => {
+    const { label, note: basis, best } = scoreMark(scored, scored.score === moves[0].score);
+    const note = [basis, scored.kind !== 'exact' && marginText(scored)].filter(Boolean).join(' ');
+    const tone = toneOf(scored, moves[0]);
+    const verdict = best ? t().score.best : tone && t().analyse.tones[tone];
+    const spoken = [label, note, verdict].filter(Boolean).join(', ');
+    return [scored.move, { label, best, tone, spoken, note: withSmallPrint ? note : undefined }];
   });
+  return Object.fromEntries(marks);
+}
+
+export interface NumberedMove {
+  number: number;
+  side: Side;
+  move: string;
+}
+
+/** The moves of a line that goes on from a game, numbered as they would be in it. */
+export function numberLine(game: Game, line: readonly string[]): NumberedMove[] {
+  const { start, moves } = lineOf(game);
+  const whole = replay({ start, moves: [...moves, ...line.filter((move) => move !== PASS)] });
+  return playedMoves(whole)
+    .map((played, index) => ({ ...played, number: index + 1 }))
+    .slice(moves.length);
+}
+
+/** Each move as a small numbered disc. */
+export function lineMarks(line: NumberedMove[]): Marks {
+  const marks = line.map(({ number, side, move }): [string, Mark] => [
+    move,
+    {
+      label: String(number),
+      disc: side === 'black' ? 'X' : 'O',
+      spoken: `${t().game.move(number)}, ${t().side[side]}`,
+    },
+  ]);
   return Object.fromEntries(marks);
 }

@@ -1,9 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
+import * as v from 'valibot';
 import { book } from '../../../state/book.ts';
 import { think } from '../../../state/engine.ts';
+import { stored } from '../../../storage/stored.ts';
 import { editing } from '../notebook.ts';
+import { isRecording } from '../recording/recording.ts';
 import { game, position } from '../state.ts';
+import { numberLine } from './marks.ts';
 
 interface Evaluation {
   position: string;
@@ -25,6 +29,12 @@ export const evaluation = computed(() =>
   latest.value?.position === position.value ? latest.value : undefined,
 );
 
+export const bestLine = computed(() => numberLine(game.value, evaluation.value?.moves[0].pv ?? []));
+
+/** Whether the board shows the best line in place of the scores. */
+export const showsLine = signal(false);
+export const showsSmallPrint = stored('localStorage', 'small-print', v.boolean(), false);
+
 const allowedSeconds = computed(() =>
   deeper.value.position === position.value ? deeper.value.seconds : FIRST_SEARCH_S,
 );
@@ -39,7 +49,7 @@ export function runEngine(): (() => void) | undefined {
   const time = allowedSeconds.value;
   // Read here, so that a book that arrives or is replaced starts the search again.
   const known = book.value;
-  if (!engineOn.value || editing.value || game.peek().isOver) return undefined;
+  if (!engineOn.value || editing.value || isRecording.value || game.peek().isOver) return undefined;
 
   const summarise = (
     search: { moves: ScoredMove[]; nodes: number; seconds: number },

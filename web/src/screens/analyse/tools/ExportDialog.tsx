@@ -6,10 +6,11 @@ import {
   makeTreeText,
   promotePath,
 } from 'flipline/formats';
-import { Code, Copy, Download } from 'lucide-preact';
+import { Code, Copy, Download, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardAsHtml, boardAsPng, boardAsSvg } from '../../../board/export.ts';
+import { lineText } from '../../../game/line.ts';
 import { withNames } from '../../../game/names.ts';
 import { studyName, titleOf } from '../../../game/studies.ts';
 import { t } from '../../../i18n/analyse.ts';
@@ -20,8 +21,9 @@ import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { shareLink } from '../link.ts';
 import { notebook, recordOf } from '../notebook.ts';
-import { game } from '../state.ts';
+import { game, wholeLine } from '../state.ts';
 
 const FORMATS = { pgn: 'PGN', sgf: 'SGF', json: 'JSON', ggf: 'GGF' };
 
@@ -55,6 +57,18 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
 
   return (
     <Dialog title={words.title} onClose={onClose}>
+      <div class="buttons">
+        <Button
+          icon={Link}
+          label={t().analyse.copyLink}
+          onClick={action(() => copy(shareLink()))}
+        />
+        <Button
+          icon={Copy}
+          label={t().game.copyLine}
+          onClick={action(() => copy(lineText(wholeLine.value) || game.value.start))}
+        />
+      </div>
       <Choice
         label={words.record}
         options={FORMATS}

@@ -7,25 +7,26 @@ import { t } from '../../../i18n/analyse.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { notebook, recordOf } from '../notebook.ts';
-import { saveStudy } from '../saving.ts';
+import { saveLine, saveStudy } from '../saving.ts';
+import { wholeLine } from '../state.ts';
 
 const LONGEST_NAME = 200;
 
 export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
   const words = t().studies;
   const { isStudy, name: given } = notebook.value;
+  const line = wholeLine.value;
   const [name, setName] = useState(given);
   function save(asCopy = false): void {
     void saveStudy(name.trim(), asCopy);
     onClose();
   }
   return (
-    <Dialog title={isStudy ? words.rename : words.save} onClose={onClose}>
+    <Dialog title={t().analyse.save} onClose={onClose}>
       <label class="field">
         <span class="field-label">{words.name}</span>
         <input
           class="input"
-          autofocus
           maxLength={LONGEST_NAME}
           placeholder={studyName({ name: '', record: recordOf(notebook.value) }, notebook.value.id)}
           value={name}
@@ -38,25 +39,33 @@ export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
           }}
         />
       </label>
-      <p class="muted">{words.savesItself}</p>
       <div class="buttons">
-        <Button look="primary" label={words.confirm} onClick={save} />
+        <Button label={isStudy ? words.rename : words.save} onClick={save} />
         {isStudy && <Button label={words.copy} onClick={() => save(true)} />}
       </div>
-      {notebook.value.start === START && notebook.value.tree.children.length > 0 && (
+      <p class="muted">{words.savesItself}</p>
+      {line.moves.length > 0 && (
         <div>
           <h3 class="field-label">{words.practiseIt}</h3>
           <div class="buttons">
-            {SIDES.map((side) => (
-              <Button
-                key={side}
-                label={words.addTo(t().game.repertoire(t().side[side]))}
-                onClick={() => {
-                  onClose();
-                  addToRepertoire(recordOf(notebook.value), side);
-                }}
-              />
-            ))}
+            <Button
+              label={t().analyse.saveLine}
+              onClick={() => {
+                onClose();
+                void saveLine(line);
+              }}
+            />
+            {line.start === START &&
+              SIDES.map((side) => (
+                <Button
+                  key={side}
+                  label={words.addTo(t().game.repertoire(t().side[side]))}
+                  onClick={() => {
+                    onClose();
+                    addToRepertoire(recordOf(notebook.value), side);
+                  }}
+                />
+              ))}
           </div>
         </div>
       )}
