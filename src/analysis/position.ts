@@ -1,10 +1,4 @@
-// What the text of a position or a transcript, as `Game` writes it, tells without a board.
-
-const SQUARE = /[a-z]\d+/g;
-
-export function movesOf(transcript: string): string[] {
-  return transcript.match(SQUARE) ?? [];
-}
+// What the text of a position, as `Game` writes it, tells without a board.
 
 export function sizeOfPosition(position: string): number {
   return Math.sqrt(position.indexOf(' '));

@@ -131,7 +131,9 @@ describe('the schedule', () => {
 
   test('importing the library leaves Date alone', () => {
     const entry = new URL('../../dist/analysis/index.js', import.meta.url);
-    const script = `await import('${entry}'); console.log(Object.keys(Date.prototype).length)`;
+    const script = `const own = (Date.prototype.format = () => 'own');
+      await (await import('${entry}')).scheduleCard(undefined, true, '2026-01-01');
+      console.log(Object.keys(Date.prototype).filter((name) => Date.prototype[name] !== own).length)`;
     const output = execFileSync(process.execPath, ['--input-type=module', '-e', script]);
     expect(String(output).trim()).toBe('0');
   });

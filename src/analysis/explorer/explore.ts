@@ -4,9 +4,9 @@ import { RECORDS } from '../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { type Outcome, outcomeOf } from '../../formats/record/result.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
+import { splitTranscript } from '../../rules/transcript.ts';
 import { checkRecord } from '../arguments.ts';
 import { equivalentMoves } from '../equivalent.ts';
-import { movesOf } from '../position.ts';
 import { type GameFilter, GameSelector } from './game-filter.ts';
 import { findOpening, type Opening } from './openings.ts';
 import { PositionFinder, type Sighting } from './position-finder.ts';
@@ -140,7 +140,7 @@ export class Explorer {
   }
 
   #nextMove({ moves }: GameRecord, { offset, symmetry }: Sighting): string | null {
-    const [move] = movesOf(moves.slice(offset, offset + 3));
+    const [move] = splitTranscript(moves.slice(offset, offset + 3));
     if (!move) return null;
     return symmetry === 0 ? move : transformMove(move, symmetry, this.#size);
   }
@@ -150,7 +150,7 @@ export class Explorer {
     return {
       record,
       start: transformPosition(record.start, symmetry),
-      moves: movesOf(record.moves)
+      moves: splitTranscript(record.moves)
         .map((move) => transformMove(move, symmetry, this.#size))
         .join(''),
       played,

@@ -1,7 +1,7 @@
 import { checkArgument } from '../../arguments.ts';
 import type { GraphPoint } from '../../diagram/graph.ts';
+import { splitTranscript } from '../../rules/transcript.ts';
 import { PARTIAL_REVIEW } from '../arguments.ts';
-import { movesOf } from '../position.ts';
 import type { Review } from './types.ts';
 
 /**
@@ -17,7 +17,7 @@ export function graphOf(review: Pick<Review, 'moves' | 'final' | 'transcript'>):
     margin: bestMargin,
     exact: kind === 'exact',
   }));
-  const played = movesOf(transcript).length;
+  const played = splitTranscript(transcript).length;
   const { score, margin, kind } = final;
   return [...points, { played, score, margin, exact: kind === 'exact' }];
 }

@@ -10,8 +10,9 @@ import {
   transformSquare,
 } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
+import { splitTranscript } from '../../rules/transcript.ts';
 import { COLOR } from '../arguments.ts';
-import { movesOf, sizeOfPosition } from '../position.ts';
+import { sizeOfPosition } from '../position.ts';
 import {
   idOf,
   moveTransformer,
@@ -64,7 +65,7 @@ export function findDepartures(repertoire: Repertoire, games: readonly GameRecor
   }
 
   function follow(record: GameRecord): void {
-    const moves = movesOf(record.moves);
+    const moves = splitTranscript(record.moves);
     for (const length of lengthsToTry(moves)) {
       const line = moves.slice(0, length).join('');
       if (length === moves.length) {

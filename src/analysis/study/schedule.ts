@@ -64,8 +64,7 @@ export async function scheduleCard(
     return { ...schedule, misses: schedule.misses + miss, passed: right };
   }
 
-  // ts-fsrs adds methods to Date.prototype as it loads, which a program that has no cards is spared.
-  const { createEmptyCard, fsrs, Rating, State } = await import('ts-fsrs');
+  const { createEmptyCard, fsrs, Rating, State } = await loadFsrs();
   const memory = schedule && {
     state: State.Review,
     last_review: schedule.last,
@@ -150,4 +149,20 @@ function highest<Item extends { priority: number }>(items: Item[], count: number
 
 function dayOf(date: Date): string {
   return date.toJSON()?.slice(0, DATE_LENGTH);
+}
+
+let fsrsModule: Promise<typeof import('ts-fsrs')> | undefined;
+
+/** ts-fsrs writes methods onto `Date.prototype` as it loads, and uses none. This undoes that. */
+function loadFsrs(): Promise<typeof import('ts-fsrs')> {
+  if (fsrsModule) return fsrsModule;
+  const names = ['scheduler', 'diff', 'format', 'dueFormat'];
+  const before = names.map((name) => Object.getOwnPropertyDescriptor(Date.prototype, name));
+  fsrsModule = import('ts-fsrs').finally(() => {
+    for (const [index, name] of names.entries()) {
+      if (before[index]) Object.defineProperty(Date.prototype, name, before[index]);
+      else Reflect.deleteProperty(Date.prototype, name);
+    }
+  });
+  return fsrsModule;
 }

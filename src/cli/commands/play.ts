@@ -4,7 +4,7 @@ import { toGame } from '../../formats/index.ts';
 import { GameController, type Seat } from '../../play/index.ts';
 import type { Player } from '../../player/index.ts';
 import { splitLines } from '../../protocols/lines.ts';
-import { BLACK, type Color, Game, splitTranscript, WHITE } from '../../rules/index.ts';
+import { BLACK, BOARD_SIZES, type Color, Game, splitTranscript, WHITE } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, boardSize, type Flags, PLAY_FLAGS } from '../flags/flags.ts';
 import { readOneGame } from '../input/input.ts';
@@ -28,11 +28,7 @@ export function define(command: Command): void {
         .conflicts('twoPlayers'),
     )
     .option('--two-players', 'two people play each other')
-    .option(
-      '--size <n>',
-      'squares along a side: an even number from 4 to 26 (default: 8)',
-      boardSize,
-    );
+    .option('--size <n>', `squares along a side: ${BOARD_SIZES} (default: 8)`, boardSize);
   addFlags(command, ...PLAY_FLAGS).action(async (input: string | undefined, flags: PlayFlags) => {
     if (input === '-') command.error('error: standard input is for your moves; name a file');
     const game = input === undefined ? new Game(flags.size) : toGame(await readOneGame(input));

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../../engine/levels.ts';
 import { MAX_THREADS, MOST_DEFAULT_THREADS } from '../../engine/threads/counts.ts';
 import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
-import { isBoardSize } from '../../rules/board.ts';
+import { BOARD_SIZES, isBoardSize } from '../../rules/board.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
@@ -110,5 +110,5 @@ export function positiveNumber(text: string): number {
 /** A parser for an argument that is the number of squares along a side. */
 export function boardSize(text: string): number {
   if (/^\d+$/.test(text.trim()) && isBoardSize(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give an even number from 4 to 26.');
+  throw new InvalidArgumentError(`Give ${BOARD_SIZES}.`);
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { makeSquare } from '../../rules/index.ts';
+import { XOT_MOVES } from '../../rules/transcript.ts';
 import { FormatError } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
-import { type GameRecord, XOT_MOVES } from '../record/record.ts';
+import type { GameRecord } from '../record/record.ts';
 import { Replay } from '../record/replay.ts';
 import { treeOf } from '../record/tree-record.ts';
 import { cleanComment, cleanText } from '../text.ts';

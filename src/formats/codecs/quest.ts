@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { BLACK, quote } from '../../rules/index.ts';
+import { XOT_MOVES } from '../../rules/transcript.ts';
 import { unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
-import { type GameRecord, type RecordedResult, XOT_MOVES } from '../record/record.ts';
+import type { GameRecord, RecordedResult } from '../record/record.ts';
 import { normalizeMove, Replay, usualStart } from '../record/replay.ts';
 import { fromScore, ifPossible } from '../record/result.ts';
 import { cleanText } from '../text.ts';

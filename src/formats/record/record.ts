@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkArgument, GAME } from '../../arguments.ts';
 import { Game, PASS } from '../../rules/index.ts';
+import { splitTranscript } from '../../rules/transcript.ts';
 import { DETAILS, type EXPECTED, type RECORD, RECORD_MOVES, type RESULT } from '../arguments.ts';
 
 /** Where in its input a game or a fault lies. Lines and games count from 1, bytes from 0. */
@@ -38,9 +39,6 @@ export const NO_DETAILS: GameDetails = {
   result: null,
 };
 
-/** An XOT game begins with this many moves that its players did not choose. */
-export const XOT_MOVES = 8;
-
 const DETAIL_KEYS = [...Object.keys(NO_DETAILS), 'xot', 'tags', 'expected'];
 
 /** The details alone, of what may be a whole record. */
@@ -64,7 +62,7 @@ export function toGame(record: Pick<GameRecord, 'start' | 'moves' | 'finalPass'>
 
 /** A record's moves with its passes, so that the sides alternate. It needs no replay. */
 export function turnsOf({ moves, passes }: GameRecord): string[] {
-  const turns: string[] = moves.match(/[a-z]\d+/g) ?? [];
+  const turns = splitTranscript(moves);
   for (const played of passes.toReversed()) turns.splice(played, 0, PASS);
   return turns;
 }

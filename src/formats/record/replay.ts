@@ -1,5 +1,6 @@
 import {
   BLACK,
+  BOARD_SIZES,
   Board,
   type Color,
   isBoardSize,
@@ -202,5 +203,5 @@ export function normalizeMove(text: string): string {
 /** The usual start on a board of the size that a file names. */
 export function usualStart(size: string): string {
   if (isBoardSize(Number(size))) return startPosition(Number(size));
-  throw new FormatError('bad-position', `a board's size is even, 4 to 26, not ${quote(size)}`);
+  throw new FormatError('bad-position', `a board's size is ${BOARD_SIZES}, not ${quote(size)}`);
 }

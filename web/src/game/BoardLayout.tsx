@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Game } from 'flipline';
+import { colorName } from 'flipline';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
@@ -9,7 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { useArrival } from '../ui/hooks.ts';
 import { Stone } from '../ui/Stone.tsx';
-import { SIDES, type Side, sideOf } from './line.ts';
+import { SIDES, type Side } from './line.ts';
 import { Warnings } from './Warnings.tsx';
 import './board-layout.css';
 
@@ -66,7 +67,7 @@ interface PlayersProps {
 
 /** Both players with their discs; the one to move stands out. */
 export function Players({ game, names, beside }: PlayersProps): VNode {
-  const toMove = game.isOver ? undefined : sideOf(game.turn);
+  const toMove = game.isOver ? undefined : colorName(game.turn);
   return (
     <div class="players">
       {SIDES.map((side) => (

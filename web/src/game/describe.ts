@@ -1,12 +1,12 @@
-import { type Game, PASS } from 'flipline';
+import { colorName, type Game, PASS } from 'flipline';
 import { describeTurn } from 'flipline/words';
 import { t } from '../i18n/index.ts';
-import { playedMoves, sideOf } from './line.ts';
+import { playedMoves } from './line.ts';
 
 /** Says who passed, if the last turn was a pass. */
 export function passText(game: Game): string | undefined {
   const ply = game.history.at(-1);
-  return ply?.move === PASS ? t().game.passed(t().side[sideOf(ply.color)]) : undefined;
+  return ply?.move === PASS ? t().game.passed(t().side[colorName(ply.color)]) : undefined;
 }
 
 /** Says whose turn it is, or how the game ended. */

@@ -1,7 +1,6 @@
-import { EMPTY, type Game, makeSquare, opponent, parseSquare } from 'flipline';
+import { colorName, EMPTY, type Game, makeSquare, opponent, parseSquare } from 'flipline';
 import type { Marks } from '../board/Board.tsx';
 import { t } from '../i18n/play.ts';
-import { sideOf } from './line.ts';
 
 /** A sentence, and the squares that it is about. */
 export interface Remark {
@@ -23,7 +22,7 @@ export function whyIllegal(game: Game, square: string): Remark {
   const untrapped = DIRECTIONS.flatMap(([dx, dy]) => opponentsRun(game, x, y, dx, dy));
   for (const disc of untrapped) marks[disc] = { tint: true, spoken: illegal.untrapped };
   const sentence = untrapped.length > 0 ? illegal.open : illegal.apart;
-  return { text: sentence(square, side[sideOf(turn)], side[sideOf(opponent(turn))]), marks };
+  return { text: sentence(square, side[colorName(turn)], side[colorName(opponent(turn))]), marks };
 }
 
 /** The opponent's discs that follow a square in one direction. */

@@ -1,4 +1,4 @@
-import { BLACK, type Color, Game, PASS } from 'flipline';
+import { colorName, Game, PASS } from 'flipline';
 import * as v from 'valibot';
 
 /** A start and the squares played from it. Passes are implied. */
@@ -12,8 +12,6 @@ export type Side = (typeof SIDES)[number];
 
 export const START = new Game().position;
 
-export const sideOf = (color: Color): Side => (color === BLACK ? 'black' : 'white');
-
 /** The game after a line's first moves, with the turn handed over if the side to move must pass. */
 export function replay({ start, moves }: Line, length = moves.length): Game {
   const game = new Game(start);
@@ -26,7 +24,7 @@ export function replay({ start, moves }: Line, length = moves.length): Game {
 export function playedMoves(game: Game): { side: Side; move: string }[] {
   return game.history
     .filter(({ move }) => move !== PASS)
-    .map(({ color, move }) => ({ side: sideOf(color), move }));
+    .map(({ color, move }) => ({ side: colorName(color), move }));
 }
 
 export function lineOf(game: Game): Line {

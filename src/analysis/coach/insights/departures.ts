@@ -1,7 +1,7 @@
 import { bookMoves } from '../../../player/book-moves.ts';
 import type { MoveBook } from '../../../player/index.ts';
 import { colorName, Game } from '../../../rules/index.ts';
-import { movesOf } from '../../position.ts';
+import { splitTranscript } from '../../../rules/transcript.ts';
 import { gradeMove } from '../../review/grade.ts';
 import type { Verdict } from '../../review/types.ts';
 import { type OwnGame, ownMoves } from './own-game.ts';
@@ -36,7 +36,7 @@ export function cachedBook(book: MoveBook): MoveBook {
 function departureFromBook(played: OwnGame, book: MoveBook): WrongMove | undefined {
   const { start, transcript, color, dealt = 0 } = played;
   const game = new Game(start);
-  for (const [index, move] of movesOf(transcript).slice(0, OPENING_MOVES).entries()) {
+  for (const [index, move] of splitTranscript(transcript).slice(0, OPENING_MOVES).entries()) {
     if (index >= dealt && colorName(game.turn) === color) {
       const { position } = game;
       const known = bookMoves(book, position);

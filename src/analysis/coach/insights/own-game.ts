@@ -1,7 +1,8 @@
-import { type GameRecord, toGame, XOT_MOVES } from '../../../formats/record/record.ts';
+import { type GameRecord, toGame } from '../../../formats/record/record.ts';
 import { outcomeOf } from '../../../formats/record/result.ts';
+import { splitTranscript, XOT_MOVES } from '../../../rules/transcript.ts';
 import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
-import { movesOf, sizeOfPosition } from '../../position.ts';
+import { sizeOfPosition } from '../../position.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
 
@@ -34,7 +35,7 @@ export function toOwnGame(
     return { ...about, opening, transcript, moves };
   }
   const transcript = source.moves;
-  const first = movesOf(transcript).slice(0, LONGEST_OPENING).join('');
+  const first = splitTranscript(transcript).slice(0, LONGEST_OPENING).join('');
   const opening = findOpening(toGame({ start, moves: first }));
   return { ...about, opening, transcript, dealt: source.xot ? XOT_MOVES : 0, moves: undefined };
 }

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
-import { type Game, PASS } from 'flipline';
+import { colorName, type Game, PASS } from 'flipline';
 import type { MoveNode, MovePath } from 'flipline/formats';
 import { GitBranch } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { replay, type Side, sideOf } from '../../game/line.ts';
+import { replay, type Side } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { Empty } from '../../ui/Empty.tsx';
@@ -33,7 +33,7 @@ function entriesOf([main, ...others]: readonly MoveNode[], game: Game, before: M
   const entry = {
     key: path.join(''),
     path,
-    side: sideOf(game.turn),
+    side: colorName(game.turn),
     comment: main.comment,
     variations,
   };

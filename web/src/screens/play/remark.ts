@@ -1,10 +1,10 @@
 // What the screen has to say about the position, in words and on the board.
+
 import { computed } from '@preact/signals';
-import { PASS } from 'flipline';
+import { colorName, PASS } from 'flipline';
 import type { Verdict } from 'flipline/analysis';
 import { passText } from '../../game/describe.ts';
 import { type Remark, whyIllegal } from '../../game/illegal.ts';
-import { sideOf } from '../../game/line.ts';
 import { reasonMarks, reasonText } from '../../game/reason.ts';
 import { t } from '../../i18n/play.ts';
 import { hint, warning } from './advice.ts';
@@ -41,7 +41,7 @@ function aboutHint(verdict: Verdict): Remark {
 /** The computer's second move in a row comes by itself, so the reason must outlast it. */
 function earlierPass(): string | undefined {
   const ply = game.value.history.at(-2);
-  const usersPass = ply?.move === PASS && sideOf(ply.color) === savedGame.value.side;
+  const usersPass = ply?.move === PASS && colorName(ply.color) === savedGame.value.side;
   return usersPass && savedGame.value.opponent === 'computer' ? t().play.youPassed : undefined;
 }
 

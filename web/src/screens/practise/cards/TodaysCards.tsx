@@ -1,7 +1,8 @@
+import { colorName } from 'flipline';
 import { ArrowRight, Microscope, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { replay, sideOf } from '../../../game/line.ts';
+import { replay } from '../../../game/line.ts';
 import { OpeningName } from '../../../game/OpeningName.tsx';
 import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -59,7 +60,7 @@ export function TodaysCards(): VNode {
               onClick={() =>
                 now.mistake
                   ? analyseAnswer(now)
-                  : openOnBoard(sideOf(card.game.value.turn), now.moves.join(''))
+                  : openOnBoard(colorName(card.game.value.turn), now.moves.join(''))
               }
             />
           ) : (
@@ -111,7 +112,7 @@ export function TodaysCards(): VNode {
 
 function lineMessage(now: AskedCard): Message {
   const words = t().today;
-  const task = words.lineTask(t().side[sideOf(card.game.value.turn)]);
+  const task = words.lineTask(t().side[colorName(card.game.value.turn)]);
   if (now.outcome?.kind !== 'right')
     return helpMessage(now, task) ?? ['plain', task, words.fromMemory];
   return [

@@ -1,13 +1,14 @@
 // An opening from memory, and then a few moves against the book's varied replies.
 
 import { computed, signal } from '@preact/signals';
+import { colorName } from 'flipline';
 import { type Repertoire, repertoireMoves } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, type GameRecord, treeToRecord } from 'flipline/formats';
 import { unhurried } from 'flipline/play';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
 import { drillLine } from '../../../game/entrances/practise.ts';
-import { extend, type Line, SIDE, type Side, START, sideOf } from '../../../game/line.ts';
+import { extend, type Line, SIDE, type Side, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { RECORD } from '../../../game-store/model/record-schema.ts';
 import { think } from '../../../state/engine.ts';
@@ -65,7 +66,7 @@ const isLookedUp = ({ answers, end }: Drill): boolean => Boolean(answers) || end
 export const usersTurn = computed(() => {
   const now = drill.state.value;
   return (
-    now !== null && isLookedUp(now) && !done.value && sideOf(drill.game.value.turn) === now.side
+    now !== null && isLookedUp(now) && !done.value && colorName(drill.game.value.turn) === now.side
   );
 });
 
@@ -109,7 +110,7 @@ export function runOpponent(): (() => void) | undefined {
   if (!now || !lines.value || done.value || usersTurn.value) return undefined;
   const known = now.end === undefined ? repertoireMoves(lines.value, game.position) : undefined;
   if (known?.moves.length === 0) return void drill.show({ ...now, end: now.moves.length });
-  if (known && sideOf(game.turn) === now.side) {
+  if (known && colorName(game.turn) === now.side) {
     return void drill.show({ ...now, answers: [...known.moves, ...known.equivalent] });
   }
   const listed = known?.moves[Math.floor(Math.random() * known.moves.length)];

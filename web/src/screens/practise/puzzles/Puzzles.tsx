@@ -1,10 +1,9 @@
-import { Game } from 'flipline';
+import { colorName, Game } from 'flipline';
 import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Players } from '../../../game/BoardLayout.tsx';
 import { countText, passText } from '../../../game/describe.ts';
 import { openAnalysis } from '../../../game/entrances/analyse.ts';
-import { sideOf } from '../../../game/line.ts';
 import { reasonText } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
 import { t } from '../../../i18n/practise.ts';
@@ -58,7 +57,7 @@ export function Puzzles(): VNode {
     >
       <section>
         <Feedback quiz={puzzle} message={message()} />
-        {now && <Players game={game} names={{ [sideOf(solver.value)]: t().game.you }} />}
+        {now && <Players game={game} names={{ [colorName(solver.value)]: t().game.you }} />}
         <p class="muted">{originText()}</p>
       </section>
       <section>
@@ -104,7 +103,7 @@ function message(): Message {
   const words = t().puzzles;
   const now = puzzle.state.value;
   const game = puzzle.game.value;
-  const task = words.task(t().side[sideOf(solver.value)]);
+  const task = words.task(t().side[colorName(solver.value)]);
   if (!now) return ['plain', words.making, words.rule];
   if (game.result) {
     return ['good', words.solved, words.won(Math.abs(game.result.score), countText(game))];
