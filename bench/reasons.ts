@@ -1,89 +1,69 @@
 import type { Command } from 'commander';
-import { findReasons } from '../dist/analysis/coach/reasons/find.js';
-import { isMistake, type Reason, reviewGame } from '../dist/analysis/index.js';
-import { gradeMove, isDoubtful } from '../dist/analysis/review/grade.js';
-import { createEngine, type Engine } from '../dist/engine/index.node.js';
-import { createPlayer } from '../dist/player/index.js';
+import { pliesOf } from '../dist/analysis/coach/reasons/explain.js';
+import { isMistake, type ReviewedMove, reviewGame } from '../dist/analysis/index.js';
+import { createEngine, DEFAULT_LEVEL, type Engine } from '../dist/engine/index.node.js';
 import { Game } from '../dist/rules/index.js';
-import { createRandom } from '../dist/rules/random.js';
-import { readTournamentGames, spread } from './support/games.ts';
-import { percent, sum } from './support/statistics.ts';
+import { readPeoplesGames, readTournamentGames, spread } from './support/games.ts';
+import { percent } from './support/statistics.ts';
 
-interface Options {
-  level: number;
-  games: number;
-  tournament: number;
-}
-
-const EXACT_EMPTIES = 14;
-/** Moves ranked lower than this count as one rank. */
-const LAST_RANK = 4;
-const EMPTIES_PER_STAGE = 12;
+const SHORT_LINE = 5;
 
 export function define(command: Command): void {
   command
-    .description('count the mistakes that get a reason, and test each kind against good moves')
-    .option('--level <level>', 'the level that judges', Number, 8)
-    .option('--games <n>', 'games of random moves, and of level 1', Number, 20)
-    .option('--tournament <n>', 'WTHOR games of 2015-2022', Number, 300)
-    .action(async (options: Options) => {
-      const engine = await createEngine({ threads: 1, hash: 1 });
-      await measureCoverage(engine, options);
-      await measureKinds(engine, options);
+    .description("count the mistakes in people's games that are explained, and how simply")
+    .option('--level <level>', 'the level that reviews', Number, DEFAULT_LEVEL)
+    .option('--games <n>', 'rated online games, and as many of WTHOR 2020-2025', Number, 40)
+    .action(async ({ level, games }: { level: number; games: number }) => {
+      const engine = await createEngine({ threads: 1 });
+      const sources = {
+        Online: readPeoplesGames('rated.csv'),
+        WTHOR: (await readTournamentGames(2020, 2025)).map(({ moves }) => moves),
+      };
+      for (const [name, transcripts] of Object.entries(sources)) {
+        const mistakes: ReviewedMove[] = [];
+        for (const transcript of spread(transcripts, games)) {
+          const { moves } = await reviewGame(engine, Game.fromTranscript(transcript), { level });
+          mistakes.push(...moves.filter(isMistake));
+        }
+        console.log(name);
+        await report(engine, mistakes);
+      }
       await engine.close();
     });
 }
 
-async function measureCoverage(engine: Engine, { level, games }: Options): Promise<void> {
-  const random = createRandom(1);
-  const player = await createPlayer({ engine, level: 1, seed: 1 });
-  const choosers = {
-    'Random moves': (game: Game) =>
-      game.legalMoves()[Math.floor(random() * game.legalMoves().length)],
-    'Level 1': async (game: Game) => (await player.chooseMove(game)).move,
-  };
-  for (const [name, choose] of Object.entries(choosers)) {
-    const counts: number[] = [];
-    for (let i = 0; i < games; i++) {
-      const game = new Game();
-      while (!game.isOver) game.play(await choose(game));
-      const { moves } = await reviewGame(engine, game, { level, exactEmpties: EXACT_EMPTIES });
-      counts.push(...moves.filter(isMistake).map(({ reasons }) => Math.min(1, reasons.length)));
-    }
-    console.log(`${name}: ${percent(sum(counts), counts.length)} of ${counts.length} mistakes`);
-  }
+async function report(engine: Engine, mistakes: readonly ReviewedMove[]): Promise<void> {
+  const share = <Item>(label: string, all: readonly Item[], test: (item: Item) => boolean): void =>
+    console.log(`  ${label}: ${percent(all.filter(test).length, all.length)} of ${all.length}`);
+  const isExplained = ({ reasons, merits }: ReviewedMove): boolean =>
+    reasons.length + merits.length > 0;
+  const firsts = mistakes.flatMap(({ reasons }) => reasons.slice(0, 1));
+  const gains: boolean[] = [];
+  for (const move of mistakes) gains.push(...(await checkGain(engine, move)));
+
+  share(
+    'Key moments with a reason or a merit',
+    mistakes.filter(({ key }) => key),
+    isExplained,
+  );
+  share('Mistakes with one', mistakes, isExplained);
+  share(
+    `First reasons of at most ${SHORT_LINE} plies`,
+    firsts,
+    (first) => pliesOf(first) <= SHORT_LINE,
+  );
+  share('Proved replies whose gain a fresh solve confirms', gains, Boolean);
+  const kinds = [...new Set(firsts.map(({ kind }) => kind))]
+    .map((kind) => ({ kind, count: firsts.filter((first) => first.kind === kind).length }))
+    .sort((a, b) => b.count - a.count);
+  console.log(`  First: ${kinds.map(({ kind, count }) => `${kind} ${count}`).join(', ')}`);
 }
 
-/** The kinds of reason that hold for each move, among moves of one rank and stage. */
-type Group = Record<'mistakes' | 'good', Reason['kind'][][]>;
-
-/** Sets the mistakes that players made beside their good moves of the same rank and stage. */
-async function measureKinds(engine: Engine, { level, tournament }: Options): Promise<void> {
-  const groups = new Map<string, Group>();
-  for (const record of spread(await readTournamentGames(2015, 2022), tournament)) {
-    const game = Game.fromTranscript(record.moves);
-    for (let ply = game.undo(); ply; ply = game.undo()) {
-      const { moves } = await engine.analyze(game, { level, exactEmpties: EXACT_EMPTIES });
-      const rank = moves.findIndex(({ move }) => move === ply?.move);
-      const grading = gradeMove(moves[rank], moves[0]);
-      if (rank === 0 || isDoubtful(grading)) continue;
-      const key = `${Math.min(rank, LAST_RANK)} ${Math.floor(game.empties / EMPTIES_PER_STAGE)}`;
-      const group = groups.get(key) ?? { mistakes: [], good: [] };
-      const kinds = findReasons(game.position, moves[rank].pv, moves[0].pv).map(({ kind }) => kind);
-      group[isMistake(grading) ? 'mistakes' : 'good'].push(kinds);
-      groups.set(key, group);
-    }
-  }
-  const matched = [...groups.values()].filter(({ good }) => good.length > 0);
-  const total = sum(matched.map(({ mistakes }) => mistakes.length));
-  console.log(`${total} mistakes, ${sum(matched.map(({ good }) => good.length))} good moves`);
-  for (const kind of new Set(matched.flatMap(({ mistakes }) => mistakes.flat()))) {
-    const count = (moves: Group['good']): number => moves.filter((m) => m.includes(kind)).length;
-    const found = sum(matched.map(({ mistakes }) => count(mistakes)));
-    const expected = sum(
-      matched.map(({ mistakes, good }) => (mistakes.length * count(good)) / good.length),
-    );
-    const shares = `${percent(found, total)} of mistakes, ${percent(expected, total)} of good moves`;
-    console.log(`${kind}: ${shares}, ${(found / expected).toFixed(1)} times`);
-  }
+/** Whether a proved reply's gain is right, or nothing if the move has none. */
+async function checkGain(engine: Engine, move: ReviewedMove): Promise<boolean[]> {
+  const reply = move.reasons.find((reason) => reason.kind === 'reply');
+  if (reply?.kind !== 'reply' || move.kind !== 'exact') return [];
+  const game = Game.fromTranscript(move.move, move.position);
+  const [first, second] = (await engine.analyze(game, { exactEmpties: game.empties })).moves;
+  return [first.move === reply.line[1] && first.score - second.score === reply.gain];
 }

@@ -98,6 +98,8 @@ const CALLS = {
     game(),
     { ...limits, exactEmpties: 2, book, xot: false, signal, onProgress() {} },
   ],
+  illustrateMove: [verdict],
+  themeOf: [{ kind: 'corner' }],
   squaresOfReason: [{ kind: 'corner', square: 'a1', line: ['b2', 'a1'] }],
   winningChances: [verdict],
   cardsOfRepertoire: [repertoire, 'black'],

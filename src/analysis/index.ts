@@ -2,8 +2,9 @@ export type { GraphPoint } from '../diagram/graph.ts';
 export { winningChances } from './coach/chances.ts';
 export { findInsights } from './coach/insights/insights.ts';
 export type * from './coach/insights/types.ts';
-export { squaresOfReason } from './coach/reasons/squares.ts';
-export type { Reason } from './coach/reasons/types.ts';
+export { type Illustration, illustrateMove, squaresOfReason } from './coach/reasons/illustrate.ts';
+export { type Theme, themeOf } from './coach/reasons/themes.ts';
+export type { Merit, Reason } from './coach/reasons/types.ts';
 export {
   type Exploration,
   type ExploredMove,

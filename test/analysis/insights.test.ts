@@ -128,7 +128,7 @@ test.each([1, 2])('a review in format %d still opens whole, and counts', (versio
   for (const { kind, margin } of [upgraded.final, ...upgraded.moves]) {
     expect(margin > 0).toBe(kind !== 'exact');
   }
-  expect(makeReviewPage([stored])).toMatch(/8\. White&#39;s e6 (lost|turned)/);
+  expect(makeReviewPage([stored])).toMatch(/8\. White&#39;s e6\?+ (loses|turns)/);
   expect(makeReviewPage([stored])).not.toMatch(/undefined|NaN/);
   const { repeated } = findInsights([stored, { ...stored, date: '1999' }].map(parseReview), {
     player: 'Bo',

@@ -296,7 +296,7 @@ describe('judging one move', () => {
     });
     await expect(judgeMove(engine, null, 'f5')).rejects.toMatchObject({ code: 'bad-argument' });
     await expect(reviewGame(engine, 'f5')).rejects.toMatchObject({ code: 'bad-argument' });
-    expect(() => makeReviewPage([{}])).toThrow('reviews[0].start must be text');
+    expect(() => makeReviewPage([{}])).toThrow('this is not a review');
   });
 });
 
@@ -332,13 +332,6 @@ describe('a game of poor moves', async () => {
       expect(played).toMatchObject({ move, grade: 'best' });
       expect(gain).toBeGreaterThanOrEqual(2);
     }
-  });
-
-  test('still makes a page when it lacks the fields that version 0.1 did not write', () => {
-    const moves = reviewed.moves.map(({ margin, bestMargin, reasons, key, ...old }) => old);
-    const page = makeReviewPage([{ ...reviewed, highlights: undefined, moves }]);
-    expect(page).toContain('<h3>Mistakes</h3>');
-    expect(page).not.toMatch(/undefined|NaN/);
   });
 });
 

@@ -15,12 +15,11 @@ const PGN = `[Black "${NAME}"]\n[White "村上"]\n[Result "32-32"]\n${WHOLE_GAME
 test('prints a table with the passes, a graph and the losses, within 80 columns', async () => {
   const { status, stdout } = await flipline(['review', WHOLE_GAME, ...QUICK]);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^ +1 +Black +f5 +~[+-]\d+\.\d +depth 2 +f5/m);
+  expect(stdout).toMatch(/^ +1 +Black +f5 +[+-]\d+\.\d +depth 2 +f5/m);
   expect(stdout).toMatch(/^ +43 .*\n +White +pass\n +44 +Black/m);
   expect(stdout).toMatch(/^ +0 ~+─{11,}$/m);
-  expect(stdout).toMatch(/^discs lost +in all +midgame +endgame\nBlack +~\d/m);
-  const table = stdout.slice(0, stdout.indexOf('discs lost')).split('\n');
-  expect(table.filter((line) => line.length > 80)).toEqual([]);
+  expect(stdout).toMatch(/^discs lost +in all +midgame +endgame\nBlack +\d/m);
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });
 
 test('writes a page with a diagram for each mistake, where names stay text', async () => {
@@ -86,8 +85,8 @@ test.each(['pgn', 'sgf'])(
     for (const { move, best, pv, reasons } of mistakes) {
       const before = turns.slice(0, turns.indexOf(move));
       const { comment } = nodeAt(record.tree, [...before, move]);
-      expect(comment).toContain(`${best} was best.${reasons.length > 0 ? ' It ' : ''}`);
-      expect(nodeAt(record.tree, [...before, ...pv])).toBeDefined();
+      expect(comment).toMatch(RegExp(`${reasons.length > 0 ? '\\. It .*' : ''} ${best} was best`));
+      expect(nodeAt(record.tree, [...before, ...pv.slice(0, 7)])).toBeDefined();
     }
   },
 );

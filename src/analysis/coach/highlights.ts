@@ -6,6 +6,7 @@ import { gradeMove, isMistake } from '../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../review/losses.ts';
 import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';
+import { explain } from './reasons/explain.ts';
 import { Grid } from './reasons/grid.ts';
 
 /** A glance at every best move picks the few that get a proper search. */
@@ -49,7 +50,7 @@ function provedEmpties({ kind, depth, position }: ReviewedMove): number {
   return kind === 'exact' && depth >= empties && empties <= ENDGAME_EMPTIES ? empties : 0;
 }
 
-/** Anyone takes a corner. */
+/** A corner move is too obvious to praise. */
 function isAFind({ grade, position, move }: ReviewedMove): boolean {
   if (grade !== 'best' || new Grid(position).emptyCorners().includes(move)) return false;
   return new Game(position).legalMoves().length >= MIN_CHOICES;
@@ -73,10 +74,12 @@ async function gapOf(
   if (first.move !== move || first.depth !== second?.depth) return undefined;
   const grading = gradeMove(second, first);
   const kind = first.kind === 'exact' ? second.kind : first.kind;
+  const lines = { line: second.pv, bestLine: first.pv };
+  const { merits } = explain({ position, ...lines, loss: grading.loss, exact: kind === 'exact' });
   return {
     move: reviewed,
     chance: chanceLost({ position, score: second.score, bestScore: first.score }),
-    isClear: isMistake(grading),
-    highlight: { number, color, move, kind, second: second.move, gain: grading.loss },
+    isClear: isMistake(grading) && merits.length > 0,
+    highlight: { number, color, move, kind, second: second.move, gain: grading.loss, merits },
   };
 }

@@ -10,20 +10,28 @@ import { treeOf, treeToRecord } from '../../formats/record/tree-record.ts';
 import { PASS } from '../../rules/index.ts';
 import { isDoubtful, isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';
-import { describeAllLosses, describeHighlight, describeVerdict } from './wording.ts';
+import { labelOfLine, SIGNATURE, withoutAnnotations } from './old-annotations.ts';
+import { describeHighlight, describeMistake, describeSides } from './wording.ts';
 
-/** A game with its review's verdicts as comments, and the better lines as variations. */
+/** An estimate's line is less sure with every move, and a reader follows no more than this. */
+const LONGEST_ESTIMATE = 8;
+
+/**
+ * A game with its review's verdicts as comments, and the better lines as variations. These replace
+ * those of an earlier review. All that people wrote stays.
+ */
 export function annotateGame(record: GameRecord, review: Review): GameRecord {
   const turns = turnsOf(record);
   const turnOfMove = turns.flatMap((move, turn) => (move === PASS ? [] : [turn]));
   const upTo = (number: number): string[] => turns.slice(0, turnOfMove[number - 1] + 1);
 
-  const lost = describeAllLosses(review).map(([side, all]) => `${side} ${all}`);
-  let tree = addComment(treeOf(record), [], `Discs lost: ${lost.join(', ')}.`);
+  let tree = addComment(withoutAnnotations(treeOf(record)), [], describeSides(review));
   for (const move of review.moves.filter((move) => isMistake(move) || isDoubtful(move))) {
     const path = upTo(move.number);
-    tree = addComment(tree, path, describeVerdict(move));
-    tree = addPath(tree, [...path.slice(0, -1), ...move.pv]);
+    const text = describeMistake(move).join(' ');
+    tree = addComment(tree, path, move.key ? `Key moment: ${text}` : text);
+    const line = move.kind === 'exact' ? move.pv : move.pv.slice(0, LONGEST_ESTIMATE);
+    tree = addLine(tree, [...path.slice(0, -1), ...line]);
   }
   for (const highlight of review.highlights) {
     tree = addComment(tree, upTo(highlight.number), describeHighlight(highlight));
@@ -31,8 +39,20 @@ export function annotateGame(record: GameRecord, review: Review): GameRecord {
   return treeToRecord(tree, record.start, record);
 }
 
-/** Keeps what the game's author wrote, and says nothing twice when a file is reviewed again. */
 function addComment(tree: GameTree, path: readonly string[], text: string): GameTree {
-  const written = nodeAt(tree, path)?.comment;
-  return written?.includes(text) ? tree : setComment(tree, path, joinComments(written, text));
+  return setComment(tree, path, joinComments(nodeAt(tree, path)?.comment, `${text} ${SIGNATURE}`));
+}
+
+/** Labels the first move that is new, so that a later review can tell which moves to take out. */
+function addLine(tree: GameTree, whole: readonly string[]): GameTree {
+  const path = whole.at(-1) === PASS ? whole.slice(0, -1) : whole;
+  const first = path.findIndex(
+    (move, turn) => move !== PASS && !nodeAt(tree, path.slice(0, turn + 1)),
+  );
+  if (first < 0) return tree;
+  return addComment(
+    addPath(tree, path),
+    path.slice(0, first + 1),
+    labelOfLine(path[path.length - 1]),
+  );
 }

@@ -1,5 +1,7 @@
 import { escape as escapeHtml } from 'html-escaper';
 import { defineBoard } from '../../diagram/position.ts';
+import { INSIGHT_WORDS } from '../../words/insights.ts';
+import { pluralize } from '../../words/language.ts';
 import type { Insights, LossTally, ResultTally } from '../coach/insights/types.ts';
 import { sizeOfPosition } from '../position.ts';
 import {
@@ -10,7 +12,6 @@ import {
   moveSections,
   resultSections,
   type Section,
-  some,
   stageSection,
 } from './insights-wording.ts';
 import { drawMistake, MARKS_LEGEND, makePage } from './page.ts';
@@ -53,7 +54,7 @@ function makeChart({ title, rows }: Section<LossTally | ResultTally>, mostLoss: 
     const parts = (['wins', 'draws', 'losses'] as const).map(
       (name) => `<i class="${name}" style="flex:${row[name]}"></i>`,
     );
-    return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} (${some(row.games, 'game')})</span>`;
+    return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} (${pluralize(row.games, 'game')})</span>`;
   };
   const loss = (row: LossTally): string => {
     const width = Math.round((100 * (row.meanLoss ?? 0)) / mostLoss);
@@ -63,7 +64,7 @@ function makeChart({ title, rows }: Section<LossTally | ResultTally>, mostLoss: 
     ([label, row]) =>
       `<tr><th scope="row">${escapeHtml(label)}${'games' in row ? results(row) : '<td>'}${mostLoss ? loss(row) : ''}`,
   );
-  const heading = `<tr><td>${'games' in rows[0][1] ? '<th>Points won' : '<td>'}${mostLoss ? '<th>Discs lost a move' : ''}`;
+  const heading = `<tr><td>${'games' in rows[0][1] ? `<th>${INSIGHT_WORDS.en.results}` : '<td>'}${mostLoss ? `<th>${INSIGHT_WORDS.en.loss}` : ''}`;
   return `<h2>${title}</h2><table class="bars"><thead>${heading}<tbody>\n${lines.join('\n')}</table>`;
 }
 

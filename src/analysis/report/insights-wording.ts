@@ -1,4 +1,9 @@
 // The words and figures that the terminal and the page of insights share.
+import { INSIGHT_WORDS } from '../../words/insights.ts';
+import { pluralize } from '../../words/language.ts';
+import { REVIEW_WORDS } from '../../words/review.ts';
+import { scoreText } from '../../words/score.ts';
+import { describeReason } from '../../words/verdict.ts';
 import type {
   Insights,
   LossTally,
@@ -7,7 +12,7 @@ import type {
   ResultTally,
   Turnaround,
 } from '../coach/insights/types.ts';
-import { describeScore, describeWhy, SIDES } from './wording.ts';
+import { SIDES } from './wording.ts';
 
 /** A table's rows, each with its label. */
 export interface Section<Row> {
@@ -24,17 +29,14 @@ export interface MoveSection {
   moves: [text: string, move: RepeatedMove | Turnaround][];
 }
 
+const WORDS = INSIGHT_WORDS.en;
 const MOST_OPENINGS = 8;
 const MOST_NAMED_GAMES = 3;
 
-export function some(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function describeRecord({ games, wins, draws, losses, reviewed }: ResultTally): string {
   const unknown = games - wins - draws - losses;
-  const results = `${wins} won, ${draws} drawn, ${losses} lost${unknown ? `, ${unknown} with no result` : ''}`;
-  return `${some(games, 'game')}: ${results}. ${reviewed === games ? 'All' : reviewed || 'None'} reviewed.`;
+  const results = `${WORDS.record(wins, draws, losses)}${unknown ? `, ${unknown} with no result` : ''}`;
+  return `${pluralize(games, 'game')}: ${results}. ${reviewed === games ? 'All' : reviewed || 'None'} reviewed.`;
 }
 
 /** The share of the points, with a draw as half. */
@@ -45,35 +47,29 @@ export function describeShare({ wins, draws, losses }: ResultTally): string {
 
 /** `1.20 (14 games)`. */
 export function describeMeanLoss({ meanLoss, reviewed }: LossTally): string {
-  return meanLoss === null ? '-' : `${meanLoss.toFixed(2)} (${some(reviewed, 'game')})`;
+  return meanLoss === null ? '-' : `${meanLoss.toFixed(2)} (${pluralize(reviewed, 'game')})`;
 }
 
 export function resultSections({ colors, openings, periods }: Insights): Section<ResultTally>[] {
   const sides = ['black', 'white'] as const;
   const openingsAs = (side: 'black' | 'white'): Section<ResultTally> => ({
-    title: `Openings as ${SIDES[side]}`,
+    title: WORDS.openings(SIDES[side]),
     rows: openings
       .filter(({ color }) => color === side)
       .slice(0, MOST_OPENINGS)
-      .map((row) => [row.opening?.name.en ?? 'No name', row]),
+      .map((row) => [row.opening?.name.en ?? WORDS.noOpening, row]),
   });
   const sections: Section<ResultTally>[] = [
-    { title: 'By colour', rows: sides.map((side) => [SIDES[side], colors[side]]) },
+    { title: WORDS.byColor, rows: sides.map((side) => [SIDES[side], colors[side]]) },
     ...sides.map(openingsAs),
-    { title: 'Over time', rows: periods.map((row) => [row.period, row]) },
+    { title: WORDS.overTime, rows: periods.map((row) => [row.period, row]) },
   ];
   return sections.filter(({ rows }) => rows.length > 0);
 }
 
 export function stageSection({ stages }: Insights): Section<LossTally> {
-  return {
-    title: 'By stage',
-    rows: [
-      ['Opening', stages.opening],
-      ['Midgame', stages.midgame],
-      ['Endgame', stages.endgame],
-    ],
-  };
+  const names = Object.entries(REVIEW_WORDS.en.stages) as [keyof typeof stages, string][];
+  return { title: WORDS.byStage, rows: names.map(([stage, name]) => [name, stages[stage]]) };
 }
 
 /** The lists of moves, each cut to `most`. Those that need reviews are left out if there are none. */
@@ -89,16 +85,16 @@ export function moveSections(insights: Insights, most: number): MoveSection[] {
     count: moves.length,
     moves: moves
       .slice(0, most)
-      .map((move) => [`${describe(move)} ${describeWhy(move)}`.trim(), move]),
+      .map((move) => [`${describe(move)} ${describeReason(move, 'en', 'It') ?? ''}`.trim(), move]),
   });
   const { repeated, departures, thrownAway, saved, reviewed } = insights;
-  const leaving = section('Leaving good lines', 'None was found.', departures, describeRepeated);
+  const leaving = section(WORDS.departures, 'None was found.', departures, describeRepeated);
   if (reviewed === 0) return departures.length > 0 ? [leaving] : [];
   return [
-    section('Repeated mistakes', 'No mistake was made twice.', repeated, describeRepeated),
+    section(WORDS.repeated, 'No mistake was made twice.', repeated, describeRepeated),
     leaving,
-    section('Won games thrown away', 'None.', thrownAway, describeTurnaround),
-    section('Lost games saved', 'None.', saved, describeTurnaround),
+    section(WORDS.thrownAway, 'None.', thrownAway, describeTurnaround),
+    section(WORDS.saved, 'None.', saved, describeTurnaround),
   ];
 }
 
@@ -109,13 +105,13 @@ function nameGame({ opponent, date, game }: Occurrence): string {
 function describeRepeated({ color, move, best, loss, games, found }: RepeatedMove): string {
   const names = found.slice(0, MOST_NAMED_GAMES).map(nameGame);
   const where = [...names, ...(games > names.length ? ['…'] : [])].join('; ');
-  const cost = `lost ${loss.toFixed(1)} discs in ${some(games, 'game')} (${where})`;
+  const cost = `lost ${loss.toFixed(1)} discs in ${pluralize(games, 'game')} (${where})`;
   return `${found[0].number}. ${SIDES[color]}'s ${move} ${cost}; ${best} was best.`;
 }
 
 function describeTurnaround(turn: Turnaround): string {
   const { number, color, move, best, bestScore, kind } = turn;
-  const lead = `${SIDES[color]} stood at ${describeScore(bestScore, kind)}`;
+  const lead = `${SIDES[color]} stood at ${scoreText({ score: bestScore, kind })}`;
   const then = move === best ? `at move ${number}` : `before ${number}. ${move}; ${best} was best`;
-  return `Against ${nameGame(turn)}: ${lead} ${then}.`;
+  return `${WORDS.against(nameGame(turn))}: ${lead} ${then}.`;
 }

@@ -1,7 +1,7 @@
 // What the HTML reports share. They load nothing, and a policy in the page holds them to that.
 import { escape as escapeHtml } from 'html-escaper';
 import { drawPosition } from '../../diagram/position.ts';
-import { squaresOfReason } from '../coach/reasons/squares.ts';
+import { squaresOfReason } from '../coach/reasons/illustrate.ts';
 import type { ReviewedMove } from '../review/types.ts';
 import { SIDES } from './wording.ts';
 

@@ -1,18 +1,21 @@
 import type { GameRecord } from '../../formats/record/record.ts';
 import { outcomeOf } from '../../formats/record/result.ts';
-import { makeLine, makeScore } from '../../rules/index.ts';
+import { makeLine } from '../../rules/index.ts';
+import { GAME_WORDS } from '../../words/game.ts';
+import { REVIEW_WORDS } from '../../words/review.ts';
+import { describeBasis, lossText, marginText, scoreText } from '../../words/score.ts';
+import { describeCost, describeCount, describeMerit, describeReason } from '../../words/verdict.ts';
 import { sizeOfPosition } from '../position.ts';
 import { isDoubtful } from '../review/grade.ts';
-import type { Highlight, Loss, Review, ReviewedMove, Value } from '../review/types.ts';
-import { describeReason } from './reasons.ts';
+import type { Highlight, Loss, Review, ReviewedMove } from '../review/types.ts';
 
 // The words and figures that the terminal and the page of a review share.
 
-export const SIDES = { black: 'Black', white: 'White' } as const;
+export const SIDES = GAME_WORDS.en.side;
+const WORDS = REVIEW_WORDS.en;
 const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
-const OTHER_SIDE = { black: 'White', white: 'Black' } as const;
 export const LEGEND = [
-  'Scores are discs for the mover. ~ marks an estimate; the rest are proved.',
+  'Scores are discs for the mover. One with a decimal is an estimate.',
   'The true loss is within ± nine times in ten. ?! may be a mistake, or may not.',
 ];
 
@@ -30,26 +33,10 @@ export const LOSS_COLUMNS = ['discs lost', 'in all', 'midgame', 'endgame'].map((
   title,
 }));
 
-/** `+4` if it is proved, and `~+3.7` if not. */
-export function describeScore(score: number, kind: Value['kind']): string {
-  return kind === 'exact' ? makeScore(score) : `~${makeScore(score, 1)}`;
-}
-
-/** `4` if it is proved, and `3.7 ±2` if not. */
-function describeLoss({ loss, margin, kind }: ReviewedMove): string {
-  if (kind === 'exact') return String(loss);
-  return margin ? `${loss.toFixed(1)} ±${margin.toFixed(1)}` : `~${loss.toFixed(1)}`;
-}
-
-function describeDepth({ kind, depth }: Value): string {
-  return kind === 'search' ? `depth ${depth}` : kind;
-}
-
 /** `12 (1.20 a move)`. */
 function describeLosses({ moves, total, mean, exact }: Loss): string {
   if (moves === 0) return '-';
-  const mark = exact ? '' : '~';
-  return `${mark}${total.toFixed(exact ? 0 : 1)} (${mark}${mean.toFixed(2)} a move)`;
+  return `${lossText(total, exact ? 'exact' : 'search')} (${mean.toFixed(2)} a move)`;
 }
 
 export function describePlayers({ black, white }: Review): string {
@@ -81,44 +68,35 @@ export function describeGame(review: Review): string {
     .join(' · ');
 }
 
-/** `41. Black's g7`. */
-export function nameMove({ number, color, move }: ReviewedMove | Highlight): string {
-  return `${number}. ${SIDES[color]}'s ${move}`;
+/** `41. Black's `, to go before a sentence that starts with the move. */
+export function numberMove({ number, color }: ReviewedMove | Highlight): string {
+  return `${number}. ${SIDES[color]}'s `;
 }
 
-/** `turned a win (+4) into a loss (-2); h8 was best.` */
-function describeCost(reviewed: ReviewedMove): string {
-  const { score, best, bestScore, kind, changedResult } = reviewed;
-  const [from, to] = [bestScore, score].map((value) => describeScore(value, kind));
-  const word = (value: number): string => ['a loss', 'a draw', 'a win'][Math.sign(value) + 1];
-  const verb = isDoubtful(reviewed) ? 'may have lost' : 'lost';
-  const effect = changedResult
-    ? `turned ${word(bestScore)} (${from}) into ${word(score)} (${to})`
-    : `${verb} ${describeLoss(reviewed)} discs, from ${from} to ${to}`;
-  return `${effect}; ${best} ${isDoubtful(reviewed) ? 'looks' : 'was'} best.`;
+/** What a mistake cost, why, and what the best move achieves: a sentence each. */
+export function describeMistake(reviewed: ReviewedMove): string[] {
+  const { move, best } = reviewed;
+  const marked = move + markOf(reviewed);
+  if (isDoubtful(reviewed)) return [WORDS.doubtful(marked, best)];
+  return [
+    describeCost(reviewed, 'en', marked),
+    describeReason(reviewed, 'en', 'It'),
+    describeMerit(reviewed, 'en', `${best} was best, as it`) ?? WORDS.wasBest(best),
+    describeCount(reviewed, 'en'),
+  ].filter((sentence) => sentence !== undefined);
 }
 
-/** `41. Black's g7 turned a win (+4) into a loss (-2); h8 was best.` */
-export function describeMistake(reviewed: ReviewedMove): string {
-  return `${nameMove(reviewed)} ${describeCost(reviewed)}`;
+/** `h2! is well found. It wins the corner h1. The next best move, h8, is 12 discs worse.` */
+export function describeHighlight(highlight: Highlight): string {
+  const { move, second, gain, kind } = highlight;
+  const why = describeMerit(highlight, 'en', 'It');
+  const lead = WORDS.nextBest(second, gain, kind === 'exact');
+  return [`${move}! is well found.`, why, lead].filter(Boolean).join(' ');
 }
 
-/** `It lets White take the corner h8.`, or nothing if no reason is known. */
-export function describeWhy({ reasons, color }: Pick<ReviewedMove, 'reasons' | 'color'>): string {
-  return reasons.length > 0 ? `It ${describeReason(reasons[0], OTHER_SIDE[color])}.` : '';
-}
-
-/** A mistake as a comment on its move. */
-export function describeVerdict(reviewed: ReviewedMove): string {
-  const { move, key } = reviewed;
-  const cost = `${move}${markOf(reviewed)} ${describeCost(reviewed)}`;
-  return [key && 'Key moment:', cost, describeWhy(reviewed)].filter(Boolean).join(' ');
-}
-
-/** `Well found: the next best move, h8, loses 12 discs.` */
-export function describeHighlight({ second, gain, kind }: Highlight): string {
-  const discs = kind === 'exact' ? gain : `about ${Math.round(gain)}`;
-  return `Well found: the next best move, ${second}, loses ${discs} discs.`;
+/** How well each side played, in a sentence. */
+export function describeSides({ losses }: Review): string {
+  return `Discs lost: Black ${Math.round(losses.black.total)}, White ${Math.round(losses.white.total)}.`;
 }
 
 function markOf(reviewed: ReviewedMove): string {
@@ -127,16 +105,16 @@ function markOf(reviewed: ReviewedMove): string {
 
 /** A move as a row under `MOVE_COLUMNS`. The best move is given only where it is another. */
 function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
-  const { number, color, move, grade, score, bestScore, kind, pv } = reviewed;
+  const { number, color, move, grade, bestScore, loss, margin, kind, pv } = reviewed;
   const better = grade !== 'best';
   return [
     String(number),
     SIDES[color],
     move + markOf(reviewed),
-    describeScore(score, kind),
-    better ? describeLoss(reviewed) : '',
-    better ? describeScore(bestScore, kind) : '',
-    describeDepth(reviewed),
+    scoreText(reviewed),
+    better ? `${lossText(loss, kind)} ${marginText(margin)}`.trim() : '',
+    better ? scoreText({ score: bestScore, kind }) : '',
+    describeBasis(reviewed),
     makeLine(pv, longestLine),
   ];
 }
@@ -144,7 +122,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
 /** Every turn as a row, so that a pass is seen to happen. */
 export function describeMoves({ moves }: Review, longestLine: number): string[][] {
   return moves.flatMap((move) => {
-    const passer = OTHER_SIDE[move.color];
+    const passer = SIDES[move.color === 'black' ? 'white' : 'black'];
     const pass = ['', passer, 'pass', '', '', '', '', ''];
     return [...(move.afterPass ? [pass] : []), describeMove(move, longestLine)];
   });

@@ -30,6 +30,11 @@ export class Comparer {
     return best;
   }
 
+  /** The two best moves, by search. */
+  bestTwo(game: Game, limits: AnalyzeOptions): Promise<ScoredMove[]> {
+    return this.#analyze(game, undefined, { ...limits, moves: 2 });
+  }
+
   /** `proved` is the played move's exact score, where the rest of the game has shown it. */
   async compare(
     game: Game,

@@ -5,16 +5,20 @@ import type { Engine } from '../../engine/types.ts';
 import type { AnalyzeOptions, ScoredMove } from '../../player/index.ts';
 import { colorName, Game, PASS, roundScore } from '../../rules/index.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';
-import { findReasons } from '../coach/reasons/find.ts';
+import { explain } from '../coach/reasons/explain.ts';
 import { Comparer, type Comparison } from './compare.ts';
 import { gradeMove, isDoubtful, isMistake } from './grade.ts';
 import { ENDGAME_EMPTIES } from './losses.ts';
 import type { JudgeOptions, Verdict } from './types.ts';
 
+type Why = Pick<Verdict, 'playedPv' | 'reasons' | 'merits'>;
+
 /** A loss of this many margins needs only a short second look. */
 const PLAIN_LOSS = 2;
 /** With this many more empties proved, a search to the end of the game prunes one step less. */
 const SURER_SOLVE = 2;
+/** Whether one answer stands out from the rest shows at this level, and at little cost. */
+const ANSWER_LEVEL = 12;
 
 /**
  * Sets a move beside the best one, as a review does. With `null` it judges the move that turns the
@@ -73,7 +77,37 @@ export class Judge {
       // A proof of two moves is no proof of the position: a third may be better.
       if (isProved(comparison)) comparison = await this.#comparer.compare(game, move, deeper);
     }
-    return { verdict: toVerdict(game, comparison), best: comparison.best };
+    const graded = toGraded(game, comparison);
+    const explanation = isMistake(graded)
+      ? await this.#explain(game, comparison, graded.loss)
+      : { playedPv: [], reasons: [], merits: [] };
+    return { verdict: { ...graded, ...explanation }, best: comparison.best };
+  }
+
+  async #explain(game: Game, comparison: Comparison, loss: number): Promise<Why> {
+    const { played, best } = comparison;
+    const exact = isProved(comparison) && best.depth >= game.empties;
+    const answers = await this.#answers(game, played, exact);
+    // The table may have lost the line of the move played, and a book's line may end at once.
+    const line = played.pv.length > 1 ? played.pv : [played.move, ...(answers[0]?.pv ?? [])];
+    const [first, second] = answers;
+    const isAlike = first?.move === line[1] && first?.depth === second?.depth;
+    const isSure = !exact || answers.every(({ kind }) => kind === 'exact');
+    const gain = second && isAlike && isSure ? first.score - second.score : undefined;
+    const contrast = { position: game.position, line, bestLine: best.pv, loss, exact, gain };
+    return { playedPv: [...line], ...explain(contrast) };
+  }
+
+  /** The opponent's two best answers to a move. They are proved if the move's own score is. */
+  #answers(game: Game, played: ScoredMove, exact: boolean): Promise<ScoredMove[]> {
+    const { level = DEFAULT_LEVEL, depth, exactEmpties } = this.#limits;
+    const after = Game.fromTranscript(played.move, game.position);
+    return this.#comparer.bestTwo(after, {
+      ...this.#limits,
+      level: depth === undefined ? Math.min(level, ANSWER_LEVEL) : undefined,
+      depth: depth && Math.max(1, depth - 1),
+      exactEmpties: exact ? after.empties : exactEmpties,
+    });
   }
 
   /** The limits of a deeper search of both moves, if one of them is about to be blamed. */
@@ -106,7 +140,7 @@ function isProved({ played, best }: Comparison): boolean {
   return played.kind === 'exact' && best.kind === 'exact';
 }
 
-function toVerdict(game: Game, { played, best }: Comparison): Verdict {
+function toGraded(game: Game, { played, best }: Comparison): Omit<Verdict, keyof Why> {
   const { position } = game;
   const grading = gradeMove(played, best);
   return {
@@ -121,7 +155,6 @@ function toVerdict(game: Game, { played, best }: Comparison): Verdict {
     kind: played.kind === 'exact' ? best.kind : played.kind,
     depth: Math.min(played.depth, best.depth),
     pv: [...best.pv],
-    reasons: isMistake(grading) ? findReasons(position, played.pv, best.pv) : [],
     position,
   };
 }

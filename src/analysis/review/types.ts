@@ -1,12 +1,13 @@
 // A review's shape, stated once: each type is derived from the schema that checks a stored review.
 import * as v from 'valibot';
 import type { Limits, MoveBook } from '../../player/index.ts';
-import { REASON } from '../coach/reasons/types.ts';
+import { MERIT, REASON } from '../coach/reasons/types.ts';
 import { MOVE, MOVES, NUMBER, POSITION } from './fields.ts';
 
 const TEXT = v.nullable(v.string());
 const COLOR = v.picklist(['black', 'white']);
 const KIND = v.picklist(['exact', 'search', 'book']);
+const MERITS = v.optional(v.array(MERIT), () => []);
 
 const VALUE = v.object({ score: NUMBER, margin: NUMBER, kind: KIND, depth: NUMBER });
 /** A score, and how far to trust it. */
@@ -34,6 +35,8 @@ const REVIEWED_MOVE = v.object({
   margin: NUMBER,
   /** The best line, starting with `best`. Passes are written out. */
   pv: MOVES,
+  /** The line that follows a mistake, starting with `move`. Empty for any other move. */
+  playedPv: v.optional(MOVES, () => []),
   /**
    * A `mistake` loses 4 discs or changes the result; a `blunder` loses 10. A loss that is within
    * its margin is `good`, however large.
@@ -41,8 +44,10 @@ const REVIEWED_MOVE = v.object({
   grade: v.picklist(['best', 'good', 'mistake', 'blunder']),
   /** Whether it turned a win into a draw or a loss, or a draw into a loss, beyond the margins. */
   changedResult: v.boolean(),
-  /** Why a mistake is one, the most telling first. May be empty. */
+  /** Why a mistake is one. The reason that accounts for most of the loss is first. May be empty. */
   reasons: v.optional(v.array(REASON), () => []),
+  /** What the best move achieves instead, in the same order. May be empty. */
+  merits: MERITS,
   /** Whether it is one of the three mistakes of its side that cost the most winning chances. */
   key: v.optional(v.boolean(), false),
   /** Whether the other side had to pass just before. */
@@ -62,6 +67,8 @@ const HIGHLIGHT = v.object({
   /** The next best move, and the discs that it would have lost. */
   second: MOVE,
   gain: NUMBER,
+  /** What it achieves, and the next best move does not. */
+  merits: MERITS,
 });
 /** A best move that mattered, where every other move was clearly worse. */
 export type Highlight = v.InferOutput<typeof HIGHLIGHT>;

@@ -5,17 +5,17 @@ import {
   describeMistake,
   describeMoves,
   describePlayers,
-  describeScore,
-  describeWhy,
   LEGEND,
   LOSS_COLUMNS,
   MOVE_COLUMNS,
-  nameMove,
+  numberMove,
 } from '../../analysis/report/wording.ts';
 import { graphOf } from '../../analysis/review/graph.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { type GraphPoint, graphRange } from '../../diagram/graph.ts';
 import { makeScore } from '../../rules/index.ts';
+import { REVIEW_WORDS } from '../../words/review.ts';
+import { scoreText } from '../../words/score.ts';
 import { paint, printable } from '../output/output.ts';
 import { makeTable } from '../output/table.ts';
 
@@ -30,7 +30,7 @@ const MOST_COLUMNS = 68;
 export function makeReviewReport(review: Review): string {
   const { moves, final } = review;
   const rows = describeMoves(review, LONGEST_LINE).map(highlight);
-  const last = `The last position is ${describeScore(final.score, final.kind)} for Black.`;
+  const last = `The last position is ${scoreText(final)} for Black.`;
   const heading = `${paint('bold', printable(describePlayers(review)))}\n${printable(describeGame(review))}`;
   if (moves.length === 0) return `${heading}\nThere are no moves to review. ${last}`;
   return [
@@ -47,15 +47,20 @@ function tellStory({ moves, highlights }: Review): string {
   const turns = moves.filter((move) => move.changedResult);
   const keys = moves
     .filter((move) => move.key)
-    .map((move) => [describeMistake(move), describeWhy(move)].filter(Boolean).join('\n    '));
-  const praise = highlights.map((found) => `${nameMove(found)}! ${describeHighlight(found)}`);
+    .map((move) => wrap(numberMove(move) + describeMistake(move).join(' ')));
+  const praise = highlights.map((found) => wrap(numberMove(found) + describeHighlight(found)));
   const isProved = moves.every(({ kind }) => kind === 'exact');
   const result =
     turns.length > 0
       ? `The result changed at move${turns.length > 1 ? 's' : ''} ${turns.map(({ number }) => number).join(', ')}.`
       : `No move ${isProved ? 'changed' : 'is known to have changed'} the result.`;
-  const title = keys.length > 0 ? [paint('bold', 'Key moments')] : [];
+  const title = keys.length > 0 ? [paint('bold', REVIEW_WORDS.en.keyMoments)] : [];
   return [...title, ...keys, ...praise, result].join('\n');
+}
+
+/** Breaks a paragraph between words to fit 80 columns, and indents all but its first line. */
+function wrap(text: string): string {
+  return (text.match(/\S.{0,74}(?=\s|$)/g) ?? []).join('\n    ');
 }
 
 function highlight(row: string[]): string[] {

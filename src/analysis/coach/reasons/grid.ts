@@ -1,104 +1,172 @@
-import { makeSquare, parseSquare } from '../../../rules/index.ts';
-import { emptiesOf, sizeOfPosition } from '../../position.ts';
+import {
+  type Board,
+  type Color,
+  type Disc,
+  EMPTY,
+  makeSquare,
+  PASS,
+  parsePosition,
+} from '../../../rules/index.ts';
 
-/** A side's letter in a position's text. */
-export type Letter = 'X' | 'O';
-type Step = readonly [across: number, down: number];
+/** Where the squares of a board of one size lie. */
+interface Geometry {
+  /** Each square's place among a `Board`'s cells, from a1 along the rows. */
+  cells: Map<string, number>;
+  neighbours: Map<string, string[]>;
+  corners: string[];
+  /** Each runs from corner to corner. */
+  edges: string[][];
+  diagonals: string[][];
+}
 
-export const EMPTY = '-';
-const AROUND: readonly Step[] = [-1, 0, 1]
-  .flatMap((down) => [-1, 0, 1].map((across) => [across, down] as const))
-  .filter(([across, down]) => across !== 0 || down !== 0);
+const geometries = new Map<number, Geometry>();
 
-/** The shapes on a board that players talk about. Squares go by their names. */
+function makeGeometry(board: Board): Geometry {
+  const { size } = board;
+  const last = size - 1;
+  const range = Array.from({ length: size }, (_, i) => i);
+  const name = (x: number, y: number): string => makeSquare(y * size + x, size);
+  const near = (i: number): number[] => range.filter((other) => Math.abs(other - i) <= 1);
+  const around = (x: number, y: number): string[] =>
+    near(y).flatMap((y2) => near(x).flatMap((x2) => (x2 === x && y2 === y ? [] : name(x2, y2))));
+  const points = range.flatMap((y) => range.map((x) => [x, y]));
+  return {
+    cells: new Map(points.map(([x, y]) => [name(x, y), board.pos(x, y)])),
+    neighbours: new Map(points.map(([x, y]) => [name(x, y), around(x, y)])),
+    corners: [name(0, 0), name(last, 0), name(0, last), name(last, last)],
+    edges: [0, last].flatMap((end) => [
+      range.map((i) => name(i, end)),
+      range.map((i) => name(end, i)),
+    ]),
+    diagonals: [range.map((i) => name(i, i)), range.map((i) => name(last - i, i))],
+  };
+}
+
+/** A board that never changes, and the shapes on it that players talk about. Squares go by name. */
 export class Grid {
-  readonly #cells: string;
-  readonly #size: number;
+  readonly #board: Board;
+  readonly #geometry: Geometry;
 
-  constructor(position: string) {
-    this.#cells = position.slice(0, position.indexOf(' '));
-    this.#size = sizeOfPosition(position);
+  constructor(position: string | Board) {
+    const board = typeof position === 'string' ? parsePosition(position).board : position;
+    this.#board = board;
+    this.#geometry = geometries.get(board.size) ?? makeGeometry(board);
+    geometries.set(board.size, this.#geometry);
   }
 
-  /** The squares that hold this side's discs. */
-  discs(letter: Letter): string[] {
-    return [...this.#cells].flatMap((cell, i) =>
-      cell === letter ? makeSquare(i, this.#size) : [],
-    );
+  after(color: Color, move: string): Grid {
+    if (move === PASS) return this;
+    const board = this.#board.clone();
+    board.flip(color, this.#cell(move));
+    return new Grid(board);
+  }
+
+  at(square: string): Disc {
+    return this.#board.disc(this.#cell(square)) as Disc;
+  }
+
+  /** The squares that hold this colour, or are `EMPTY`. */
+  discs(disc: Disc): string[] {
+    return [...this.#geometry.cells.keys()].filter((square) => this.at(square) === disc);
+  }
+
+  canPlay(color: Color, square: string): boolean {
+    return this.#board.canFlip(color, this.#cell(square));
+  }
+
+  moves(color: Color): string[] {
+    return this.discs(EMPTY).filter((square) => this.canPlay(color, square));
+  }
+
+  /** The discs that a move would turn. */
+  turnedBy(color: Color, move: string): string[] {
+    const gained = this.after(color, move).discs(color);
+    return gained.filter((square) => square !== move && this.at(square) !== color);
+  }
+
+  /** The empty squares next to the discs that a move would turn. The fewer, the quieter the move. */
+  openedBy(color: Color, move: string): string[] {
+    const touched = this.turnedBy(color, move).flatMap((disc) => this.emptiesBeside(disc));
+    return [...new Set(touched)].filter((square) => square !== move);
+  }
+
+  /** A side's discs that touch an empty square. */
+  frontier(color: Color): string[] {
+    return this.discs(color).filter((disc) => this.emptiesBeside(disc).length > 0);
   }
 
   emptyShare(): number {
-    return emptiesOf(this.#cells) / this.#cells.length;
+    return this.#board.countDiscs(EMPTY) / this.#geometry.cells.size;
+  }
+
+  emptiesBeside(square: string): string[] {
+    return this.#neighbours(square).filter((other) => this.at(other) === EMPTY);
+  }
+
+  isCorner(square: string): boolean {
+    return this.#geometry.corners.includes(square);
   }
 
   emptyCorners(): string[] {
-    return this.#corners().filter((corner) => this.#at(corner) === EMPTY);
+    return this.#geometry.corners.filter((corner) => this.at(corner) === EMPTY);
   }
 
   /** The empty corner that a square touches, if there is one. */
   emptyCornerBeside(square: string): string | undefined {
-    return this.emptyCorners().find((corner) => this.#neighbours(square).includes(corner));
+    return this.emptiesBeside(square).find((other) => this.isCorner(other));
   }
 
-  isOnEdge(square: string): boolean {
-    return this.#neighbours(square).length < AROUND.length;
+  /** The edge that a square other than a corner lies on, from corner to corner. */
+  edgeOf(square: string): string[] | undefined {
+    if (this.isCorner(square)) return undefined;
+    return this.#geometry.edges.find((edge) => edge.includes(square));
   }
 
-  touchesEmpty(square: string): boolean {
-    return this.#neighbours(square).some((other) => this.#at(other) === EMPTY);
+  /** The two edges that meet at a corner, each starting there. */
+  edgesFrom(corner: string): string[][] {
+    return linesFrom(corner, this.#geometry.edges);
   }
 
-  /** Whether a square lies on an edge, with this next to it both ways along the edge. */
-  isBetweenOnEdge(square: string, letter: Letter | typeof EMPTY): boolean {
-    const isEndColumn = !this.#step(square, [-1, 0]) || !this.#step(square, [1, 0]);
-    const along = (way: number): Step => (isEndColumn ? [0, way] : [way, 0]);
-    const beside = [-1, 1].map((way) => this.#step(square, along(way)));
-    return this.isOnEdge(square) && beside.every((other) => this.#at(other) === letter);
+  /** The long diagonal that starts at a corner. */
+  diagonalFrom(corner: string): string[] {
+    return linesFrom(corner, this.#geometry.diagonals)[0];
+  }
+
+  /** What lies on either side of a square along its edge; nothing for any other square. */
+  besideOnEdge(square: string): Disc[] {
+    const edge = this.edgeOf(square);
+    return edge ? [-1, 1].map((way) => this.at(edge[edge.indexOf(square) + way])) : [];
   }
 
   /** A side's discs that run unbroken along an edge from a corner. They can never be turned. */
-  anchoredDiscs(letter: Letter): string[] {
-    const found = new Set<string>();
-    for (const corner of this.#corners()) {
-      for (const step of AROUND.filter(([across, down]) => across === 0 || down === 0)) {
-        let square: string | undefined = corner;
-        for (; square && this.#at(square) === letter; square = this.#step(square, step)) {
-          found.add(square);
-        }
-      }
-    }
-    return [...found].sort();
+  anchoredDiscs(color: Color): string[] {
+    const edges = this.#geometry.corners.flatMap((corner) => this.edgesFrom(corner));
+    const runs = edges.flatMap((edge) => {
+      const end = edge.findIndex((square) => this.at(square) !== color);
+      return end < 0 ? edge : edge.slice(0, end);
+    });
+    return [...new Set(runs)].sort();
   }
 
   /** The empty squares that can be reached from this one without crossing a disc. */
   region(square: string): string[] {
     const found = new Set([square]);
-    for (const member of found) {
-      for (const other of this.#neighbours(member)) if (this.#at(other) === EMPTY) found.add(other);
-    }
+    for (const member of found) for (const other of this.emptiesBeside(member)) found.add(other);
     return [...found].sort();
   }
 
-  #corners(): string[] {
-    const size = this.#size;
-    return [0, size - 1, size * (size - 1), size * size - 1].map((i) => makeSquare(i, size));
-  }
-
-  #at(square: string | undefined): string | undefined {
-    return this.#cells[parseSquare(square ?? '', this.#size) ?? -1];
+  #cell(square: string): number {
+    return this.#geometry.cells.get(square) ?? -1;
   }
 
   #neighbours(square: string): string[] {
-    return AROUND.flatMap((step) => this.#step(square, step) ?? []);
+    return this.#geometry.neighbours.get(square) ?? [];
   }
+}
 
-  #step(square: string, [across, down]: Step): string | undefined {
-    const size = this.#size;
-    const index = parseSquare(square, size);
-    if (index === undefined) return undefined;
-    const [x, y] = [(index % size) + across, Math.floor(index / size) + down];
-    return Math.min(x, y) < 0 || Math.max(x, y) >= size
-      ? undefined
-      : makeSquare(y * size + x, size);
-  }
+function linesFrom(corner: string, lines: readonly string[][]): string[][] {
+  return lines.flatMap((line) => {
+    if (line[0] === corner) return [line];
+    return line.at(-1) === corner ? [line.toReversed()] : [];
+  });
 }

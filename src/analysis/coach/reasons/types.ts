@@ -1,38 +1,73 @@
+// A reason says what is wrong with the move played, and a merit what the best move achieves. Both
+// are facts that can be checked on the board. `played` and `best` are one count, taken after each
+// of the two moves. A `line` starts with the move played and a `bestLine` with the best one; both
+// have their passes written out. docs/review.md defines every kind.
 import * as v from 'valibot';
 import { MOVE, MOVES, NUMBER } from '../../review/fields.ts';
 
 const COUNTS = { played: NUMBER, best: NUMBER };
-const LINES = { line: MOVES, bestLine: MOVES };
+const LINE = { line: MOVES };
+const BEST_LINE = { bestLine: MOVES };
+const LINES = { ...LINE, ...BEST_LINE };
+const SQUARE = { square: MOVE };
+const SQUARES = { squares: MOVES };
 
 export const REASON = v.variant('kind', [
-  // `line` ends with the opponent taking the corner `square`.
-  v.object({ kind: v.literal('corner'), square: MOVE, line: MOVES }),
-  // `bestLine` ends with the mover taking the corner `square`.
-  v.object({ kind: v.literal('missedCorner'), square: MOVE, bestLine: MOVES }),
-  // The move touches the empty `corner`: diagonally (X), or along the edge (C).
+  v.object({ kind: v.literal('reply'), ...LINE, gain: NUMBER }),
+  v.object({ kind: v.picklist(['pass', 'wipeout']), ...LINE }),
+  v.object({ kind: v.literal('missedWipeout'), ...BEST_LINE }),
+  v.object({
+    kind: v.picklist(['corner', 'wedge', 'quietTaken', 'quietGiven', 'access']),
+    ...SQUARE,
+    ...LINE,
+  }),
+  v.object({ kind: v.literal('missedCorner'), ...SQUARE, ...BEST_LINE }),
   v.object({ kind: v.picklist(['xSquare', 'cSquare']), corner: MOVE }),
-  // The opponent's legal moves.
+  v.object({
+    kind: v.picklist(['diagonal', 'unbalancedEdge', 'tempo', 'noSafeMove']),
+    ...SQUARE,
+    ...SQUARES,
+    ...LINE,
+  }),
   v.object({ kind: v.literal('mobility'), ...COUNTS }),
-  // The mover's legal moves at the end of each line, after the opponent's reply.
-  v.object({ kind: v.literal('fewMoves'), ...COUNTS, ...LINES }),
-  // The turned discs that touch an empty square. `squares` are those of the move played.
-  v.object({ kind: v.literal('frontier'), ...COUNTS, squares: MOVES }),
-  // `line` ends with the opponent playing `square`, on an edge between two of the mover's discs.
-  v.object({ kind: v.literal('wedge'), square: MOVE, line: MOVES }),
-  // The discs that run unbroken along an edge from a corner, at the end of each line: the
-  // opponent's for `stable`, the mover's for `missedStable`. `squares` is the larger set.
-  v.object({ kind: v.picklist(['stable', 'missedStable']), ...COUNTS, squares: MOVES, ...LINES }),
-  // Of the empty region `squares`, the opponent fills the last in `line`, the mover in `bestLine`.
-  v.object({ kind: v.literal('parity'), squares: MOVES, ...LINES }),
-  // `line` ends with the mover passing, or with the mover's last disc gone.
-  v.object({ kind: v.picklist(['pass', 'wipeout']), line: MOVES }),
-  // `bestLine` ends with the opponent's last disc gone.
-  v.object({ kind: v.literal('missedWipeout'), bestLine: MOVES }),
+  v.object({ kind: v.picklist(['fewMoves', 'moreMoves', 'count']), ...COUNTS, ...LINES }),
+  v.object({ kind: v.picklist(['frontier', 'missedQuiet']), ...COUNTS, ...SQUARES }),
+  v.object({
+    kind: v.picklist(['stable', 'missedStable', 'wall']),
+    ...COUNTS,
+    ...SQUARES,
+    ...LINES,
+  }),
+  v.object({ kind: v.literal('parity'), ...SQUARES, ...LINES }),
+  v.object({ kind: v.literal('evenRegion'), ...SQUARES }),
 ]);
 
-/**
- * Why a move is worse than the best one: a fact that can be checked on the board. `played` and
- * `best` are one count, taken after each of the two moves. A `line` starts with the move that was
- * played and a `bestLine` with the best one; both have their passes written out.
- */
+/** Why a move is worse than the best one: a fact that can be checked on the board. */
 export type Reason = v.InferOutput<typeof REASON>;
+
+export const MERIT = v.variant('kind', [
+  v.object({ kind: v.picklist(['forcesPass', 'takesAll']), ...BEST_LINE }),
+  v.object({ kind: v.picklist(['takesCorner', 'wedges', 'gainsAccess']), ...SQUARE, ...BEST_LINE }),
+  v.object({ kind: v.picklist(['denies', 'takesFirst']), ...SQUARE }),
+  v.object({
+    kind: v.picklist(['takesDiagonal', 'attacksEdge', 'gainsTempo', 'squeezes']),
+    ...SQUARE,
+    ...SQUARES,
+    ...BEST_LINE,
+  }),
+  v.object({ kind: v.literal('limitsMoves'), ...COUNTS }),
+  v.object({ kind: v.picklist(['keepsMoves', 'endsWith']), ...COUNTS, ...LINES }),
+  v.object({ kind: v.literal('quiet'), ...COUNTS, ...SQUARES }),
+  v.object({ kind: v.literal('gainsStable'), ...COUNTS, ...SQUARES, ...LINES }),
+  v.object({ kind: v.literal('lastMove'), ...SQUARES, ...BEST_LINE }),
+  v.object({ kind: v.literal('oddRegion'), ...SQUARES }),
+]);
+
+/** What the best move achieves, and the move played does not. It has the form of a `Reason`. */
+export type Merit = v.InferOutput<typeof MERIT>;
+
+/** One difference between two variations, told against the one or for the other, or both ways. */
+export type Finding = ({ reason: Reason; merit?: Merit } | { reason?: Reason; merit: Merit }) & {
+  /** How large the difference is, where it has degrees. Default: 1. */
+  size?: number;
+};

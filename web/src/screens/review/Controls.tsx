@@ -1,7 +1,6 @@
-import { isMistake, type ReviewedMove } from 'flipline/analysis';
+import { illustrateMove, isMistake, type ReviewedMove } from 'flipline/analysis';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { reasonLine } from '../../game/reason.ts';
 import { Stepper } from '../../game/Stepper.tsx';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,7 +47,7 @@ export function Controls({ length }: { length: number }): VNode {
 export function MistakeButtons({ move }: { move: ReviewedMove }): VNode | null {
   if (!isMistake(move)) return null;
   const words = t().story;
-  const line = reasonLine(move);
+  const line = illustrateMove(move).played.line;
   return (
     <>
       <Button look="primary" label={words.tryAgain} onClick={() => tryAgain()} />

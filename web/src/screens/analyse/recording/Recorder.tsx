@@ -1,10 +1,11 @@
+import { colorName } from 'flipline';
 import { ChartSpline, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Marks } from '../../../board/Board.tsx';
 import { BoardLayout, Players } from '../../../game/BoardLayout.tsx';
 import { countText, passText, turnText } from '../../../game/describe.ts';
 import { GameBoard } from '../../../game/GameBoard.tsx';
-import { playedMoves, replay, sideOf } from '../../../game/line.ts';
+import { playedMoves, replay } from '../../../game/line.ts';
 import { Move } from '../../../game/Move.tsx';
 import { withNames } from '../../../game/names.ts';
 import { Stepper } from '../../../game/Stepper.tsx';
@@ -105,7 +106,7 @@ function Prompt(): VNode {
   const words = t().recording;
   const now = game.value;
   const number = notebook.value.moves.length + 1;
-  const side = t().side[sideOf(now.turn)];
+  const side = t().side[colorName(now.turn)];
   const next = wholeLine.value.moves.at(number - 1);
   const [misfit] = waiting.value;
   if (misfit && !next) {
