@@ -7,6 +7,7 @@ import { getSystemErrorMap } from 'node:util';
 import { FormatError } from '../../formats/errors.ts';
 import { detect } from '../../formats/input/detect.ts';
 import { checkFileSize, type NamedInput } from '../../formats/input/inputs.ts';
+import { type ByteInput, orPicture } from './picture.ts';
 
 const FILE_NAME = /^[^?[{]*\.[a-z]{2}[a-z\d]{0,3}$|^[^\s?[{]*[\\/][^\s?[{]*$/i;
 const WEB_ADDRESS = /^(?:https?:|www\.|[\w.-]{1,100}\.(?:com|net|org|jp)\/)/i;
@@ -21,11 +22,11 @@ export async function namedInputs(args: readonly string[]): Promise<NamedInput[]
 }
 
 async function inputsOf(arg: string, textName: string | undefined): Promise<NamedInput[]> {
-  if (arg === '-') return [streamed('standard input', () => process.stdin)];
+  if (arg === '-') return [orPicture(streamed('standard input', () => process.stdin))];
   const stats = await stat(arg).catch((error: NodeJS.ErrnoException) => error);
   if (!(stats instanceof Error)) {
     if (stats.isDirectory()) return filesIn(arg);
-    return [fileOrPipe(arg, stats)];
+    return [orPicture(fileOrPipe(arg, stats))];
   }
   const isFileName = FILE_NAME.test(arg) && !WEB_ADDRESS.test(arg);
   if (!isFileName && (detect(arg) || /^\s*$|\n/.test(arg))) return [{ name: textName, data: arg }];
@@ -52,11 +53,16 @@ function unreadable(name: string, error: Error, hint?: string): NamedInput {
   return { name, data: async () => fail(error, hint) };
 }
 
-export function fileOrPipe(path: string, stats: Stats): NamedInput {
+/** All the bytes of a file, or of standard input for `-`. */
+export async function readWhole(arg: string): Promise<Uint8Array> {
+  return arg === '-' ? readAll(process.stdin) : fileOrPipe(arg, await stat(arg).catch(fail)).data();
+}
+
+export function fileOrPipe(path: string, stats: Stats): ByteInput {
   return stats.isFile() ? file(path, stats) : streamed(path, () => createReadStream(path));
 }
 
-function file(path: string, stats: Stats): NamedInput {
+function file(path: string, stats: Stats): ByteInput {
   return {
     name: path,
     data: async () => {
@@ -67,7 +73,7 @@ function file(path: string, stats: Stats): NamedInput {
 }
 
 /** A pipe can be read only once, so its bytes are kept. */
-function streamed(name: string, open: () => Readable): NamedInput {
+function streamed(name: string, open: () => Readable): ByteInput {
   let bytes: Promise<Uint8Array> | undefined;
   return { name, data: () => (bytes ??= readAll(open()).catch(fail)) };
 }

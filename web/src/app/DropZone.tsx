@@ -2,14 +2,20 @@ import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openGames } from '../game/importing.ts';
+import { isPicture, openPicture } from '../game/picture/open.ts';
 import { t } from '../i18n/index.ts';
 import { takesText } from '../ui/fields.ts';
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  if (!takesText(target)) void openGames(clipboardData?.getData('text').trim() ?? '');
+  const text = clipboardData?.getData('text').trim() ?? '';
+  const picture = [...(clipboardData?.files ?? [])].find(isPicture);
+  // A spreadsheet copies its cells as a picture too, while a copied file has only its name as text.
+  if (picture && (!text || text.endsWith(picture.name) || /^https?:\S+$/.test(text)))
+    void openPicture(picture);
+  else if (!takesText(target)) void openGames(text);
 }
 
-/** Takes files that are dropped, and games that are pasted, anywhere on the page. */
+/** Takes files that are dropped, and games and pictures that are pasted, anywhere on the page. */
 export function DropZone(): VNode | null {
   const [dragging, setDragging] = useState(false);
 

@@ -13,6 +13,7 @@ import { openAnalysis } from './entrances/analyse.ts';
 import { showSource } from './entrances/games.ts';
 import { openReview } from './entrances/review.ts';
 import { addMyName, usersSide } from './names.ts';
+import { isPicture, openPicture } from './picture/open.ts';
 import { addStudies } from './studies.ts';
 
 /** The number of games read so far, while an import runs. */
@@ -99,6 +100,8 @@ function showGames({ only, added, source }: ImportReport, from: Screen): void {
 
 /** Imports from where there is no box to show a fault beside. */
 export async function openGames(input: string | File[]): Promise<void> {
+  const picture = typeof input !== 'string' && input.every(isPicture) && input[0];
+  if (picture) return openPicture(picture);
   const games = typeof input === 'string' ? input : await withoutBackups(input);
   if (games.length === 0) return;
   const { faults } = await importGames(games);

@@ -1,16 +1,20 @@
-import { FolderOpen } from 'lucide-preact';
+import { FolderOpen, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 
 interface FilePickerProps {
   label: string;
+  icon?: LucideIcon;
   multiple?: boolean;
+  /** The types of file to offer, such as `image/*`. */
+  accept?: string;
   /** Hears of one file or more. */
   onPick: (files: File[]) => void;
 }
 
-export function FilePicker({ label, multiple, onPick }: FilePickerProps): VNode {
+export function FilePicker(props: FilePickerProps): VNode {
+  const { label, icon = FolderOpen, multiple, accept, onPick } = props;
   const picker = useRef<HTMLInputElement>(null);
   function pick(input: HTMLInputElement): void {
     const files = [...(input.files ?? [])];
@@ -20,10 +24,11 @@ export function FilePicker({ label, multiple, onPick }: FilePickerProps): VNode 
   }
   return (
     <>
-      <Button icon={FolderOpen} label={label} onClick={() => picker.current?.click()} />
+      <Button icon={icon} label={label} onClick={() => picker.current?.click()} />
       <input
         type="file"
         multiple={multiple}
+        accept={accept}
         hidden
         ref={picker}
         onChange={(event) => pick(event.currentTarget)}
