@@ -1,10 +1,10 @@
 // The one engine of a page's games. Only a game that needs a move imports this file.
 
 import type { OnDownload } from '../assets/download.ts';
-import { type Book, loadBook } from '../book/index.ts';
+import { loadOnce } from '../assets/load-once.ts';
+import { loadBook } from '../book/index.ts';
 import { startEngine } from '../engine/engine.ts';
 import { makeWebPlatform } from '../engine/loading/platform.web.ts';
-import type { Engine } from '../engine/types.ts';
 import { createPlayer } from '../player/player.ts';
 import type { Player } from '../player/types.ts';
 import { Game } from '../rules/game.ts';
@@ -13,22 +13,20 @@ import { Game } from '../rules/game.ts';
 const MOST_SECONDS = 10;
 
 const listeners = new Set<OnDownload>();
-let engine: Promise<Engine> | undefined;
-let book: Promise<Book> | undefined;
-
-/** Loads all that a board of this size needs. After a failure, the next call tries again. */
-export async function loadEngine(size: number, onDownload: OnDownload): Promise<void> {
+const startOnce = loadOnce((size: number) => {
   const platform = makeWebPlatform((loaded, total) => {
     for (const listener of listeners) listener(loaded, total);
   });
+  return startEngine(platform, { size });
+});
+const loadShippedBook = loadOnce(() => loadBook());
+
+/** Loads all that a board of this size needs. After a failure, the next call tries again. */
+export async function loadEngine(size: number, onDownload: OnDownload): Promise<void> {
   listeners.add(onDownload);
   try {
-    engine ??= startEngine(platform, { size }).catch((error) => {
-      engine = undefined;
-      throw error;
-    });
     // A further size loads with its first search.
-    await (await engine).analyze(new Game(size), { depth: 1, moves: 1 });
+    await (await startOnce(size)).analyze(new Game(size), { depth: 1, moves: 1 });
   } finally {
     listeners.delete(onDownload);
   }
@@ -37,9 +35,9 @@ export async function loadEngine(size: number, onDownload: OnDownload): Promise<
 /** Call `loadEngine` first. */
 export async function makePlayer(size: number, level: number): Promise<Player> {
   // No move waits for the book: the engine plays without it until it has come.
-  if (size === 8) book ??= loadBook();
+  const book = size === 8 ? loadShippedBook() : undefined;
   return createPlayer({
-    engine: await (engine as Promise<Engine>),
+    engine: await startOnce(size),
     book,
     level,
     time: MOST_SECONDS,

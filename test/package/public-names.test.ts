@@ -3,7 +3,7 @@ import { commandNames, libraryExports } from './surface.ts';
 
 const exported = libraryExports();
 
-test('the public names are the recorded ones: a line may be added, but never removed', async () => {
+test('the public names are the recorded ones, so that none comes or goes by accident', async () => {
   const names = exported.flatMap(({ name, members }) => [name, ...members.map((m) => name + m)]);
   const lines = [...new Set([...names, ...(await commandNames())])].sort();
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('public-names.txt');

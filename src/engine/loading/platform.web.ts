@@ -1,30 +1,23 @@
 import { download, type OnDownload } from '../../assets/download.ts';
 import { inAssetFolder } from '../../assets/folder.ts';
+import { loadOnce } from '../../assets/load-once.ts';
 import { readAsset } from '../../assets/read.ts';
 import type { Spawn } from '../threads/thread.ts';
 import type { Platform } from './platform.ts';
-
-let workerBlob: Promise<string> | undefined;
 
 /**
  * A worker's script must have the page's origin and headers, which a blob has. The blob holds the
  * script itself, because WebKit lets an isolated page's worker import nothing from elsewhere.
  */
-async function addressOfBlob(script: URL): Promise<string> {
-  try {
-    return URL.createObjectURL(new Blob([await download(script)], { type: 'text/javascript' }));
-  } catch (error) {
-    workerBlob = undefined;
-    throw error;
-  }
-}
+const addressOfBlob = loadOnce(async (script: URL) =>
+  URL.createObjectURL(new Blob([await download(script)], { type: 'text/javascript' })),
+);
 
 async function startWorker(): Promise<Worker> {
   const script = inAssetFolder('dist/browser/worker.js');
   // Bundlers look for this very form.
   if (!script) return new Worker(new URL('../worker/main.js', import.meta.url), { type: 'module' });
-  workerBlob ??= addressOfBlob(script);
-  return new Worker(await workerBlob, { type: 'module' });
+  return new Worker(await addressOfBlob(script), { type: 'module' });
 }
 
 const spawn: Spawn = (onMessage, onDeath) => {

@@ -53,15 +53,22 @@ export function setOwnBook(next?: { name: string; bytes: Uint8Array }): Promise<
   return books.setAll(entries);
 }
 
+async function downloadBook(): Promise<void> {
+  withdraw('book');
+  try {
+    shipped.value ??= await loadBook();
+  } catch (error) {
+    warn('book', () => ({
+      text: t().engine.noBook,
+      detail: messageOf(error),
+      action: { label: t().common.retry, run: downloadBook },
+    }));
+    addEventListener('online', downloadBook, { once: true });
+  }
+}
+
 /** Starts loading the books, and returns a function that waits for them, but only for a moment. */
 export function fetchBooks(): () => Promise<unknown> {
-  const download = loadBook().then(
-    (loaded) => {
-      shipped.value = loaded;
-      withdraw('book');
-    },
-    (error) => warn('book', () => ({ text: t().engine.noBook, detail: messageOf(error) })),
-  );
-  const both = Promise.all([download, books.load()]);
+  const both = Promise.all([downloadBook(), books.load()]);
   return () => Promise.race([both, new Promise((done) => setTimeout(done, GRACE_MS))]);
 }

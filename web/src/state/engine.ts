@@ -1,7 +1,7 @@
 import { computed, signal, untracked } from '@preact/signals';
-import { isBoardSize } from 'flipline';
+import { Game, isBoardSize } from 'flipline';
 import { createEngine, type Engine } from 'flipline/engine';
-import type { MoveBook } from 'flipline/player';
+import { createPlayer, MIN_RATING, type MoveBook } from 'flipline/player';
 import { book, fetchBooks } from './book.ts';
 import { route } from './route.ts';
 
@@ -28,8 +28,12 @@ export const engineState = computed((): EngineState => {
 
 const started = signal(load());
 
+/** Settles when the first engine has loaded, or failed to. Other downloads wait for it. */
+export const engineSettled: Promise<unknown> = started.peek();
+
 async function load(): Promise<Engine | undefined> {
   try {
+    if (route.peek().screen === 'play') await fetchRatedOpponents();
     const booksOrDelay = fetchBooks();
     const size = firstSize();
     // Offline, a small board's files may be missing. That must not stop play on the usual board.
@@ -44,6 +48,13 @@ async function load(): Promise<Engine | undefined> {
     loadState.value = { status: 'failed', error };
     return undefined;
   }
+}
+
+/** A rated opponent needs one small file. On a slow line it must not queue with the engine's 5 MB. */
+async function fetchRatedOpponents(): Promise<void> {
+  const player = await createPlayer({ rating: MIN_RATING });
+  // A failure is told by the game that needs the file.
+  await player.chooseMove(new Game()).catch(() => undefined);
 }
 
 /** The board that the address asks for, so that a visitor to 6×6 does not fetch the 8×8 weights. */

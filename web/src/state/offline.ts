@@ -1,6 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { t } from '../i18n/index.ts';
 import { storageRefused } from '../storage/stored.ts';
+import { engineSettled } from './engine.ts';
 import { type Warning, warn } from './notices.ts';
 
 const reload = (): void => location.reload();
@@ -43,5 +44,7 @@ export async function workOffline(): Promise<void> {
     controlled = true;
   });
 
+  // A first install fetches the whole app, which would hold up the game on a slow line.
+  if (!controlled) await engineSettled;
   await worker.register();
 }
