@@ -1,9 +1,8 @@
 // Bundles dist/browser/, for pages with no build step, from what tsc has put in dist/.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
-import { CHECKS, dist, loadedWith } from './bundling.js';
+import { CHECKS, dist, FOR_PAGES, loadedWith } from './bundling.js';
 
 const ELEMENTS = dist('bundle/flipline.js');
 const WHOLE_PGN = dist('elements/whole-pgn.js');
@@ -52,30 +51,12 @@ async function modulesOfBoards() {
   return modules;
 }
 
-/** A style.js is one style sheet in a string, which no minifier of scripts looks into. */
-const minifyStyles = {
-  name: 'minify-styles',
-  transform: {
-    filter: { id: /(elements|widget)[\\/]style\.js$/ },
-    handler: (code) =>
-      code.replace(/`([^`]*)`/, (_, css) =>
-        JSON.stringify(transformSync(css, { loader: 'css', minify: true }).code),
-      ),
-  },
-};
-
 const bundle = (input, output, plugins = []) =>
   build({
+    ...FOR_PAGES,
     input,
-    platform: 'browser',
-    plugins: [minifyStyles, ...plugins],
-    checks: CHECKS,
-    output: {
-      dir: dist('browser'),
-      minify: true,
-      comments: { legal: true, annotation: false, jsdoc: false },
-      ...output,
-    },
+    plugins: [...FOR_PAGES.plugins, ...plugins],
+    output: { ...FOR_PAGES.output, dir: dist('browser'), ...output },
   });
 
 /** Every entry point but the elements, from dist/bundle/. */

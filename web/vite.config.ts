@@ -38,7 +38,8 @@ const installable = VitePWA({
   injectManifest: {
     rollupFormat: 'iife',
     globPatterns: ['**/*'],
-    globIgnores: ['manifest.webmanifest'],
+    // embed/ serves other sites, which the worker's headers would shut out.
+    globIgnores: ['manifest.webmanifest', 'embed/**'],
     // Workbox's default of 2 MiB would leave the weights out.
     maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
   },

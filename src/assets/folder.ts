@@ -1,6 +1,6 @@
 import { ADDRESS, checkArgument } from '../arguments.ts';
 
-let assetFolder: string | undefined;
+let locator: ((path: string) => URL) | undefined;
 
 /**
  * Tells a page where a copy of the package is served, for the kernel, weights, book and worker.
@@ -13,10 +13,15 @@ export function setAssetFolder(folder: string | URL): void {
     folder,
     globalThis.document?.baseURI ?? globalThis.location?.href ?? 'file:///',
   );
-  assetFolder = href.endsWith('/') ? href : `${href}/`;
+  setAssetLocator((path) => new URL(path, href.endsWith('/') ? href : `${href}/`));
+}
+
+/** The same for a site on which the package's files have other names. */
+export function setAssetLocator(locate: (path: string) => URL): void {
+  locator = locate;
 }
 
 /** The address of a path in the package, if `setAssetFolder` was called. */
 export function inAssetFolder(path: string): URL | undefined {
-  return assetFolder === undefined ? undefined : new URL(path, assetFolder);
+  return locator?.(path);
 }

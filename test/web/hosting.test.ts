@@ -9,6 +9,7 @@ import {
   expectBoard,
   goTo,
   hasChromium,
+  PATIENCE,
   playMoves,
   see,
   staticHost,
@@ -128,6 +129,56 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
     await page.reload();
     await button(page, 'Open').click();
     await expectBoard(page, Game.fromTranscript('f5d6c3'));
+  });
+
+  test('a deploy that lacks a file, behind a catch-all page, is not kept once repaired', async () => {
+    const host = await staticHost();
+    const fallback = { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=3600' };
+    host.intercept = (request, response) =>
+      request.url.endsWith('.wasm') &&
+      response.writeHead(200, fallback).end(readFileSync(join(APP, 'index.html')));
+    const context = await app.newVisitor({ serviceWorkers: 'allow' });
+    const installing = context.waitForEvent('serviceworker');
+    const broken = await app.visit(`${host.url}#/analyse`, context);
+    await see(broken, 'the server sent a web page in its place');
+    await installing;
+    const isGone = () => navigator.serviceWorker.getRegistration().then((one) => !one);
+    await expect.poll(() => broken.evaluate(isGone), PATIENCE).toBe(true);
+    await broken.close();
+
+    host.intercept = undefined;
+    const page = await app.visit(`${host.url}#/analyse`, context);
+    await controlled(page);
+    await page.locator('.square-label').first().waitFor();
+  });
+
+  test('copied HTML works on another site, and no frame reads what is stored', async () => {
+    const host = await staticHost();
+    const context = await app.newVisitor();
+    const page = await app.visit(`${host.url}#/analyse?moves=f5d6`, context);
+    let html = `<iframe id="app" src="${host.url}"></iframe>`;
+    for (const name of ['Copy the HTML', 'Copy an iframe']) {
+      await button(page, 'Share').click();
+      await button(page, name).click();
+      html += await page.evaluate(() => navigator.clipboard.readText());
+    }
+    await context.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+        Object.defineProperty(window, name, {
+          get: () => void Object.assign(window, { touched: name }),
+        });
+      }
+    });
+    const folder = tempFolder();
+    writeFileSync(join(folder, 'index.html'), `<!doctype html>${html}`);
+    const club = await app.visit((await staticHost(folder)).url, context);
+    for (const place of [club, club.frameLocator('iframe[title]')]) {
+      await playMoves(place, 'c3');
+      await expectBoard(place, Game.fromTranscript('f5d6c3'));
+    }
+    await see(club.frameLocator('#app'), 'Open flipline');
+    const touched = club.frames().map((frame) => frame.evaluate(() => window.touched));
+    expect(await Promise.all(touched)).toEqual([undefined, undefined, undefined]);
   });
 
   test('without shared memory it plays on one thread, and says so', async () => {

@@ -10,6 +10,7 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { keepOnceUsed } from './on-demand.ts';
+import { realFilesOnly } from './real-files.ts';
 import { takeShares } from './share-target.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -31,7 +32,10 @@ const isSeldomUsed = (url: string): boolean => /-(\dx\d|first)-.*\.(bin|json|was
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 
 keepOnceUsed(files.map(({ url }) => url).filter(isSeldomUsed));
-addPlugins([{ handlerWillRespond: async ({ response }) => withPageHeaders(response) }]);
+addPlugins([
+  realFilesOnly,
+  { handlerWillRespond: async ({ response }) => withPageHeaders(response) },
+]);
 precacheAndRoute(
   files.filter(({ url }) => !isSeldomUsed(url)),
   { ignoreURLParametersMatching: [/./] },

@@ -8,11 +8,12 @@ import { stopSignal } from '../exit.ts';
 import { addFlags, integer } from '../flags/flags.ts';
 import { print, printJson } from '../output/output.ts';
 import { PACKAGE, siteFiles } from '../site/files.ts';
-import { PAGE_HEADERS } from '../site/page-headers.ts';
+import { EMBED_HEADERS, PAGE_HEADERS } from '../site/page-headers.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8064;
+const FOR_OTHER_SITES = /^embed\/|\.(bin|json|wasm)$/;
 
 export function define(command: Command): void {
   command
@@ -42,8 +43,11 @@ async function serve({ port, json }: { port: number; json?: boolean }): Promise<
 }
 
 function answer(request: IncomingMessage, response: ServerResponse): void {
-  response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
-  const source = sourceOf(request.url?.slice(1).split('?')[0] || 'index.html');
+  const name = (request.url ?? '').split('?')[0].replace(/\/$/, '/index.html').slice(1);
+  const source = sourceOf(name);
+  response.setHeaders(
+    new Map(Object.entries(FOR_OTHER_SITES.test(name) ? EMBED_HEADERS : PAGE_HEADERS)),
+  );
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   } else if (source === undefined) response.writeHead(404).end();

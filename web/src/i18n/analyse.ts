@@ -105,6 +105,10 @@ const en = {
     styles: { position: 'The position', numbered: 'Numbered moves' },
     page: 'For your own page',
     copyHtml: 'Copy the HTML',
+    copyFrame: 'Copy an iframe',
+    frameUse: 'The iframe is for sites that allow no scripts.',
+    onlyHere:
+      'Both load from this app’s address, which only this computer can reach. For a public page, copy them from a published app.',
     failed: 'This could not be exported.',
     drops: (format: string, lost: string) => `${format} leaves out: ${lost}`,
     separator: ', ',
@@ -259,6 +263,10 @@ const ja: typeof en = {
     styles: { position: '局面図', numbered: '手順番号つき' },
     page: '自分のページに埋め込む',
     copyHtml: 'HTML をコピー',
+    copyFrame: 'iframe をコピー',
+    frameUse: 'スクリプトを使えないサイトでは iframe を使ってください。',
+    onlyHere:
+      'どちらもこのアプリのアドレスから読み込みますが、このアドレスはこのコンピューターでしか開けません。公開するページには、公開したアプリからコピーしてください。',
     failed: '書き出せませんでした。',
     drops: (format, lost) => `${format} に含まれない内容: ${lost}`,
     separator: '、',

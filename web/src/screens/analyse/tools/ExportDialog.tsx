@@ -6,10 +6,12 @@ import {
   makeTreeText,
   promotePath,
 } from 'flipline/formats';
-import { Code, Copy, Download, Link } from 'lucide-preact';
+import { Copy, Download, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { boardAsHtml, boardAsPng, boardAsSvg } from '../../../board/export.ts';
+import { boardAsPng, boardAsSvg } from '../../../board/export.ts';
+import { CopyHtml } from '../../../game/CopyHtml.tsx';
+import { boardAttributes } from '../../../game/embed.ts';
 import { lineText } from '../../../game/line.ts';
 import { withNames } from '../../../game/names.ts';
 import { studyName, titleOf } from '../../../game/studies.ts';
@@ -106,16 +108,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
           )}
         />
       </div>
-      <div>
-        <h3 class="field-label">{words.page}</h3>
-        <div class="buttons">
-          <Button
-            icon={Code}
-            label={words.copyHtml}
-            onClick={action(() => copy(boardAsHtml(game.value, movesForPage(), moves.length)))}
-          />
-        </div>
-      </div>
+      <CopyHtml
+        element="flipline-board"
+        attributes={() => boardAttributes(game.value, movesForPage(), moves.length)}
+        onCopy={(html) => action(() => copy(html))()}
+      />
     </Dialog>
   );
 }
