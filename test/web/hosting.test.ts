@@ -148,7 +148,9 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
 
     host.intercept = undefined;
     const page = await app.visit(`${host.url}#/analyse`, context);
-    await controlled(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.stop();
+    await page.reload();
     await page.locator('.square-label').first().waitFor();
   });
 

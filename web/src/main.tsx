@@ -1,4 +1,3 @@
-import './app/not-in-frame.ts';
 import './styles/tokens.css';
 import './styles/base.css';
 import './ui/ui.css';

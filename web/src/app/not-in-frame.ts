@@ -1,5 +1,5 @@
 // The page around a frame could trick its visitor into deleting or exporting their games. So this
-// is the app's first import, and in a frame it stops the rest before any reads what is stored.
+// is the app's first module, and in a frame it stops the rest before any reads what is stored.
 if (window.top !== window) {
   const link = Object.assign(document.createElement('a'), {
     href: location.href,

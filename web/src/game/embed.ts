@@ -1,5 +1,6 @@
 // An element as HTML for someone's own page. Both forms load from wherever this app is served.
 import { Game } from 'flipline';
+import { escape as escapeHtml } from 'html-escaper';
 import { language } from '../i18n/language.ts';
 
 export type ElementName = 'flipline-board' | 'flipline-puzzle';
@@ -10,10 +11,8 @@ const FRAME_SIZE = { width: '420', height: '570' };
 const inEmbedFolder = (name: string): string => new URL(`embed/${name}`, document.baseURI).href;
 
 function makeTag(name: string, attributes: Attributes): string {
-  // A template's document defines no elements and loads nothing.
-  const element = document.createElement('template').content.ownerDocument.createElement(name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  return `${element.outerHTML}\n`;
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeHtml(value)}"`);
+  return `<${name}${pairs.join('')}></${name}>\n`;
 }
 
 /** `moves` may be PGN movetext, with comments and variations. `at` is the moves on the board. */
