@@ -115,13 +115,14 @@ export const BOARD_STYLE = `
   cursor: pointer;
 }
 
+/* The pale rim tells a legal move from the board's own four dots. */
 .flipline .square.legal::before {
   content: "";
   width: 84%;
   height: 84%;
-  background: var(--mover);
-  opacity: var(--flipline-legal-opacity, 0.38);
-  scale: 0.3;
+  background: radial-gradient(closest-side, var(--mover) 66%, #fff 72%);
+  opacity: var(--flipline-legal-opacity, 0.62);
+  scale: 0.36;
   transition: scale 0.12s;
 }
 
@@ -131,6 +132,8 @@ export const BOARD_STYLE = `
 
 @media (hover: hover) {
   .flipline .board-grid .square.legal:hover::before {
+    background: var(--mover);
+    opacity: 0.38;
     scale: 1;
   }
 }
