@@ -83,6 +83,9 @@ export const MEMO = CACHE + CACHE_BYTES;
 export const MEMO_BYTES: usize = 8 << MEMO_BITS;
 export const THREAD_BYTES = MEMO + MEMO_BYTES;
 
+/** Where a random game is written. It borrows the leader's lists, which only a search uses. */
+export const TRANSCRIPT = THREADS + ENDGAME_LISTS;
+
 /** The first address past the kernel's own memory. From here on, the host decides. */
 export function freeMemory(threads: i32): usize {
   return THREADS + usize(threads) * THREAD_BYTES;

@@ -18,7 +18,7 @@ import {
   WIDTH,
 } from '../evaluation/shape';
 import { HEADS, WEIGHTS } from '../layout';
-import { randomSpread, seedRandom } from './random';
+import { randomSpread, seedRandom } from '../random';
 
 export const PART_BYTES: usize = PART_WIDTH * 4;
 /** The weights of one hidden unit. */

@@ -3,10 +3,10 @@ import { bit, countEmpties, firstSquare, START_OPPONENT, START_OWN } from '../bo
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { DISC, INFINITE, MAX_SCORE } from '../board/score';
+import { randomBelow, seedRandom } from '../random';
 import { bestSquare, firstFrame } from '../search/frame';
 import { EXACT } from '../search/probcut';
 import { beginSearch, searchPosition } from '../search/root';
-import { randomBelow, seedRandom } from './random';
 import { sampleAt } from './sample';
 
 /** The share, in percent, that a label takes from the next position's: the λ of TD(λ). */

@@ -11,6 +11,7 @@ import {
   checkAnalyzeOptions,
   checkEngineOptions,
   checkPerftDepth,
+  checkRandomGames,
   MAX_EMPTIES,
   readGame,
   readOnly,
@@ -91,6 +92,24 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
       const { position, moves, nodes, seconds } = await analyze(given, proof);
       const { move, score, pv } = moves[0] ?? resultOf(new Game(position));
       return { position, move, score, pv, nodes, seconds };
+    },
+
+    async evaluate(given): Promise<number> {
+      const { position, size, isOver, board, turn } = new Game(readGame(given).position);
+      const kernel = kernelFor(size);
+      if (isOver) return finalScore(board, turn);
+      return queue.run(kernel, undefined, ({ leader }) =>
+        leader.call('evaluate', { position, size }),
+      );
+    },
+
+    async randomGames(count, options = {}): Promise<string[]> {
+      checkRandomGames(count, options);
+      const { empties = 0, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+      const lines = await queue.run(kernelFor(8), undefined, ({ leader }) =>
+        leader.call('randomGames', { count, empties, seed }),
+      );
+      return lines.split('\n');
     },
 
     async perft(depth, options = {}): Promise<number> {

@@ -8,12 +8,14 @@ import { PASS, parseSquare } from '../rules/square.ts';
 import { EngineError } from './errors.ts';
 import { MAX_LEVEL, MIN_LEVEL } from './levels.ts';
 import { MAX_THREADS } from './threads/counts.ts';
-import type { AnalyzeOptions, EngineOptions } from './types.ts';
+import type { AnalyzeOptions, EngineOptions, RandomGameOptions } from './types.ts';
 
 /** All the squares of the largest board. */
 export const MAX_EMPTIES = 26 ** 2;
 /** One ply more, and the count no longer fits a number exactly. */
 export const MAX_PERFT_DEPTH = 18;
+/** In one call, which cannot be stopped. */
+const MAX_RANDOM_GAMES = 100_000;
 
 // Numbers are left out of these types, since their own checks name the range as well.
 const ENGINE_OPTIONS = v.object({ weightsName: v.nullish(TEXT), shared: v.nullish(BOOLEAN) });
@@ -74,6 +76,13 @@ export function checkAnalyzeOptions(options: AnalyzeOptions): void {
 
 export function checkPerftDepth(depth: number): void {
   checkWhole('depth', depth ?? Number.NaN, 0, MAX_PERFT_DEPTH);
+}
+
+export function checkRandomGames(count: number, options: RandomGameOptions): void {
+  checkArgument('options', options, v.object({}));
+  checkWhole('count', count ?? Number.NaN, 1, MAX_RANDOM_GAMES);
+  checkWhole('empties', options.empties, 0, 60);
+  checkWhole('seed', options.seed, 0, 2 ** 32 - 1);
 }
 
 export function readGame(position: string | Game): Game {

@@ -95,6 +95,14 @@ export interface Analysis {
   seconds: number;
 }
 
+/** Which random games to play. */
+export interface RandomGameOptions {
+  /** Stops each game at this many empty squares, with a move still to play. Default: at its end. */
+  empties?: number;
+  /** From 0 to 2³² − 1. The same seed gives the same games. */
+  seed?: number;
+}
+
 /** Searches positions of any size, on threads of its own. Calls made at once are queued. */
 export interface Engine {
   /** Threads that share each search. */
@@ -107,6 +115,10 @@ export interface Engine {
   solve(position: string | Game, options?: SearchOptions): Promise<Solution>;
   /** Scores the moves of a position, given as text or as a game. */
   analyze(position: string | Game, options?: AnalyzeOptions): Promise<Analysis>;
+  /** The evaluation alone, with no search: in discs, for the side to move. */
+  evaluate(position: string | Game): Promise<number>;
+  /** The transcripts of up to 100,000 games of random moves on 8×8. They may repeat. */
+  randomGames(count: number, options?: RandomGameOptions): Promise<string[]>;
   /** Counts the leaves of the game tree from the start, `depth` plies down. */
   perft(depth: number, options?: { signal?: AbortSignal }): Promise<number>;
   /** Ends the threads. Calls that are running or queued reject. */

@@ -5,7 +5,7 @@ import { Game, makeSquare, parseSquare } from '../../src/rules/index.ts';
 import { choices } from '../support/games.ts';
 import { anyPosition, bitsOf, gameAfter, loadKernel } from './support.ts';
 
-const { kernel } = await loadKernel();
+const { kernel, memory } = await loadKernel();
 const RUNS = { seed: 1, numRuns: 400 };
 
 /** The squares that `Board` turns for Black's move, or none if it is illegal. */
@@ -81,4 +81,29 @@ test('a stable disc never turns', () => {
   });
   fc.assert(property, RUNS);
   expect(found).toBeGreaterThan(1000);
+});
+
+/** The kernel's random game, on `Game`, with SplitMix64 for its choices. */
+function plainRandomGame(seed, empties) {
+  const wrap = (bits) => BigInt.asUintN(64, bits);
+  const game = new Game();
+  for (let state = seed; !game.isOver && game.empties > empties; ) {
+    if (game.mustPass) game.play('pass');
+    state = wrap(state + 0x9e3779b97f4a7c15n);
+    let bits = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    bits = wrap((bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
+    const moves = game.legalMoves();
+    game.play(moves[Number((((bits ^ (bits >> 31n)) >> 32n) * BigInt(moves.length)) >> 32n)]);
+  }
+  return game.isOver && empties > 0 ? undefined : game.transcript;
+}
+
+test('a random game is the one that Game plays with the same numbers', () => {
+  const empties = fc.constantFrom(0, 1, 2, 20, 60);
+  const property = fc.property(fc.bigInt(0n, 2n ** 63n), empties, (seed, empties) => {
+    const length = kernel.randomGame(seed, empties);
+    const text = () => Buffer.from(memory.buffer, kernel.TRANSCRIPT.value, length).toString();
+    expect(length < 0 ? undefined : text()).toBe(plainRandomGame(seed, empties));
+  });
+  fc.assert(property, RUNS);
 });

@@ -26,6 +26,7 @@ export interface Kernel {
   readonly WEIGHTS: WebAssembly.Global;
   readonly MARGINS: WebAssembly.Global;
   readonly WEIGHTS_END: WebAssembly.Global;
+  readonly TRANSCRIPT: WebAssembly.Global;
   freeMemory(threads: number): number;
   prepare(threads: number): void;
   becomeThread(thread: number): void;
@@ -37,6 +38,7 @@ export interface Kernel {
   legalMoves(own: bigint, opponent: bigint): bigint;
   flipsAt(own: bigint, opponent: bigint, square: number): bigint;
   perft(own: bigint, opponent: bigint, depth: number): bigint;
+  randomGame(seed: bigint, empties: number): number;
 
   beginSearch(keepTable: boolean): void;
   searchPosition(

@@ -1,7 +1,7 @@
 // One whole search on the leading thread: its iterations, its clock and its reports.
 import { roundScore } from '../../rules/score.ts';
 import { makeSquare, PASS } from '../../rules/square.ts';
-import { CONFIDENCE, DISC } from '../kernel/instance.ts';
+import { CONFIDENCE, DISC, EXACT } from '../kernel/instance.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
 import { expectedLine, provedLine } from './line.ts';
 import { type Limits, planSearch } from './plan.ts';
@@ -49,6 +49,18 @@ function describe<P>(
 /** The opponent's best move, as the pass that leads to it. */
 function asPass(reply: ScoredMove): ScoredMove {
   return { ...reply, move: PASS, score: 0 - reply.score, pv: [PASS, ...reply.pv] };
+}
+
+/** The evaluation in discs, for the side to move. A board too small to have one is solved. */
+export function evaluate<P>(searcher: Searcher<P>, text: string): number {
+  const position = searcher.read(text);
+  const sign = canMove(searcher, position) ? 1 : -1;
+  const mover = sign > 0 ? position : searcher.afterPass(position);
+  const depth = searcher.reach.alwaysSolves ? searcher.countEmpties(mover) : 0;
+  const infinite = searcher.size ** 2 * DISC + 1;
+  searcher.begin(true);
+  const score = searcher.search(mover, -infinite, infinite, { depth, selectivity: EXACT });
+  return roundScore((sign * score) / DISC) || 0;
 }
 
 /** `onPoll` is given the function that the searcher must call now and then, to learn when to stop. */

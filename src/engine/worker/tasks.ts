@@ -2,14 +2,16 @@
 import type { Position } from '../../rules/position.ts';
 import { type Bitboards, instantiate, type Kernel } from '../kernel/instance.ts';
 import type { Progress } from '../types.ts';
-import { analyze, type Findings, type SearchRequest } from './analyze.ts';
+import { analyze, evaluate, type Findings, type SearchRequest } from './analyze.ts';
 import { kernelSearcher } from './kernel-searcher.ts';
 import { becomeLeader, type KernelSetup } from './leader.ts';
 import { countLeaves } from './perft.ts';
 import { plainSearcher } from './plain-searcher.ts';
+import { playRandomGames, type RandomGamesRequest } from './random-games.ts';
 import type { Searcher } from './searcher.ts';
 
 let kernel: Kernel;
+let memory: WebAssembly.Memory;
 let onKernel: Searcher<Bitboards>;
 /** For the last board that the kernel could not take. */
 let onBoard: Searcher<Position> | undefined;
@@ -36,7 +38,7 @@ export const engineTasks = {
     setup: KernelSetup & { stopFlag?: Int32Array },
   ): Promise<{ memory?: WebAssembly.Memory; hash: number }> {
     const leader = await becomeLeader(setup, shouldStop);
-    kernel = leader.kernel;
+    ({ kernel, memory } = leader);
     onKernel = kernelSearcher(leader);
     stopFlag = setup.stopFlag;
     return { memory: setup.shared ? leader.memory : undefined, hash: leader.hash };
@@ -54,6 +56,13 @@ export const engineTasks = {
       isOutOfTime = poll;
     });
   },
+
+  evaluate({ position, size }: { position: string; size: number }): number {
+    isOutOfTime = () => false;
+    return evaluate(searcherFor(size), position);
+  },
+
+  randomGames: (request: RandomGamesRequest): string => playRandomGames(kernel, memory, request),
 
   perft({ position, depth }: { position: Bitboards; depth: number }): number {
     return countLeaves(kernel, position, depth, isInterrupted);
