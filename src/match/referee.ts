@@ -1,5 +1,5 @@
 import { type GameRecord, toRecord } from '../formats/record/record.ts';
-import type { Player } from '../player/index.ts';
+import type { ChooseOptions } from '../player/index.ts';
 import { type Opponent, OpponentError, RESIGN } from '../protocols/opponent.ts';
 import {
   BLACK,
@@ -14,7 +14,7 @@ import {
 import { equalTime, type Times } from './equal-time.ts';
 
 export interface MatchOptions {
-  player: Player;
+  player: { chooseMove(game: Game, options: ChooseOptions): Promise<{ move: string }> };
   opponent: Opponent;
   /** Each is played twice, first with flipline as Black. */
   openings: Iterable<Game> | AsyncIterable<Game>;

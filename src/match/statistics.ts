@@ -32,7 +32,7 @@ const ELO_LIMIT = 1200;
 const SPRT_ERROR = 0.05;
 export const SPRT_BOUND = Math.log((1 - SPRT_ERROR) / SPRT_ERROR);
 
-const scoreFor = (elo: number): number => 1 / (1 + 10 ** (-elo / 400));
+export const scoreFor = (elo: number): number => 1 / (1 + 10 ** (-elo / 400));
 
 function eloFor(score: number): number {
   if (score <= scoreFor(-ELO_LIMIT)) return -ELO_LIMIT;

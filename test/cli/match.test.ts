@@ -28,6 +28,24 @@ function hasRhino() {
 
 const rhinoTest = test.runIf(hasRhino());
 
+test('rate places a level of its own, beginning with random moves', async () => {
+  const args = ['rate', '--opponent', itself('gtp', '--level', '3'), '--games', 24, '--seed', 1];
+  const { status, stdout } = await flipline([...args, '--hash', 1, '--json']);
+  const games = jsonLines(stdout);
+  const { level, levelLow, levelHigh, rating } = games.pop();
+  expect([status, games.length]).toEqual([0, 24]);
+  expect(games.slice(0, 2)).toMatchObject([
+    { against: 0, color: 'white' },
+    { against: 0, color: 'black' },
+  ]);
+  expect(Math.abs(level - 3)).toBeLessThan(2);
+  expect([levelLow < level, level < levelHigh, rating]).toEqual([
+    true,
+    true,
+    Math.round(600 + 200 * level),
+  ]);
+});
+
 rhinoTest('beats GRhino in real games, and saves them', async () => {
   const file = join(tempFolder(), 'games.ggf');
   const flags = ['--games', 6, '--level', 9, '--save', file];

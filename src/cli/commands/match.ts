@@ -8,34 +8,20 @@ import { dealtOpenings, listedOpenings } from '../../match/openings.ts';
 import { type MatchOptions, playMatch, toMatchRecord } from '../../match/referee.ts';
 import { Scorecard } from '../../match/scorecard.ts';
 import type { Hypotheses } from '../../match/statistics.ts';
-import { connectGtp } from '../../protocols/gtp-client.ts';
-import { connectNboard } from '../../protocols/nboard-client.ts';
 import { OpponentError, type OpponentFault } from '../../protocols/opponent.ts';
-import { startProcess } from '../../protocols/process.node.ts';
 import { Game, startPosition } from '../../rules/index.ts';
 import { extendFile } from '../../write.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
-import {
-  addFlags,
-  boardSize,
-  type Flags,
-  integer,
-  PLAY_FLAGS,
-  positiveNumber,
-} from '../flags/flags.ts';
+import { addFlags, boardSize, type Flags, integer, PLAY_FLAGS } from '../flags/flags.ts';
 import { readEntries } from '../input/input.ts';
 import { readHead } from '../input/read-bytes.ts';
+import { addOpponentFlags, type OpponentFlags, withOpponent } from '../open/opponent.ts';
 import { checkSize, withPlayer } from '../open/player.ts';
 import { warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
 import { JSON_REPORT, TEXT_REPORT } from '../reports/match.ts';
 
-interface MatchFlags extends Flags {
-  opponent: string;
-  protocol: 'gtp' | 'nboard';
-  opponentDepth?: number;
-  opponentFolder?: string;
-  timeout: number;
+interface MatchFlags extends Flags, OpponentFlags {
   openings?: string;
   size?: number;
   games: number;
@@ -44,26 +30,13 @@ interface MatchFlags extends Flags {
   save?: string;
 }
 
-const DEFAULT_OPPONENT_DEPTH = 12;
 const MAX_GAMES = 1_000_000;
-const MAX_TIMEOUT = 86_400;
 /** Enough of a file to tell its format. */
 const HEAD_BYTES = 2 ** 16;
 
 export function define(command: Command): void {
-  command
+  addOpponentFlags(command)
     .description('play a match against another engine, and measure the difference')
-    .requiredOption('--opponent <command>', 'the command that starts it; no shell is used')
-    .addOption(
-      new Option('--protocol <name>', 'what it speaks').choices(['gtp', 'nboard']).default('gtp'),
-    )
-    .option(
-      '--opponent-depth <plies>',
-      `its depth, for nboard (default: ${DEFAULT_OPPONENT_DEPTH})`,
-      integer(1, 60),
-    )
-    .option('--opponent-folder <folder>', 'the folder to start it in')
-    .option('--timeout <seconds>', 'after this long without an answer it has hung', readTimeout, 60)
     .option('--games <n>', 'games to play, two from each opening', integer(1, MAX_GAMES), 100)
     .option('--size <n>', "squares along a side (default: the openings' size, or 8)", boardSize)
     .option('--openings <file|none>', 'start from these (default: balanced random ones)')
@@ -80,10 +53,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: MatchFlags): Promise<void> {
-  const { games, seed, equalTime, timeout, opponentDepth, opponentFolder: folder } = flags;
-  if (flags.protocol === 'gtp' && opponentDepth !== undefined) {
-    warn("GTP cannot set a depth, so --opponent-depth is ignored; use the opponent's own flags");
-  }
+  const { games, seed, equalTime } = flags;
   const listed = await readOpenings(flags);
   const size = listed?.[0].size ?? flags.size ?? 8;
   if (flags.save) {
@@ -97,15 +67,9 @@ async function run(flags: MatchFlags): Promise<void> {
     const openings = listed
       ? listedOpenings(listed, Math.ceil(games / 2), seed)
       : dealtOpenings(engine, { seed, size, signal });
-    const connection = await startProcess(flags.opponent, { folder, timeout, signal });
-    try {
-      const opponent = await (flags.protocol === 'gtp'
-        ? connectGtp(connection, size)
-        : connectNboard(connection, opponentDepth ?? DEFAULT_OPPONENT_DEPTH));
-      await referee({ player, opponent, openings, games, equalTime, signal }, flags);
-    } finally {
-      await connection.close();
-    }
+    await withOpponent(flags, size, (opponent) =>
+      referee({ player, opponent, openings, games, equalTime, signal }, flags),
+    );
   });
 }
 
@@ -174,10 +138,6 @@ function flawOf(opening: GameRecord, matchSize: number, protocol: string): strin
     return 'GTP cannot set up a position; give the moves that lead to it, or use --protocol nboard';
   }
   return undefined;
-}
-
-function readTimeout(text: string): number {
-  return Math.min(positiveNumber(text), MAX_TIMEOUT);
 }
 
 function readSprt(text: string): Hypotheses {

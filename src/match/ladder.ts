@@ -1,0 +1,101 @@
+import { MAX_LEVEL } from '../engine/levels.ts';
+import { RATING_PER_LEVEL, ratingOfLevel } from '../people/ratings.ts';
+import { scoreFor } from './statistics.ts';
+
+// Finds the level that an engine plays at. Each opening is played against the level nearest to the
+// estimate, so the games gather where the engine scores half. The Elo of the levels only says how
+// much a game against one level tells about its neighbours.
+
+/** The level of random moves, below level 1. */
+export const RANDOM_LEVEL = 0;
+
+/** The Elo that each level gains over the one below, from level 1 on. The last holds for the rest. */
+const STEPS = [300, 200, 200, 200, 200, 200, 200, 200, 400, 80, 80, 80, 60, 60, 60, 60, 40];
+const LEVEL_ELO = [0];
+for (let level = 0; level < MAX_LEVEL; level++) {
+  LEVEL_ELO.push(LEVEL_ELO[level] + STEPS[Math.min(level, STEPS.length - 1)]);
+}
+
+/** The strengths that an engine may have: every 5 Elo, to a little beyond both ends. */
+const CANDIDATES = Array.from({ length: (LEVEL_ELO[MAX_LEVEL] + 400) / 5 }, (_, i) => 5 * i - 200);
+/** The chance left outside the interval on each side. */
+const TAIL = 0.025;
+/** An interval is narrow once it spans no more than one level or this much Elo. */
+const NARROW_ELO = 200;
+const FEWEST_GAMES = 20;
+/** The high levels are slow, so they are reached only by beating those below. */
+const LONGEST_CLIMB = 2;
+
+/** Where an engine stands. Levels have fractions; each low and high is an end of the 95% interval. */
+export interface Placing {
+  games: number;
+  level: number;
+  levelLow: number;
+  levelHigh: number;
+  /** `null` outside the range of people. */
+  rating: number | null;
+  ratingLow: number | null;
+  ratingHigh: number | null;
+}
+
+export class Ladder {
+  /** The level to play next. */
+  level = RANDOM_LEVEL;
+  games = 0;
+  readonly #logLikelihoods = CANDIDATES.map(() => 0);
+
+  /** Counts a game against `level`, by the engine's lead in discs. Both games of an opening share a level. */
+  add(margin: number): void {
+    const points = (Math.sign(margin) + 1) / 2;
+    for (const [index, elo] of CANDIDATES.entries()) {
+      const lead = elo - LEVEL_ELO[this.level];
+      this.#logLikelihoods[index] +=
+        points * Math.log(scoreFor(lead)) + (1 - points) * Math.log(scoreFor(-lead));
+    }
+    if (++this.games % 2 > 0) return;
+    this.level = Math.min(Math.round(levelOf(this.#quantile(0.5))), this.level + LONGEST_CLIMB);
+  }
+
+  /** Whether more games would tell little more. It never is between an opening's games. */
+  get isSettled(): boolean {
+    if (this.games < FEWEST_GAMES || this.games % 2 > 0) return false;
+    const [low, high] = [this.#quantile(TAIL), this.#quantile(1 - TAIL)];
+    return high - low <= NARROW_ELO || levelOf(high) - levelOf(low) <= 1;
+  }
+
+  placing(): Placing {
+    const [level, levelLow, levelHigh] = [0.5, TAIL, 1 - TAIL].map(
+      (share) => Math.round(10 * levelOf(this.#quantile(share))) / 10,
+    );
+    const [rating, ratingLow, ratingHigh] = [level, levelLow, levelHigh].map((each) =>
+      ratingOf(level) === null ? null : ratingOf(each),
+    );
+    return { games: this.games, level, levelLow, levelHigh, rating, ratingLow, ratingHigh };
+  }
+
+  /** The Elo that the engine lies below with this chance, if all were equally likely beforehand. */
+  #quantile(share: number): number {
+    const most = Math.max(...this.#logLikelihoods);
+    const weights = this.#logLikelihoods.map((value) => Math.exp(value - most));
+    let left = share * weights.reduce((sum, weight) => sum + weight);
+    return CANDIDATES[
+      weights.findIndex((weight) => {
+        left -= weight;
+        return left <= 0;
+      })
+    ];
+  }
+}
+
+function levelOf(elo: number): number {
+  const above = LEVEL_ELO.findIndex((step) => step > elo);
+  if (above <= 0) return above === 0 ? RANDOM_LEVEL : MAX_LEVEL;
+  return above - (LEVEL_ELO[above] - elo) / (LEVEL_ELO[above] - LEVEL_ELO[above - 1]);
+}
+
+/** A level is in the range of people if the nearest whole level has a rating. */
+function ratingOf(level: number): number | null {
+  const nearest = Math.round(level);
+  const rating = nearest > RANDOM_LEVEL ? ratingOfLevel(nearest) : undefined;
+  return rating === undefined ? null : Math.round(rating + RATING_PER_LEVEL * (level - nearest));
+}
