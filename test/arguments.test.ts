@@ -55,6 +55,7 @@ const CALLS = {
   parseSquare: ['f5', 8],
   createEngine: [{ threads: 1, hash: 1, shared: false }],
   addPath: [tree, path],
+  parseDate: ['2024-03-02'],
   lossesInFormat: [record, 'pgn'],
   mainLine: [tree],
   makeGames: [[record], 'pgn'],
@@ -146,6 +147,8 @@ const MEMBERS = {
   'book.moves': method(() => book, 'moves', position),
   'engine.solve': method(() => engine, 'solve', position, search),
   'engine.analyze': method(() => engine, 'analyze', position, analysis),
+  'engine.evaluate': method(() => engine, 'evaluate', new Game().position),
+  'engine.randomGames': method(() => engine, 'randomGames', 1, { empties: 50, seed: 1 }),
   'engine.perft': method(() => engine, 'perft', 1, { signal }),
   'player.analyze': method(() => player, 'analyze', position, analysis),
   'player.chooseMove': method(() => player, 'chooseMove', position, {

@@ -1,6 +1,7 @@
 export { FormatError, type FormatErrorCode, type Warning } from './errors.ts';
 export type { GameInput, NamedInput } from './input/inputs.ts';
 export { type ParseOptions, parseGames, readPosition } from './parse.ts';
+export { type CalendarDate, parseDate } from './record/date.ts';
 export { makeTreeText } from './record/movetext.ts';
 export {
   type ExpectedScores,

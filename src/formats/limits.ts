@@ -35,6 +35,11 @@ export function nestedTooDeep(): FormatError {
   return new FormatError('too-large', reason);
 }
 
+export function tooManyErrors(place: Place): FormatError {
+  const reason = `stopped after ${MAX_ERRORS_BEFORE_A_GAME} errors with no game read`;
+  return new FormatError('unknown-format', reason, place);
+}
+
 export function tooWide(place?: Place): FormatError {
   return new FormatError(
     'too-large',

@@ -20,7 +20,7 @@ import {
 } from './errors.ts';
 import { claimText } from './input/detect.ts';
 import { type GameInput, type OpenedInput, openInputs, toText } from './input/inputs.ts';
-import { MAX_ERRORS_BEFORE_A_GAME } from './limits.ts';
+import { MAX_ERRORS_BEFORE_A_GAME, tooManyErrors } from './limits.ts';
 import type { GameRecord } from './record/record.ts';
 import { lastPosition } from './record/replay.ts';
 import type { TextSource } from './text.ts';
@@ -106,8 +106,7 @@ async function* readEntries(
     for await (const entry of entries) {
       if (!(entry instanceof FormatError)) games++;
       else if (games === 0 && ++errors > MAX_ERRORS_BEFORE_A_GAME) {
-        const reason = `stopped after ${MAX_ERRORS_BEFORE_A_GAME} errors with no game read`;
-        yield new FormatError('unknown-format', reason, { file });
+        yield tooManyErrors({ file });
         return;
       }
       if (entry instanceof FormatError || isWanted(entry)) yield entry;
@@ -164,8 +163,8 @@ async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables>
   return tables;
 }
 
-async function readText(
-  { file, optional }: OpenedInput,
+export async function readText(
+  { file, optional }: Omit<OpenedInput, 'data'>,
   raw: string,
   { warn, defaultSide }: Pick<TextSource, 'warn' | 'defaultSide'>,
 ): Promise<Entries> {

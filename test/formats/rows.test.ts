@@ -157,6 +157,16 @@ describe('a board', () => {
     expect(message).toContain('upside down');
   });
 
+  test('that is cut short is an error of its own', async () => {
+    const entries = await readAll([BOARD, 'XOXO- X', START, BOARD].join('\n'));
+    expect(entries.map(({ code, start }) => code ?? start)).toEqual([
+      BOARD,
+      'bad-position',
+      START,
+      BOARD,
+    ]);
+  });
+
   test('is never lost to a bad line above or below it', async () => {
     const bad = fc.tuple(
       fc.string({ unit: fc.constantFrom(...'XO-'), minLength: 1, maxLength: 100, size: 'max' }),

@@ -18,6 +18,19 @@ test('outcomes keep their order, on as many contexts as slots', async () => {
   expect(log).toMatchObject({ mostRunning: 3, opened: 3, closed: 3 });
 });
 
+test('a large job runs alone, on a context with all the threads', async () => {
+  const { job, log } = toyJob();
+  const setup = (factor) => ({ files: { weights: Uint8Array.of(factor) }, threads: 1 });
+  const runner = createLocalRunner(job, setup(1), 3, { setup: setup(10), suits: ({ n }) => n > 4 });
+  const company = [];
+  const onProgress = (_, n) => n > 4 && company.push(log.running - 1);
+  const results = await collect(runner.run([1, 2, 5, 3, 6, 7, 4], (n) => ({ n }), { onProgress }));
+  expect([results, company]).toEqual([
+    [1, 2, 50, 3, 60, 70, 4],
+    [0, 0, 0],
+  ]);
+});
+
 test('a context is built only when needed, and serves later batches', async () => {
   const { runner, log } = setUp(8);
   for (const n of [1, 2]) expect(await collect(runner.run([n], (n) => ({ n })))).toEqual([n * 10]);

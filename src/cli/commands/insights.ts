@@ -90,7 +90,11 @@ async function withReviews(games: readonly Source[], flags: ReviewFlags): Promis
     yield* records;
   }
   const reviews = new Map<Source, Review>();
-  for await (const { record, review } of reviewAll(entries(), flags, records.length)) {
+  for await (const { record, review } of reviewAll(
+    entries(),
+    { ...flags, json: false },
+    records.length,
+  )) {
     reviews.set(record, review);
   }
   return games.map((game) => reviews.get(game) ?? game);

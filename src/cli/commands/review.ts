@@ -5,10 +5,10 @@ import type { Review } from '../../analysis/review/types.ts';
 import { makeGames } from '../../formats/write.ts';
 import { addFlags } from '../flags/flags.ts';
 import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
-import { readEntries } from '../input/input.ts';
-import { print, printJson, reportError, warn } from '../output/output.ts';
+import { print, reportError, warn } from '../output/output.ts';
 import { HTML_PAGE, openOutput } from '../output/output-file.ts';
 import { makeReviewReport } from '../reports/review.ts';
+import { printAnswer, readRequests } from '../tasks/requests.ts';
 import { addReviewFlags, type ReviewFlags, reviewAll } from '../tasks/reviewing.ts';
 
 const ANNOTATED_FORMATS = ['pgn', 'sgf'] as const;
@@ -37,9 +37,12 @@ async function run(inputs: string[], flags: ReviewCommandFlags, command: Command
   const html = await openOutput(command, 'html', HTML_PAGE, inputs);
   const page: Review[] = [];
   let count = 0;
-  for await (const { record, review } of reviewAll(keepWanted(readEntries(inputs), flags), flags)) {
+  for await (const { record, review } of reviewAll(
+    keepWanted(readRequests(inputs), flags),
+    flags,
+  )) {
     if (flags.to) await print(makeGames([annotateGame(record, review)], flags.to).slice(0, -1));
-    else if (flags.json) await printJson(review);
+    else if (flags.json) await printAnswer(record.place, review);
     else await print((count > 0 ? '\n\n' : '') + makeReviewReport(review));
     if (++count <= MOST_ON_A_PAGE && html) page.push(review);
   }

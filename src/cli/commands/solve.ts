@@ -6,16 +6,18 @@ import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { makeScore } from '../../rules/index.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, ENGINE_FLAGS, type Flags } from '../flags/flags.ts';
-import { lookAhead, readEntries } from '../input/input.ts';
 import { openRunner } from '../open/runner.ts';
-import { print, printJson, reportError, warn } from '../output/output.ts';
+import { print, reportError, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
 import { describeProgress, describeSolution, SolutionTable } from '../reports/solve.ts';
+import { lookAhead, printAnswer, readRequests, refuse } from '../tasks/requests.ts';
 
 /** With more empty squares than this, a solve takes from many minutes to years. */
 const MOST_EMPTIES_IN_REACH = { kernel: 32, largeBoard: 20 };
 const FIRST_REPORT_SECONDS = 2;
 const NEXT_REPORT_MS = 5000;
+/** Up to here, threads gain more from a position each than from sharing one. */
+const MOST_EMPTIES_ON_ONE_THREAD = 18;
 
 export function define(command: Command): void {
   addFlags(command, ...ENGINE_FLAGS, 'redis', 'json')
@@ -25,19 +27,20 @@ export function define(command: Command): void {
 }
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
-  const { entries, hasMany } = await lookAhead(readEntries(inputs), 2);
+  const { entries, hasMany, isOpen } = await lookAhead(readRequests(inputs), 2);
   const table = new SolutionTable();
-  const runner = await openRunner(solveJob, flags);
+  const split = hasMany || isOpen;
+  const runner = await openRunner(solveJob, flags, { split, isLarge });
   const status = startStatus();
   try {
     const options = { signal: stopSignal(), onProgress: status.searching };
     for await (const { item, output, error } of runner.run(entries, toInput, options)) {
       if (error) {
-        reportError(error === item ? error : withPlace(item.place, error.message));
+        await refuse(item, error, flags.json);
         continue;
       }
-      if (flags.json) await printJson(output);
-      else await print(hasMany ? table.add(output) : describeSolution(output));
+      if (flags.json) await printAnswer(item.place, output);
+      else await print(split ? table.add(output) : describeSolution(output));
       checkAgainstFile(item as GameRecord, output);
       status.solved();
     }
@@ -56,6 +59,10 @@ function toInput(entry: Entry): { position: string } {
     warn(withPlace(entry.place, `${note}; Ctrl-C stops it, and \`analyze\` gives an estimate`));
   }
   return { position };
+}
+
+function isLarge({ position }: { position: string }): boolean {
+  return position.split('-').length - 1 > MOST_EMPTIES_ON_ONE_THREAD;
 }
 
 function isTooDeep({ size, finished, discs }: GameRecord): boolean {

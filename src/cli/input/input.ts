@@ -52,19 +52,3 @@ export async function readOneGame(arg: string): Promise<GameRecord> {
   }
   return records[0];
 }
-
-/** Whether there are at least `count` entries, and then all of them. */
-export async function lookAhead(
-  source: AsyncGenerator<Entry>,
-  count: number,
-): Promise<{ entries: AsyncGenerator<Entry>; hasMany: boolean }> {
-  const first: Entry[] = [];
-  for (let next = await source.next(); !next.done; next = await source.next()) {
-    if (first.push(next.value) === count) break;
-  }
-  async function* entries(): AsyncGenerator<Entry> {
-    yield* first;
-    yield* source;
-  }
-  return { entries: entries(), hasMany: first.length === count };
-}

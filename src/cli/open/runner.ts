@@ -5,18 +5,20 @@ import { readWeights } from '../input/read-bytes.ts';
 import { warn } from '../output/output.ts';
 import { needingBullmq, readBuiltIn } from './redis.ts';
 
-interface RunnerOptions {
+interface RunnerOptions<Input> {
   /** Bytes for every slot. `weights` defaults to the file that `--weights` names. */
   files?: Setup['files'];
   /** Whether each thread takes jobs of its own, which suits many small jobs. */
   split?: boolean;
+  /** With `split`, the jobs that are so large that the threads share them all the same. */
+  isLarge?(input: Input): boolean;
 }
 
 /** The runner that a command's flags ask for. Close it in a `finally`. */
 export async function openRunner<Input, Output, Kept extends Context, Progress>(
   job: Job<Input, Output, Kept, Progress>,
   flags: Flags,
-  { files: given = {}, split = false }: RunnerOptions = {},
+  { files: given = {}, split = false, isLarge }: RunnerOptions<Input> = {},
 ): Promise<Runner<Input, Output, Progress>> {
   const weights = given.weights ?? (await readWeights(flags.weights));
   const files = { ...given, weights };
@@ -32,12 +34,11 @@ export async function openRunner<Input, Output, Kept extends Context, Progress>(
     });
   }
 
-  const slots = split ? threadCount(flags) : 1;
-  const setup = {
-    files,
-    fileNames: { weights: flags.weights, book: flags.book || undefined },
-    threads: split ? 1 : searchThreadCount(flags),
-    hash: flags.hash && Math.max(1, Math.floor(flags.hash / slots)),
-  };
-  return createLocalRunner(job, setup, slots);
+  const fileNames = { weights: flags.weights, book: flags.book || undefined };
+  const shared = { files, fileNames, threads: searchThreadCount(flags), hash: flags.hash };
+  if (!split) return createLocalRunner(job, shared);
+  const slots = threadCount(flags);
+  const hash = flags.hash && Math.max(1, Math.floor(flags.hash / slots));
+  const pooling = isLarge && { setup: shared, suits: isLarge };
+  return createLocalRunner(job, { ...shared, threads: 1, hash }, slots, pooling);
 }

@@ -5,6 +5,7 @@ import { marginText, scoreText } from '../../words/score.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { paint } from '../output/output.ts';
 import { makeTable } from '../output/table.ts';
+import type { Evaluation } from '../tasks/analyzing.ts';
 import { describeEnd, describeWork } from './phrases.ts';
 
 const COLUMNS = [
@@ -38,6 +39,15 @@ export function describeAnalysis(game: Game, { moves, nodes, seconds }: Analysis
   const heading = `${sideName(game.turn)} to move, ${game.empties} empty. ${work}.`;
   const legend = moves.some(({ margin }) => margin > 0) ? `\n${LEGEND}` : '';
   return `${board}\n\n${heading}\n${makeTable(columns, rows)}${legend}`;
+}
+
+/** A position's evaluation, under its board. */
+export function describeEvaluation(game: Game, { score, moves }: Evaluation): string {
+  const board = drawBoard(game.board, { legal: game.legalMoves() });
+  if (game.result) return `${board}\n\n${describeEnd(game.result)}`;
+  const chances = moves.map(({ move, chance }) => `\n${move} ${(100 * chance).toFixed(1)}%`);
+  const evaluation = `The evaluation is ${scoreText({ score, kind: 'search' })}.`;
+  return `${board}\n\n${sideName(game.turn)} to move, ${game.empties} empty. ${evaluation}${chances.join('')}`;
 }
 
 /** The grade that a review would give these scores. `close` is too close to the best to tell. */

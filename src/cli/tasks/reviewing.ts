@@ -3,15 +3,14 @@ import type { Command } from 'commander';
 import { createReviewJob, type ReviewInput } from '../../analysis/review/job.node.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { Book } from '../../book/book.ts';
-import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
+import { type Entry, FormatError } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from '../flags/flags.ts';
-import { lookAhead } from '../input/input.ts';
 import { checkBookSize, readBookBytes } from '../open/book.ts';
 import { openRunner } from '../open/runner.ts';
-import { reportError } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
+import { lookAhead, refuse } from './requests.ts';
 
 export interface ReviewFlags extends Flags {
   exact?: number;
@@ -53,9 +52,9 @@ export async function* reviewAll(
     });
     for await (const { item, output, error } of outcomes) {
       done++;
-      if (item instanceof FormatError) reportError(item);
-      else if (error) reportError(withPlace(item.place, error.message));
-      else yield { record: item, review: withDetails(output, item) };
+      if (error) await refuse(item, error, flags.json);
+      else if (!(item instanceof FormatError))
+        yield { record: item, review: withDetails(output, item) };
     }
   } finally {
     progress.stop();

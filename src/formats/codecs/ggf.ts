@@ -135,7 +135,7 @@ function readStart(fields: Map<string, string>): string {
 
 /** NBoard's `2014-02-21 20:52:27 GMT`, unless it is GGS's `2003.12.15_12:33:18.MST` already. */
 function makeDate(text: string | null): string | null {
-  const date = parseDate(text);
+  const date = parseDate(text ?? '');
   if (!date || /^[\d.]{10}_/.test(text ?? '')) return text;
   return [makeIsoDate(date), date.time, date.zone].filter(Boolean).join(' ');
 }

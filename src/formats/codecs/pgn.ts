@@ -193,7 +193,7 @@ function makeDate(date: CalendarDate): string {
 export function makePgn(record: GameRecord): string {
   const result = makeResult(record, PGN_RESULT);
   const others = toTags(Object.entries(record.tags ?? {})).tags ?? {};
-  const date = parseDate(record.date);
+  const date = parseDate(record.date ?? '');
   const tags = [
     ['Event', record.event ?? '?'],
     ['Date', date ? makeDate(date) : (record.date ?? '????.??.??')],

@@ -18,7 +18,7 @@ export function makeSgf(record: GameRecord): string {
   const discs = (letter: RegExp): string =>
     Array.from(cells.matchAll(letter), ({ index }) => `[${makeSquare(index, size)}]`).join('') ||
     '[]';
-  const date = parseDate(record.date);
+  const date = parseDate(record.date ?? '');
   const tree = uncheckedTreeOf(record);
   return [
     `(;GM[2]FF[4]CA[UTF-8]SZ[${size}]`,

@@ -22,6 +22,8 @@ import { isRule, sideIn } from './words.ts';
 
 const CELL = new RegExp(`${MARK}|[01]`, 'giu');
 const ROW = new RegExp(`^(?:${MARK}|[01]){4,}$`, 'iu');
+/** `XOXO- X`: too few squares, but with a side to move it is meant as a board. */
+const CUT_SHORT = /^[-.XO*]{4,} [XO] ?;?$/;
 const DIGITS = /^[[(\s]*(?:-?[012](?:\.0?)?[\s,()[\]]*){36}/;
 /** A side to move with more of the game after it, or as a digit. Any other is a line of words. */
 const SIDE_AND_MORE =
@@ -52,10 +54,11 @@ export function claimBoardLine(lines: Lines): Claim<Block> {
   if (DIGITS.test(plain) && /2|[\s,[]-1/.test(plain.slice(0, -3)) && !/[a-z]\d/i.test(plain)) {
     return broken(toFormatError(unknownDigits(), {}), 1);
   }
-  if (!looksLikeBoard(plain)) return NOT_MINE;
+  const isCutShort = CUT_SHORT.test(plain);
+  if (!isCutShort && !looksLikeBoard(plain)) return NOT_MINE;
   const wrapped = joinWrapped(plain, lines);
   const { text, length } = wrapped ?? joinRows(plain, lines);
-  if (isRule(text) || text.length < 8) return NOT_MINE;
+  if (isRule(text) || (text.length < 8 && !isCutShort)) return NOT_MINE;
   try {
     const block = { ...readBoardLine(text), length };
     if (!block.lacksSide) return mine(block);

@@ -1,3 +1,5 @@
+import { checkArgument, TEXT } from '../../arguments.ts';
+
 // A record keeps its date as its file spelled it. A writer spells it again in its own format's way.
 
 /** As much of a date as a text gives. */
@@ -29,8 +31,9 @@ const SPELLINGS = [
 ];
 
 /** The date in any common spelling, unless it is none or is ambiguous, as `01/02/2024` is. */
-export function parseDate(text: string | null): CalendarDate | undefined {
-  if (!text || text.length > 60) return undefined;
+export function parseDate(text: string): CalendarDate | undefined {
+  checkArgument('text', text, TEXT);
+  if (text.length > 60) return undefined;
   const whole = text.normalize('NFKC');
   const [clock = '', hours, minutes, seconds = ':00', zone] = TIME.exec(whole) ?? [];
   const rest = whole.replace(clock, '');
