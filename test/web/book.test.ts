@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { loadBook } from '../../src/book/index.node.ts';
+import { walkTree } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import { writeEdax } from '../book/foreign.ts';
 import {
   button,
+  expectBoard,
   hasChromium,
   PATIENCE,
   playMoves,
@@ -41,6 +44,28 @@ describe.skipIf(!hasChromium())('the books of the page', () => {
     await expect.poll(() => held.length, PATIENCE).toBe(1);
     await held[0].continue();
     await square(page, 'd6, empty, legal move, .*book').waitFor();
+  });
+
+  test('its lines become a study, and a repertoire that is drilled from another first move', async () => {
+    const page = await app.visit('#/analyse?moves=f5');
+    await page.getByRole('radio', { name: 'Book' }).check();
+    await page.getByRole('radio', { name: '10' }).check();
+    const book = await loadBook();
+    const limits = { through: 10 };
+    await see(page, `learn ${book.linesToLearn(position, limits).d6}`);
+
+    await button(page, 'Add to the White repertoire').click();
+    const repertoire = [...walkTree(book.lines(position, { ...limits, side: 'white' }))];
+    await see(page, `${repertoire.length + 1} moves`);
+    await button(page, 'Make a study').click();
+    await see(page, 'Study saved');
+
+    await page.goto(`${app.url}#/practise/openings`);
+    await page.getByRole('radio', { name: 'c4' }).check();
+    await page.getByRole('radio', { name: 'White' }).check();
+    await page.getByRole('button', { name: /^Tiger f5/ }).click();
+    await playMoves(page, 'e3');
+    await expectBoard(page, Game.fromTranscript('c4e3f6'));
   });
 
   test('the user’s own is used at once, and is named only when a reload would keep it', async () => {

@@ -50,16 +50,19 @@ export function* walkTree(tree: GameTree): Generator<{ node: MoveNode; path: Mov
   }
 }
 
-/** Adds what is new of a path, as the last variation where it leaves the tree. */
-export function addPath(tree: GameTree, path: MovePath): GameTree {
+/** Adds what is new of a path, as the last variation where it leaves the tree, and `below` after it. */
+export function addPath(tree: GameTree, path: MovePath, below = EMPTY_TREE): GameTree {
   checkArgument('tree', tree, TREE);
   checkArgument('path', path, PATH);
-  return merge(tree, lineOf(path));
+  checkArgument('below', below, TREE);
+  return merge(tree, lineOf(path, below));
 }
 
-/** The tree that holds one path. */
-export function lineOf(path: MovePath): GameTree {
-  return { children: path.reduceRight<MoveNode[]>((children, move) => [{ move, children }], []) };
+/** The tree that holds one path, and `below` after it. */
+export function lineOf(path: MovePath, below = EMPTY_TREE): GameTree {
+  let tree = below;
+  for (const move of path.toReversed()) tree = { children: [{ move, ...tree }] };
+  return tree;
 }
 
 /** Adds another tree's moves as variations, and its comments below those that differ. */

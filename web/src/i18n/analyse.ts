@@ -4,7 +4,7 @@ import { screenWords } from './index.ts';
 const en = {
   analyse: {
     show: 'Show',
-    tabs: { moves: 'Moves', masters: 'Masters', studies: 'Studies' },
+    tabs: { moves: 'Moves', book: 'Book', masters: 'Masters', studies: 'Studies' },
     noMoves:
       'Play on the board, or press New to bring in a game. Go back and try another move to start a variation.',
     bestLine: 'Best line',
@@ -162,7 +162,7 @@ const en = {
 const ja: typeof en = {
   analyse: {
     show: '表示',
-    tabs: { moves: '手順', masters: '実戦例', studies: '研究' },
+    tabs: { moves: '手順', book: '定石', masters: '実戦例', studies: '研究' },
     noMoves:
       '盤に石を打つか、「新規」から棋譜を取り込んでください。戻って別の手を打つと変化になります。',
     bestLine: '最善進行',

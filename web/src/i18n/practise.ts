@@ -116,6 +116,9 @@ const en = {
   },
   drills: {
     intro: 'Play an opening from memory, then carry on against the book’s varied replies.',
+    firstMove: 'First move',
+    asSaved: 'Usual',
+    any: 'Any',
     named: 'Named openings',
     mine: 'Your lines',
     noLines: 'Save a line on the analysis board to practise it here.',
@@ -238,6 +241,9 @@ const ja: typeof en = {
   },
   drills: {
     intro: '定石を思い出して打ち、その先は毎回変わる応手を相手に続けます。',
+    firstMove: '初手',
+    asSaved: '通常',
+    any: 'ランダム',
     named: '定石一覧',
     mine: '保存した進行',
     noLines: '検討盤で進行を保存すると、ここで練習できます。',

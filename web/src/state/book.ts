@@ -26,16 +26,16 @@ export const ownBook = computed(() => {
   return undefined;
 });
 
-/** The book as it is now: the user's own where that knows the position, and else the shipped one. */
+/** The book that knows a position's moves: the user's own, or else the shipped one. */
+export function bookFor(position: string): Book | undefined {
+  return [ownBook.value?.book, shipped.value].find((each) => each?.moves(position).length);
+}
+
+/** The books as they are now, as one. */
 export const book = computed((): MoveBook | undefined => {
   const [own, usual] = [ownBook.value?.book, shipped.value];
   if (!own || !usual) return own ?? usual;
-  return {
-    moves: (position) => {
-      const moves = own.moves(position);
-      return moves.length > 0 ? moves : usual.moves(position);
-    },
-  };
+  return { moves: (position) => bookFor(position)?.moves(position) ?? [] };
 });
 
 /** Replaces or removes the user's own book, and tells whether storage took that. */

@@ -8,6 +8,7 @@ import { t } from '../../i18n/analyse.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
+import { BookLines } from './BookLines.tsx';
 import { Editor } from './Editor.tsx';
 import { followLink, updateLink } from './link.ts';
 import { Masters } from './Masters.tsx';
@@ -25,7 +26,7 @@ import { ToolDialog, Tools } from './tools/Tools.tsx';
 import { Variations } from './Variations.tsx';
 import './analyse.css';
 
-const TABS = { moves: Variations, masters: Masters, studies: Studies };
+const TABS = { moves: Variations, book: BookLines, masters: Masters, studies: Studies };
 
 export function AnalyseScreen(): VNode {
   useWhileShown(followLink);

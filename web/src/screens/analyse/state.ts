@@ -27,7 +27,7 @@ import {
   showScreen,
 } from './notebook.ts';
 
-export const tab = signal<'moves' | 'masters' | 'studies'>('moves');
+export const tab = signal<'moves' | 'book' | 'masters' | 'studies'>('moves');
 
 export const dialog = signal<'new' | 'paste' | 'save' | 'game' | 'share' | undefined>(undefined);
 

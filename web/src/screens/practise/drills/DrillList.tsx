@@ -10,10 +10,11 @@ import { language } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/practise.ts';
 import { offerUndo } from '../../../state/undo.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
 import { Way } from '../cards/Overview.tsx';
 import { Exercise } from '../exercise/Exercise.tsx';
 import { SideChoice } from '../repertoires/SideChoice.tsx';
-import { startDrill, startLine } from './drill.ts';
+import { chosenFirstMove, startDrill, startLine } from './drill.ts';
 
 const NAMED = listOpenings().map(({ name, line }) => ({
   name,
@@ -69,6 +70,14 @@ export function DrillList(): VNode {
       <section class="drills-intro">
         <p class="muted">{words.intro}</p>
         <SideChoice />
+        <Choice
+          label={words.firstMove}
+          options={{ saved: words.asSaved, f5: 'f5', e6: 'e6', d3: 'd3', c4: 'c4', any: words.any }}
+          value={chosenFirstMove.value}
+          onChange={(move) => {
+            chosenFirstMove.value = move;
+          }}
+        />
       </section>
       <section class="scroll drills">
         <h2 class="field-label">{words.mine}</h2>

@@ -26,6 +26,15 @@ const FREE_MOVES = 8;
 /** For the next drill. One that has begun keeps its own, whatever another tab chooses. */
 export const chosenSide = stored('localStorage', 'drill-side', SIDE, 'black');
 
+const FIRST_MOVES = ['f5', 'e6', 'd3', 'c4'] as const;
+/** The four are mirror images, and an opponent may open with any of them. */
+export const chosenFirstMove = stored(
+  'localStorage',
+  'drill-first-move',
+  v.picklist(['saved', ...FIRST_MOVES, 'any']),
+  'saved',
+);
+
 /** What is drilled. It is kept apart from the moves, because it can be large. */
 const subject = stored(
   'sessionStorage',
@@ -86,8 +95,14 @@ export function begin(side: Side): void {
   if (!mainLine.value) return;
   const { start, moves } = mainLine.value;
   // The four first moves are mirror images, so there is nothing to remember in the first.
-  const first = moves.slice(0, start === START ? 1 : 0);
+  const first = start === START ? moves.slice(0, 1).map(firstMoveFor) : [];
   drill.show({ start, moves: first, side, slips: 0, helped: false, limits: { level: LEVEL } });
+}
+
+function firstMoveFor(saved: string): string {
+  const chosen = chosenFirstMove.value;
+  if (chosen === 'any') return FIRST_MOVES[Math.floor(Math.random() * FIRST_MOVES.length)];
+  return chosen === 'saved' ? saved : chosen;
 }
 
 export function startLine({ start, moves }: Line): void {
