@@ -6,9 +6,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { rename } from 'node:fs/promises';
+import { rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openOutput, SVG_PICTURE } from '../src/cli/output/output-file.ts';
 import { replaceFile } from '../src/write.node.ts';
 import { tempFolder } from './support/cli.ts';
 
@@ -41,3 +43,17 @@ test.each([
     expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['file'], left]);
   },
 );
+
+test('an output is not taken for an input whose inode number rounds to the same double', async () => {
+  const folder = tempFolder();
+  const [input, out] = [join(folder, 'game.txt'), join(folder, 'game.svg')];
+  writeFileSync(input, 'f5');
+  writeFileSync(out, '<svg/>');
+  stat.mockImplementation(async (path, options) => {
+    const ino = 2n ** 60n + (path === out ? 1n : 0n);
+    return Object.assign(statSync(path, options), { ino: options?.bigint ? ino : Number(ino) });
+  });
+  onTestFinished(() => stat.mockReset());
+  const command = new Command().exitOverride().setOptionValue('out', out);
+  expect(await openOutput(command, 'out', SVG_PICTURE, [input])).toMatchObject({ path: out });
+});

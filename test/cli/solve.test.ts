@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
@@ -114,4 +115,10 @@ test('a closed pipe ends the command quietly', async () => {
   const { child, done } = startFlipline(['solve', '-', '--json'], { input });
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await done).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a long solve reports its progress to a pipe, though it is not too deep to end', async () => {
+  const { position } = randomEndgame(3, 20, 12);
+  const { child } = startFlipline(['solve', position, '--threads', 1], { input: '' });
+  expect((await once(child.stderr, 'data'))[0]).toMatch(/^flipline: depth \d+ at \d+%.* nodes\n/);
 });

@@ -41,9 +41,9 @@ async function npm(cwd, ...args) {
   return (await promisify(execFile)('npm', args, { cwd })).stdout;
 }
 
-function install(cwd, source) {
+function install(cwd, ...args) {
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  return npm(cwd, 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  return npm(cwd, 'install', '--prefer-offline', '--no-audit', '--no-fund', ...args);
 }
 
 const command = (cwd, ...args) =>
@@ -82,7 +82,7 @@ describe('installed from a tarball in an empty folder', () => {
     writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
     tarball = join(cwd, (await npm(cwd, 'pack', '--silent', copy)).trim());
     rmSync(copy, { recursive: true });
-    await install(cwd, tarball);
+    await install(cwd, '--ignore-scripts', tarball);
     await promisify(execFile)('tar', ['-xzf', tarball], { cwd });
     unpacked = join(cwd, 'package');
   }, 600_000);
@@ -116,12 +116,22 @@ describe('installed from a tarball in an empty folder', () => {
     expect(links.filter((path) => !existsSync(join(unpacked, path)))).toEqual([]);
   });
 
-  test("once installed, the app's folder is whole", () => {
-    const filesOf = (root) => readdirSync(join(root, 'dist/web'), { recursive: true }).sort();
-    expect(filesOf(join(cwd, 'node_modules/flipline'))).toEqual(filesOf(ROOT));
+  test('pnpm installs it, and the package has no install script', async () => {
+    const { scripts } = readJson(unpacked, 'package.json');
+    expect(Object.keys(scripts).filter((name) => name.endsWith('install'))).toEqual([]);
+    const folder = tempFolder();
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    await npm(folder, 'exec', '--yes', '--', 'pnpm@12', 'add', tarball);
+    await expectToSolve(folder);
+  }, 600_000);
+
+  test('site writes every file of the app', async () => {
+    expect(await command(cwd, 'site', 'www')).toMatchObject({ status: 0 });
+    const filesOf = (folder) => readdirSync(folder, { recursive: true }).sort();
+    expect(filesOf(join(cwd, 'www'))).toEqual(filesOf(join(ROOT, 'dist/web')));
   });
 
-  test('where no install script ran, serve still has every asset of the app', async () => {
+  test('the path that NBoard is given starts the program, and serve has every asset', async () => {
     const { output } = start(process.execPath, [
       join(unpacked, 'dist/cli/main.js'),
       'serve',
@@ -199,7 +209,7 @@ describe('installed from a tarball in an empty folder', () => {
     const loaded = stdout.trim().split('\n');
     expect(loaded.length).toBeGreaterThan(3);
     for (const url of loaded)
-      expect(url).toMatch(/flipline\/dist\/(index|error|arguments|rules\/\w+)\.js$/);
+      expect(url).toMatch(/flipline\/dist\/(index|error|arguments|rules\/[\w-]+)\.js$|valibot/);
   });
 
   test('--redis without BullMQ gives the command that installs it', async () => {
@@ -247,12 +257,22 @@ describe('installed from a tarball in an empty folder', () => {
       expect(await page.getByRole('alert').allTextContents()).toEqual([]);
     }
 
-    test.each(['dev', 'preview'])('the Vite example answers a move under vite %s', async (mode) => {
+    test.each([
+      [8, 'dev'],
+      [8, 'preview'],
+      [7, 'dev'],
+    ])('the Vite example answers a move under Vite %i %s', async (version, mode) => {
       cpSync(join(unpacked, 'examples/vite'), cwd, { recursive: true });
+      let vite = join(ROOT, 'node_modules/.bin/vite');
+      if (version === 7) {
+        const folder = tempFolder();
+        await install(folder, 'vite@7');
+        vite = join(folder, 'node_modules/.bin/vite');
+      } else rmSync(join(cwd, 'vite.config.js'));
       if (mode === 'preview')
         expect(await tool('vite', cwd, 'build').done).toMatchObject({ status: 0 });
       const port = await freePort();
-      const { output } = tool('vite', cwd, mode, '--host', '127.0.0.1', '--port', port);
+      const { output } = start(vite, [mode, '--host', '127.0.0.1', '--port', port], { cwd });
       await vi.waitFor(() => expect(output.stdout).toContain('Local'), 60_000);
       const page = await browser.visit(`http://127.0.0.1:${port}`);
       await page.getByLabel('f5').click();
@@ -290,6 +310,6 @@ describe('installed from a tarball in an empty folder', () => {
 // This installs every tool afresh, and builds the last commit.
 test('installed from a git URL, the command and the library solve a position', async () => {
   const cwd = tempFolder();
-  await install(cwd, `git+${pathToFileURL(ROOT)}`);
+  await install(cwd, '--allow-git=root', `git+${pathToFileURL(ROOT)}`);
   await expectToSolve(cwd);
 }, 600_000);

@@ -25,8 +25,8 @@ export function startProgress(label: string, total?: number): Progress {
   function draw(): void {
     drawn = performance.now();
     const state = total ? describeShare(steps, total) : formatDuration(drawn - start);
-    // A line that wrapped could not be drawn over.
-    stderr.write(`\r${`${label} ${state}  ${text}`.slice(0, (stderr.columns || 80) - 1)}`);
+    // A line that wrapped could not be drawn over, and Ctrl-C adds two characters to it.
+    stderr.write(`\r${`${label} ${state}  ${text}`.slice(0, (stderr.columns || 80) - 3)}`);
     stderr.clearLine(1);
   }
   const timer = setInterval(draw, REDRAW_MS).unref();
