@@ -9,7 +9,7 @@ import { examplesOf } from './people/examples.ts';
 import { countOpenings, fitEvaluation } from './people/knowledge.ts';
 import { compileNetwork, Learner } from './people/learner.ts';
 import { learnFromAll, learnRatings } from './people/schedule.ts';
-import { createTeacher } from './people/teacher.ts';
+import { createScorer } from '../support/scorer.ts';
 
 interface Flags {
   unrated?: string[];
@@ -38,7 +38,7 @@ async function run(files: string[], { unrated = [], credit, passes, out }: Flags
   ];
   const random = createRandom(1);
   console.log(`Fitting the evaluation along ${games.length} games`);
-  const values = fitEvaluation(games, await createTeacher(), random);
+  const values = fitEvaluation(games, await createScorer(), random);
   const knowledge = { values, openings: countOpenings(games) };
   console.log('Describing their moves');
   const examples = games.flatMap((game) => examplesOf(game, knowledge, random));

@@ -13,9 +13,7 @@ import { type Side, Sketch } from '../../../dist/people/sketch.js';
 import { indexToPos, parseSquare } from '../../../dist/rules/index.js';
 import type { Random } from '../../../dist/rules/random.js';
 import { type PeopleGame, shuffled, turnsOf } from '../../support/people-games.ts';
-
-/** The engine's score of a position in discs, for `side` to move. */
-export type Teacher = (sketch: Sketch, side: Side) => number;
+import type { Scorer } from '../../support/scorer.ts';
 
 /** The look-ahead meets positions this many arbitrary moves from a game's, so it learns those. */
 const RANDOM_PLIES = 3;
@@ -25,7 +23,7 @@ const FIRST_VISITS = 30;
 
 export function fitEvaluation(
   games: readonly PeopleGame[],
-  teacher: Teacher,
+  scorer: Scorer,
   random: Random,
 ): Int8Array {
   const shared = sharedEntries();
@@ -35,7 +33,7 @@ export function fitEvaluation(
 
   function learn(sketch: Sketch, side: Side): void {
     const start = tableStart(sketch.size, sketch.empties);
-    let error = teacher(sketch, side);
+    let error = scorer(sketch, side, 1);
     for (let i = 0; i < entries.length; i++) {
       entries[i] = start + shared[PATTERNS[i].middle + side * sketch.sums[i]];
       error -= values[entries[i]];
