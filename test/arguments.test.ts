@@ -118,6 +118,8 @@ const CALLS = {
   mergeRepertoire: [tree, [tree]],
   parseReview: [JSON.parse(JSON.stringify(review))],
   puzzleDifficulty: [[{ empties: 6, firstTry: true }]],
+  puzzleRating: [record.start, ['f5']],
+  withPerformance: [JSON.parse(JSON.stringify(review))],
   ratingOfLevel: [1],
   repertoireMoves: [repertoire, record.start],
   scheduleCard: [schedule, true, today],

@@ -4,12 +4,12 @@ import { createRandom } from '../../dist/rules/random.js';
 import { replaceFile } from '../../dist/write.node.js';
 import { printFigures } from '../support/people-figures.ts';
 import { isKeptAside, readPeopleGames } from '../support/people-games.ts';
+import { createScorer } from '../support/scorer.ts';
 import { mean } from '../support/statistics.ts';
 import { examplesOf } from './people/examples.ts';
 import { countOpenings, fitEvaluation } from './people/knowledge.ts';
 import { compileNetwork, Learner } from './people/learner.ts';
 import { learnFromAll, learnRatings } from './people/schedule.ts';
-import { createScorer } from '../support/scorer.ts';
 
 interface Flags {
   unrated?: string[];

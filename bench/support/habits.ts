@@ -49,7 +49,9 @@ export function measureTurns(each: PeopleGame, scorer: Scorer): Turn[] {
 /** Losses and discs turned are means for a move, and the rest are percentages. */
 export function habitsOf(turns: readonly Turn[]): Record<string, number> {
   const lossFrom = (most: number): number =>
-    mean(turns.flatMap(({ empties, loss }) => (empties <= most && empties > most - 20 ? loss : [])));
+    mean(
+      turns.flatMap(({ empties, loss }) => (empties <= most && empties > most - 20 ? loss : [])),
+    );
   const shareOf = (habit: 'corner' | 'xSquare'): number =>
     100 * mean(turns.flatMap((turn) => (turn[habit] === undefined ? [] : Number(turn[habit]))));
   return {

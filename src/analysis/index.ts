@@ -1,4 +1,5 @@
 export type { GraphPoint } from '../diagram/graph.ts';
+export { puzzleRating } from '../people/puzzle-rating.ts';
 export { winningChances } from './coach/chances.ts';
 export { findInsights } from './coach/insights/insights.ts';
 export type * from './coach/insights/types.ts';
@@ -22,12 +23,14 @@ export { gradeMove, isDoubtful, isMistake } from './review/grade.ts';
 export { graphOf } from './review/graph.ts';
 export { judgeMove } from './review/judge.ts';
 export { parseReview } from './review/parse.ts';
+export { withPerformance } from './review/performance.ts';
 export { reviewGame } from './review/review.ts';
 export type {
   Highlight,
   JudgeOptions,
   Loss,
   Losses,
+  Performance,
   Review,
   ReviewedMove,
   ReviewOptions,

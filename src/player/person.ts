@@ -8,14 +8,14 @@ import { drawPlace } from './chance.ts';
 import type { Choice } from './types.ts';
 
 /**
- * Drawing each move afresh loses a person's plan, and the model sees less far than a strong player.
- * So that a rating plays as well as its people do, it asks the model about `asked`, and raises the
- * chances to the power `sharpness`. Ratings in between are interpolated. `npm run bench -- people`
- * checks the result.
+ * Drawing each move afresh loses a person's plan, so the chances alone play below their rating. To
+ * make up for it, each disc that a move seems to lose takes `care` off the logarithm of its chance.
+ * `asked` is the rating whose chances are used. `npm run bench -- people` checks the result.
  */
 const STYLES = [
-  { rating: 800, asked: 800, sharpness: 1 },
-  { rating: 2200, asked: 2200, sharpness: 1 },
+  { rating: 800, asked: 800, care: 0 },
+  { rating: 1200, asked: 1200, care: 0 },
+  { rating: 2200, asked: 2200, care: 0.15 },
 ];
 /** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
 const PAUSE = { least: 0.3, perDoubt: 1.1 };
@@ -29,7 +29,7 @@ function styleAt(rating: number): (typeof STYLES)[number] {
   const [low, high] = [STYLES[next - 1], STYLES[next]];
   const share = (rating - low.rating) / (high.rating - low.rating);
   const asked = low.asked + share * (high.asked - low.asked);
-  return { rating, asked, sharpness: low.sharpness + share * (high.sharpness - low.sharpness) };
+  return { rating, asked, care: low.care + share * (high.care - low.care) };
 }
 
 export function chooseAsPerson(
@@ -40,10 +40,11 @@ export function chooseAsPerson(
 ): Choice & { pause: number } {
   const started = performance.now();
   const prospect = new Prospect(model, game);
-  const { asked, sharpness } = styleAt(rating);
+  const { asked, care } = styleAt(rating);
   const chances = prospect.chances(asked);
+  const best = Math.max(...prospect.scores);
   const place = drawPlace(
-    chances.map((chance) => chance ** sharpness),
+    chances.map((chance, i) => chance * Math.exp(care * (prospect.scores[i] - best))),
     random,
   );
   const move = prospect.moves[place];

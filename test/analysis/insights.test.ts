@@ -115,7 +115,10 @@ test('splits losses by stage, and reads a stored review back whole', async () =>
   const stored = JSON.parse(JSON.stringify(reviewed));
   expect(parseReview(stored)).toEqual(reviewed);
   const { stages } = findInsights([stored], { player: 'Ada' });
-  expect(stages.endgame).toEqual({ reviewed: 1, meanLoss: reviewed.losses.black.endgame.mean });
+  expect(stages.endgame).toMatchObject({
+    reviewed: 1,
+    meanLoss: reviewed.losses.black.endgame.mean,
+  });
   stored.moves[3].position = '<b>';
   expect(() => parseReview(stored)).toThrow('its field "moves.3.position" is wrong');
 });

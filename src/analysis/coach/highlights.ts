@@ -1,13 +1,13 @@
 import { DEFAULT_LEVEL } from '../../engine/levels.ts';
 import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
-import { Game } from '../../rules/index.ts';
+import { equivalentMoves } from '../equivalent.ts';
 import { emptiesOf } from '../position.ts';
 import { gradeMove, isMistake } from '../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../review/losses.ts';
+import type { Ratings, SeenMove } from '../review/performance.ts';
 import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';
 import { explain } from './reasons/explain.ts';
-import { Grid } from './reasons/grid.ts';
 
 /** A glance at every best move picks the few that get a proper search. */
 const GLANCE_LEVEL = 3;
@@ -15,8 +15,22 @@ const CONFIRMING_LEVEL = 10;
 const MOST_TRIED = 3;
 /** With fewer moves to choose from, a guess would do. */
 const MIN_CHOICES = 3;
+const MOST_CHANCE = 0.4;
+/** With fewer discs on the board a move is remembered, not found. */
+const BY_HEART_DISCS = 10;
 
-/** For each side, a move that it found where every other was clearly worse, if there is one. */
+/** The best moves that most players of their side's rating would have missed. */
+export function hardFinds(seen: readonly SeenMove[], ratings: Ratings): ReviewedMove[] {
+  return seen.flatMap(({ reviewed, prospect }) => {
+    const { grade, position, move, color } = reviewed;
+    if (grade !== 'best' || prospect.moves.length < MIN_CHOICES) return [];
+    if (position.indexOf(' ') - emptiesOf(position) < BY_HEART_DISCS) return [];
+    const chance = prospect.chanceOf([move, ...equivalentMoves(position, move)], ratings[color]);
+    return chance < MOST_CHANCE ? reviewed : [];
+  });
+}
+
+/** For each side, one of these moves where every other was clearly worse, if there is one. */
 export async function findHighlights(
   engine: Engine,
   moves: readonly ReviewedMove[],
@@ -30,7 +44,7 @@ export async function findHighlights(
   const highlights: Highlight[] = [];
   for (const side of ['black', 'white']) {
     const glanced: Gap[] = [];
-    for (const move of moves.filter((move) => move.color === side && isAFind(move))) {
+    for (const move of moves.filter((move) => move.color === side)) {
       const gap = await compare(move, GLANCE_LEVEL);
       if (gap) glanced.push(gap);
     }
@@ -48,12 +62,6 @@ export async function findHighlights(
 function provedEmpties({ kind, depth, position }: ReviewedMove): number {
   const empties = emptiesOf(position);
   return kind === 'exact' && depth >= empties && empties <= ENDGAME_EMPTIES ? empties : 0;
-}
-
-/** A corner move is too obvious to praise. */
-function isAFind({ grade, position, move }: ReviewedMove): boolean {
-  if (grade !== 'best' || new Grid(position).emptyCorners().includes(move)) return false;
-  return new Game(position).legalMoves().length >= MIN_CHOICES;
 }
 
 /** How far a move is ahead of the next best. */

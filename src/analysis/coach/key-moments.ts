@@ -1,23 +1,44 @@
+import { equivalentMoves } from '../equivalent.ts';
 import { isMistake } from '../review/grade.ts';
+import type { Ratings, SeenMove } from '../review/performance.ts';
 import type { ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';
 
 const MOST_KEY_MOVES = 3;
 /** A mistake that cost less of a chance than this was made in a game already decided. */
 const LEAST_COST = 0.02;
+/** A lesson is within reach if a player this much stronger does better this often. */
+const STRONGER = { by: 200, leastChance: 0.2 };
 
-/** Marks each side's mistakes that cost the most winning chances, of those that can be explained. */
-export function withKeyMoments(moves: readonly ReviewedMove[]): ReviewedMove[] {
-  const costly = moves
-    .filter(
-      (move) =>
-        isMistake(move) &&
-        move.reasons.length + move.merits.length > 0 &&
-        chanceLost(move) >= LEAST_COST,
-    )
-    .sort((a, b) => chanceLost(b) - chanceLost(a));
+/**
+ * Marks the mistakes that each side could learn most from. They can be explained, and rank by the
+ * winning chances that they cost, times the chance that a somewhat stronger player does better.
+ */
+export function withKeyMoments(seen: readonly SeenMove[], ratings: Ratings): ReviewedMove[] {
+  const lessons = seen
+    .filter(({ reviewed: move }) => isMistake(move) && move.reasons.length + move.merits.length > 0)
+    .map((each) => {
+      const move = each.reviewed;
+      const reach = chanceOfBetter(each, ratings[move.color] + STRONGER.by);
+      return { move, reach, cost: chanceLost(move) };
+    })
+    .filter(({ cost, reach }) => cost >= LEAST_COST && reach >= STRONGER.leastChance)
+    .sort((a, b) => b.cost * b.reach - a.cost * a.reach)
+    .map(({ move }) => move);
   const keys = ['black', 'white'].flatMap((side) =>
-    costly.filter(({ color }) => color === side).slice(0, MOST_KEY_MOVES),
+    lessons.filter(({ color }) => color === side).slice(0, MOST_KEY_MOVES),
   );
-  return moves.map((move) => ({ ...move, key: keys.includes(move) }));
+  return seen.map(({ reviewed }) => ({ ...reviewed, key: keys.includes(reviewed) }));
+}
+
+/**
+ * A review scores only the best move and the one played. Another counts as better if, to the
+ * model's own short look, it is as good as the best and wins back half of the loss.
+ */
+function chanceOfBetter({ reviewed, prospect }: SeenMove, rating: number): number {
+  const { position, move, best, loss } = reviewed;
+  const look = (name: string): number => prospect.scores[prospect.moves.indexOf(name)];
+  const least = Math.max(look(best), look(move) + loss / 2);
+  const others = prospect.moves.filter((name) => look(name) >= least);
+  return prospect.chanceOf([best, ...equivalentMoves(position, best), ...others], rating);
 }

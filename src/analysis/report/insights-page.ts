@@ -2,10 +2,11 @@ import { escape as escapeHtml } from 'html-escaper';
 import { defineBoard } from '../../diagram/position.ts';
 import { INSIGHT_WORDS } from '../../words/insights.ts';
 import { pluralize } from '../../words/language.ts';
+import { REVIEW_WORDS } from '../../words/review.ts';
 import type { Insights, LossTally, ResultTally } from '../coach/insights/types.ts';
 import { sizeOfPosition } from '../position.ts';
 import {
-  describeMeanLoss,
+  describeAccuracy,
   describeRecord,
   describeShare,
   type MoveSection,
@@ -22,22 +23,19 @@ const STYLE = `
 h2{margin-top:2rem}.bars{width:100%;table-layout:fixed}.bars th{overflow-wrap:anywhere}
 .bars tbody th{font-weight:400}.bars td{vertical-align:top}.bars .note{font-size:.75rem}
 .bar{display:flex;height:.875rem;margin-top:.3rem;gap:1px}.bar i{min-width:0}
-.wins{background:#3a9d64}.draws{background:#999}.losses{background:#e5484d}.loss{background:#e39b13}`;
+.wins{background:#3a9d64}.draws{background:#999}.losses{background:#e5484d}.accuracy{background:#3f83d6}`;
 
 /** One HTML page of a player's insights, as bars and diagrams. It loads nothing. */
 export function makeInsightsPage(insights: Insights): string {
   const results = resultSections(insights);
   const stages = insights.reviewed > 0 ? [stageSection(insights)] : [];
-  const losses = [...results, ...stages].flatMap(({ rows }) =>
-    rows.map(([, row]) => row.meanLoss ?? 0),
-  );
   const lists = moveSections(insights, MOST_FIGURES);
   const sizes = lists.flatMap(({ moves }) =>
     moves.map(([, { position }]) => sizeOfPosition(position)),
   );
   const [byColor, ...otherResults] = results;
   const charts = [byColor, ...stages, ...otherResults].map((one) =>
-    makeChart(one, Math.max(...losses)),
+    makeChart(one, insights.reviewed > 0),
   );
   const body = `<h1>${escapeHtml(insights.names[0])}</h1>
 <p>${describeRecord(insights)}</p>
@@ -47,8 +45,8 @@ ${lists.map(makeFigures).join('\n')}`;
   return makePage(`Insights: ${insights.names[0]}`, STYLE, body);
 }
 
-/** A table whose cells are bars. `mostLoss` is the loss that fills one, and is 0 with no reviews. */
-function makeChart({ title, rows }: Section<LossTally | ResultTally>, mostLoss: number): string {
+/** A table whose cells are bars. */
+function makeChart({ title, rows }: Section<LossTally | ResultTally>, isReviewed: boolean): string {
   const bar = (parts: string): string => `<div class="bar">${parts}</div>`;
   const results = (row: ResultTally): string => {
     const parts = (['wins', 'draws', 'losses'] as const).map(
@@ -56,15 +54,13 @@ function makeChart({ title, rows }: Section<LossTally | ResultTally>, mostLoss: 
     );
     return `<td>${bar(parts.join(''))}<span class="note">${describeShare(row)} (${pluralize(row.games, 'game')})</span>`;
   };
-  const loss = (row: LossTally): string => {
-    const width = Math.round((100 * (row.meanLoss ?? 0)) / mostLoss);
-    return `<td>${bar(`<i class="loss" style="width:${width}%"></i>`)}<span class="note">${describeMeanLoss(row)}</span>`;
-  };
+  const accuracy = (row: LossTally): string =>
+    `<td>${bar(`<i class="accuracy" style="width:${row.accuracy ?? 0}%"></i>`)}<span class="note">${describeAccuracy(row)}</span>`;
   const lines = rows.map(
     ([label, row]) =>
-      `<tr><th scope="row">${escapeHtml(label)}${'games' in row ? results(row) : '<td>'}${mostLoss ? loss(row) : ''}`,
+      `<tr><th scope="row">${escapeHtml(label)}${'games' in row ? results(row) : '<td>'}${isReviewed ? accuracy(row) : ''}`,
   );
-  const heading = `<tr><td>${'games' in rows[0][1] ? `<th>${INSIGHT_WORDS.en.results}` : '<td>'}${mostLoss ? `<th>${INSIGHT_WORDS.en.loss}` : ''}`;
+  const heading = `<tr><td>${'games' in rows[0][1] ? `<th>${INSIGHT_WORDS.en.results}` : '<td>'}${isReviewed ? `<th>${REVIEW_WORDS.en.accuracy}` : ''}`;
   return `<h2>${title}</h2><table class="bars"><thead>${heading}<tbody>\n${lines.join('\n')}</table>`;
 }
 

@@ -33,10 +33,14 @@ const WORDS = INSIGHT_WORDS.en;
 const MOST_OPENINGS = 8;
 const MOST_NAMED_GAMES = 3;
 
-export function describeRecord({ games, wins, draws, losses, reviewed }: ResultTally): string {
+export function describeRecord(tally: ResultTally): string {
+  const { games, wins, draws, losses, reviewed, accuracy, rating } = tally;
   const unknown = games - wins - draws - losses;
   const results = `${WORDS.record(wins, draws, losses)}${unknown ? `, ${unknown} with no result` : ''}`;
-  return `${pluralize(games, 'game')}: ${results}. ${reviewed === games ? 'All' : reviewed || 'None'} reviewed.`;
+  const record = `${pluralize(games, 'game')}: ${results}. ${reviewed === games ? 'All' : reviewed || 'None'} reviewed.`;
+  if (accuracy === null) return record;
+  const like = rating === null ? '' : ` ${REVIEW_WORDS.en.playedLike} ${rating}, on average.`;
+  return `${REVIEW_WORDS.en.accuracy} ${Math.round(accuracy)}%.${like}\n${record}`;
 }
 
 /** The share of the points, with a draw as half. */
@@ -45,9 +49,9 @@ export function describeShare({ wins, draws, losses }: ResultTally): string {
   return known === 0 ? '-' : `${Math.round((100 * (wins + draws / 2)) / known)}%`;
 }
 
-/** `1.20 (14 games)`. */
-export function describeMeanLoss({ meanLoss, reviewed }: LossTally): string {
-  return meanLoss === null ? '-' : `${meanLoss.toFixed(2)} (${pluralize(reviewed, 'game')})`;
+/** `74% (14 games)`. */
+export function describeAccuracy({ accuracy, reviewed }: LossTally): string {
+  return accuracy === null ? '-' : `${Math.round(accuracy)}% (${pluralize(reviewed, 'game')})`;
 }
 
 export function resultSections({ colors, openings, periods }: Insights): Section<ResultTally>[] {

@@ -33,7 +33,7 @@ export function createReviewJob(
 ): Job<ReviewInput, Review, Reviewer, ReviewProgress> {
   return {
     name: 'review',
-    version: 2,
+    version: 3,
     input: Input,
     async open(setup): Promise<Reviewer> {
       const book = setup.files.book && decodeBook(setup.files.book, setup.fileNames?.book);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FormatError } from '../../formats/errors.ts';
-import { REVIEW, type Review } from './types.ts';
+import { accuracyOf } from './accuracy.ts';
+import { type Performance, REVIEW, type Review, type ReviewedMove } from './types.ts';
 
 /** The margin given to an estimate that was stored without one: about that of a midgame search. */
 const ASSUMED_MARGIN = 4;
@@ -12,10 +13,12 @@ const WITHOUT_MARGINS = v.looseObject({
   moves: v.array(SCORED),
 });
 
+const STORED = v.partial(REVIEW, ['performance']);
+
 /** Checks a review that was stored as JSON, and brings an old one up to date. Throws a `FormatError`. */
 export function parseReview(value: unknown): Review {
-  const { success, output, issues } = v.safeParse(REVIEW, withMargins(value), { abortEarly: true });
-  if (success) return output;
+  const { success, output, issues } = v.safeParse(STORED, withMargins(value), { abortEarly: true });
+  if (success) return { ...output, performance: output.performance ?? accuracies(output.moves) };
   const [issue] = issues;
   const field = v.getDotPath(issue);
   const fault = issue.received === 'undefined' ? 'is missing' : 'is wrong';
@@ -23,6 +26,16 @@ export function parseReview(value: unknown): Review {
     'syntax',
     `this is not a review${field ? `: its field "${field}" ${fault}` : ''}`,
   );
+}
+
+/** Ratings need the model of people, which takes time to load: `withPerformance` adds them. */
+function accuracies(moves: readonly ReviewedMove[]): Review['performance'] {
+  const of = (side: ReviewedMove['color']): Performance => ({
+    accuracy: accuracyOf(moves.filter(({ color }) => color === side)),
+    rating: null,
+    margin: null,
+  });
+  return { black: of('black'), white: of('white') };
 }
 
 function withMargins(review: unknown): unknown {

@@ -3,15 +3,17 @@ import { checkArgument, ENGINE, GAME } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';
 import { RECORD } from '../../formats/arguments.ts';
 import { type GameRecord, toGame, toRecord } from '../../formats/record/record.ts';
+import { loadModel } from '../../people/load.ts';
 import type { ScoredMove } from '../../player/index.ts';
 import { BLACK, finalScore, type Game, PASS, roundScore } from '../../rules/index.ts';
 import { XOT_MOVES } from '../../rules/transcript.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';
-import { findHighlights } from '../coach/highlights.ts';
+import { findHighlights, hardFinds } from '../coach/highlights.ts';
 import { withKeyMoments } from '../coach/key-moments.ts';
 import { findOpening } from '../explorer/openings.ts';
 import { Judge } from './judge.ts';
 import { lossesOf } from './losses.ts';
+import { performanceOf, seeAsPeople } from './performance.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';
 
 /** What a position is worth to the side to move, and the line that gets it. */
@@ -34,6 +36,7 @@ export async function reviewGame(
   const { xot = record.xot, signal, onProgress } = options;
   signal?.throwIfAborted();
   const game = toGame(record);
+  const model = await loadModel();
   const opening = findOpening(game);
   const judge = new Judge(engine, game.size, options);
 
@@ -62,8 +65,21 @@ export async function reviewGame(
   const { black, white, date, event, result, start, discs, finished } = structuredClone(record);
   const losses = { black: lossesOf(moves, 'black'), white: lossesOf(moves, 'white') };
   const about = { black, white, date, event, result, start, transcript: record.moves };
-  const highlights = await findHighlights(engine, moves, options);
-  const findings = { opening, final, losses, highlights, moves: withKeyMoments(moves) };
+  const seen = seeAsPeople(model, { ...about, moves });
+  const performance = performanceOf(model, start, seen);
+  const ratings = {
+    black: performance.black.rating ?? model.players.mean,
+    white: performance.white.rating ?? model.players.mean,
+  };
+  const highlights = await findHighlights(engine, hardFinds(seen, ratings), options);
+  const findings = {
+    opening,
+    final,
+    performance,
+    losses,
+    highlights,
+    moves: withKeyMoments(seen, ratings),
+  };
   return { ...about, discs, finished, ...findings };
 }
 

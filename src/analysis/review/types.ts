@@ -48,7 +48,7 @@ const REVIEWED_MOVE = v.object({
   reasons: v.optional(v.array(REASON), () => []),
   /** What the best move achieves instead, in the same order. May be empty. */
   merits: MERITS,
-  /** Whether it is one of the three mistakes of its side that cost the most winning chances. */
+  /** Whether it is one of the three mistakes that its side could learn most from. */
   key: v.optional(v.boolean(), false),
   /** Whether the other side had to pass just before. */
   afterPass: v.boolean(),
@@ -81,6 +81,17 @@ const LOSSES = v.object({ ...LOSS.entries, midgame: LOSS, endgame: LOSS });
 /** One player's losses. The endgame is the last 20 empty squares, and the midgame all before. */
 export type Losses = v.InferOutput<typeof LOSSES>;
 
+const PERFORMANCE = v.object({
+  /** From 0 to 100: how little of its winning chances the side gave up. */
+  accuracy: NUMBER,
+  /** The rating that its moves suggest, or `null` after a few moves or on another board than 8×8. */
+  rating: v.nullable(NUMBER),
+  /** The player's true rating lies within this of `rating` nine times in ten. */
+  margin: v.nullable(NUMBER),
+});
+/** How well one side played. */
+export type Performance = v.InferOutput<typeof PERFORMANCE>;
+
 const WINNER = v.nullable(v.picklist(['black', 'white', 'draw']));
 
 /** A field that a later release added has a default here, or is filled in by `parseReview`. */
@@ -100,6 +111,7 @@ export const REVIEW = v.object({
   ),
   /** The value of the last position, for Black. */
   final: VALUE,
+  performance: v.object({ black: PERFORMANCE, white: PERFORMANCE }),
   losses: v.object({ black: LOSSES, white: LOSSES }),
   /** At most one for each side, in the order of play. */
   highlights: v.optional(v.array(HIGHLIGHT), () => []),
@@ -118,7 +130,7 @@ export interface ReviewProgress {
 }
 
 /** How hard to look at each move. */
-export interface ReviewOptions extends Limits {
+export interface ReviewOptions extends Omit<Limits, 'rating'> {
   /**
    * Solves from this many empty squares at the latest. Default: 20; all on 6×6 from level 16; 0
    * above 8×8, or with `depth` alone.

@@ -1,4 +1,4 @@
-import { parseReview } from '../../analysis/review/parse.ts';
+import { withPerformance } from '../../analysis/review/performance.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { jsonObjects } from '../../formats/codecs/json-objects.ts';
 import { FormatError, toFormatError } from '../../formats/errors.ts';
@@ -45,7 +45,7 @@ async function reviewsText(input: NamedInput): Promise<string | undefined> {
 async function* readReviews(text: string, file: string | undefined): AsyncGenerator<Review> {
   for (const { line, parse } of jsonObjects(text)) {
     try {
-      yield parseReview(parse());
+      yield await withPerformance(parse() as Review);
     } catch (error) {
       reportError(toFormatError(error, { file, line }));
     }

@@ -1,6 +1,6 @@
 import type { Insights, ResultTally } from '../../analysis/coach/insights/types.ts';
 import {
-  describeMeanLoss,
+  describeAccuracy,
   describeRecord,
   describeShare,
   type MoveSection,
@@ -15,28 +15,38 @@ import { makeCount, makeTable } from '../output/table.ts';
 /** `--html` shows more, and `--json` all. */
 const MOST_MOVES = 5;
 const BAR_WIDTH = 10;
-const LOSS_COLUMN = { title: 'discs lost a move' };
+const ACCURACY_COLUMN = { title: 'accuracy' };
+const STAGE_COLUMNS = [ACCURACY_COLUMN, { title: 'discs lost a move' }];
 
 export function makeInsightsReport(insights: Insights): string {
-  const hasLoss = insights.reviewed > 0;
+  const isReviewed = insights.reviewed > 0;
   const stages = stageSection(insights);
-  const stageRows = stages.rows.map(([label, row]) => [label, describeMeanLoss(row)]);
+  const stageRows = stages.rows.map(([label, row]) => [
+    label,
+    describeAccuracy(row),
+    row.meanLoss?.toFixed(2) ?? '-',
+  ]);
   return [
     `${paint('bold', printable(insights.names.join(' / ')))}\n${describeRecord(insights)}`,
-    ...resultSections(insights).map((section) => makeResults(section, hasLoss)),
-    ...(hasLoss ? [makeTable([{ title: stages.title }, LOSS_COLUMN], stageRows)] : []),
+    ...resultSections(insights).map((section) => makeResults(section, isReviewed)),
+    ...(isReviewed ? [makeTable([{ title: stages.title }, ...STAGE_COLUMNS], stageRows)] : []),
     ...moveSections(insights, MOST_MOVES).map(listMoves),
   ].join('\n\n');
 }
 
-function makeResults({ title, rows }: Section<ResultTally>, hasLoss: boolean): string {
+function makeResults({ title, rows }: Section<ResultTally>, isReviewed: boolean): string {
   const counts = ['games', 'won', 'drawn', 'lost'].map((name) => ({ title: name, right: true }));
-  const columns = [{ title }, ...counts, { title: 'points' }, ...(hasLoss ? [LOSS_COLUMN] : [])];
+  const columns = [
+    { title },
+    ...counts,
+    { title: 'points' },
+    ...(isReviewed ? [ACCURACY_COLUMN] : []),
+  ];
   const cells = rows.map(([label, row]) => [
     printable(label),
     ...[row.games, row.wins, row.draws, row.losses].map(makeCount),
     `${describeShare(row).padStart(4)} ${drawShare(row)}`,
-    describeMeanLoss(row),
+    describeAccuracy(row),
   ]);
   return makeTable(columns, cells);
 }

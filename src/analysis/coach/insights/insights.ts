@@ -7,6 +7,7 @@ import { checkRecord } from '../../arguments.ts';
 import { spellingsOfPlayer } from '../../identity/names.ts';
 import { firstCopyTest } from '../../identity/same-game.ts';
 import { emptiesOf } from '../../position.ts';
+import { accuracyOf } from '../../review/accuracy.ts';
 import { isMistake } from '../../review/grade.ts';
 import { ENDGAME_EMPTIES } from '../../review/losses.ts';
 import { parseReview } from '../../review/parse.ts';
@@ -84,18 +85,36 @@ function withoutDoubles(games: OwnGame[], sources: (GameRecord | Review)[]): Own
 function tally(games: readonly OwnGame[]): ResultTally {
   const counts = { games: games.length, wins: 0, draws: 0, losses: 0 };
   for (const { result } of games) if (result) counts[result]++;
-  return { ...counts, ...tallyLoss(games, () => true) };
+  const played = games.flatMap((game) => (ownMoves(game).length > 0 && game.performance) || []);
+  return {
+    ...counts,
+    ...tallyLoss(games, () => true),
+    // Each game counts once, as in a list of them.
+    accuracy: meanOf(
+      played.map(({ accuracy }) => accuracy),
+      1,
+    ),
+    rating: meanOf(
+      played.flatMap(({ rating }) => rating ?? []),
+      0,
+    ),
+  };
+}
+
+function meanOf(values: readonly number[], decimals: number): number | null {
+  if (values.length === 0) return null;
+  return Number((values.reduce((a, b) => a + b) / values.length).toFixed(decimals));
 }
 
 function tallyLoss(games: readonly OwnGame[], counts: (move: ReviewedMove) => boolean): LossTally {
-  let [reviewed, moves, discs] = [0, 0, 0];
-  for (const game of games) {
-    const own = ownMoves(game).filter(counts);
-    if (own.length > 0) reviewed++;
-    moves += own.length;
-    for (const { loss } of own) discs += loss;
-  }
-  return { reviewed, meanLoss: moves > 0 ? roundScore(discs / moves) : null };
+  const byGame = games.map((game) => ownMoves(game).filter(counts));
+  const moves = byGame.flat();
+  if (moves.length === 0) return { reviewed: 0, accuracy: null, meanLoss: null };
+  return {
+    reviewed: byGame.filter(({ length }) => length > 0).length,
+    accuracy: accuracyOf(moves),
+    meanLoss: roundScore(moves.reduce((discs, { loss }) => discs + loss, 0) / moves.length),
+  };
 }
 
 function stageOf({ position }: ReviewedMove): keyof Insights['stages'] {

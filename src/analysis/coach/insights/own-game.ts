@@ -3,7 +3,7 @@ import { outcomeOf } from '../../../formats/record/result.ts';
 import { splitTranscript, XOT_MOVES } from '../../../rules/transcript.ts';
 import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
 import { sizeOfPosition } from '../../position.ts';
-import type { Review, ReviewedMove } from '../../review/types.ts';
+import type { Performance, Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
 
 /** A game from one player's side of the board. */
@@ -17,6 +17,7 @@ export interface OwnGame extends Omit<Occurrence, 'number'> {
   dealt?: number;
   /** The moves of both sides, if the game was reviewed. */
   moves: readonly ReviewedMove[] | undefined;
+  performance?: Performance;
 }
 
 export function toOwnGame(
@@ -32,7 +33,7 @@ export function toOwnGame(
   const about = { game, color, result, opponent, date, start } as const;
   if (isReview(source)) {
     const { opening, transcript, moves } = source;
-    return { ...about, opening, transcript, moves };
+    return { ...about, opening, transcript, moves, performance: source.performance[color] };
   }
   const transcript = source.moves;
   const first = splitTranscript(transcript).slice(0, LONGEST_OPENING).join('');

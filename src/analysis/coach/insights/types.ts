@@ -4,8 +4,10 @@ import type { ReviewedMove } from '../../review/types.ts';
 
 /** What some of a player's moves lost. */
 export interface LossTally {
-  /** The games that stand behind `meanLoss`. */
+  /** The games that stand behind `accuracy` and `meanLoss`. */
   reviewed: number;
+  /** From 0 to 100, or `null` if no move was reviewed. */
+  accuracy: number | null;
   /** Discs a move, or `null` if no move was reviewed. */
   meanLoss: number | null;
 }
@@ -16,6 +18,8 @@ export interface ResultTally extends LossTally {
   wins: number;
   draws: number;
   losses: number;
+  /** The mean of the ratings that the reviewed games suggest, or `null` if none does. */
+  rating: number | null;
 }
 
 /** A move of one of the games. */
