@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 
-export interface Line {
+export interface LineSettings {
   bitsPerSecond: number;
   /** Milliseconds from a request to the start of its answer. */
   latency: number;
@@ -25,7 +25,7 @@ const TICK_MS = 10;
 const COMPRESSIBLE = /\.(html|js|css|svg|json|wasm)$|\/$/;
 
 /** All the answers under way share the line equally. */
-export async function startSlowLine(origin: string, line: Line): Promise<SlowLine> {
+export async function startSlowLine(origin: string, line: LineSettings): Promise<SlowLine> {
   const unsent = new Map<ServerResponse, Uint8Array>();
   let sent = 0;
   let lastTick = performance.now();

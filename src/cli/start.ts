@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// A thread takes as long to get ready as the program takes to load, so the two go side by side.
+// Starting a search thread takes as long as loading the program, so both begin at once.
 import { startThreadEarly } from '../engine/threads/spawn.node.ts';
 
 const SEARCHING_COMMANDS = ['analyze', 'generate', 'gtp', 'nboard', 'play', 'review', 'solve'];

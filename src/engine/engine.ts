@@ -29,7 +29,7 @@ import type {
 } from './types.ts';
 import { shapeOfWeights } from './weights/file.ts';
 
-/** From this level, solved openings are used. The levels below are meant to be beaten. */
+/** The first level that plays 6×6 from the table of solved openings. Lower ones may err. */
 const FIRST_LEVEL_WITH_OPENINGS = 9;
 
 export async function startEngine(platform: Platform, options: EngineOptions): Promise<Engine> {
@@ -70,7 +70,7 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
     readOnly(game, options.only);
     return queue.run(kernelFor(game.size), options.signal, (crew, fail) => {
       const openings = usesOpenings(game, options) ? loaded.get(game.size)?.openings : undefined;
-      // The first move of a proof needs no others searched, to be known for the best.
+      // If only the best move is wanted and the table has a proof, no other move needs a search.
       const isSettled = options.moves === 1 && options.only === undefined;
       const only = (isSettled && openings?.find(game)?.pv.slice(0, 1)) || options.only;
       return analyzeAround(game, openings?.moves(game) ?? [], { ...options, only }, (rest) =>

@@ -7,7 +7,7 @@ type Options<Move> = Omit<AnalyzeOptions, 'onProgress'> & {
   onProgress?: (progress: With<Progress, Move>) => void;
 };
 
-/** The others are searched even when only the best move is wanted, since one may be the best. */
+/** Moves with no known score are always searched, because one of them may be the best. */
 export async function analyzeAround<Move extends { move: string; score: number }>(
   game: Game,
   knownMoves: readonly Move[],

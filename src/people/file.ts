@@ -6,12 +6,18 @@
 //   the openings by rising key: the gaps between keys in four bytes, then the counts in four. All
 //   first bytes come first, and so on, which packs better.
 import * as v from 'valibot';
-import { type FileKind, pack, readHeader, refusal, unpack } from '../engine/weights/container.ts';
+import {
+  type ContainerKind,
+  pack,
+  readHeader,
+  refusal,
+  unpack,
+} from '../engine/weights/container.ts';
 import type { Knowledge } from './facts.ts';
 import { HIDDEN_ROWS, WEIGHT_COUNT } from './network.ts';
 import { STAGES, sharedEntries, TABLE_SIZE } from './patterns.ts';
 
-const KIND: FileKind = { mark: 'FLPH', version: 1, noun: 'model of people', prefaceFrom: 1 };
+const KIND: ContainerKind = { mark: 'FLPH', version: 1, noun: 'model of people', prefaceFrom: 1 };
 const STEP = 1 / 48;
 const MOST_OPENINGS = 2 ** 22;
 

@@ -7,7 +7,7 @@ import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { shapeFor } from '../assets/manifest.ts';
 import { FIRST_SHAPE, type Shape } from '../assets/shapes.ts';
-import { type FileKind, pack, unpack } from '../engine/weights/container.ts';
+import { type ContainerKind, pack, unpack } from '../engine/weights/container.ts';
 import { renameWhenFree, replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
@@ -24,8 +24,8 @@ const LOCK = 'run.lock';
  * removes that folder, so a process that was suspended until its lock lapsed can change nothing.
  */
 const DRAFTS = 'run.drafts-';
-const MODEL_FILE: FileKind = { mark: 'FLPM', version: 1, noun: 'model file' };
-const SAMPLES_FILE: FileKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
+const MODEL_FILE: ContainerKind = { mark: 'FLPM', version: 1, noun: 'model file' };
+const SAMPLES_FILE: ContainerKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
 /** With a number after it, the name is that of a draft that a kill of version 0.1.0 left behind. */
 const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
 
@@ -183,7 +183,7 @@ export class Folder {
     }
   }
 
-  async #read(kind: FileKind, name: string, target: Uint8Array): Promise<void> {
+  async #read(kind: ContainerKind, name: string, target: Uint8Array): Promise<void> {
     const path = join(this.path, name);
     await unpack(kind, await readFile(path), path, target);
   }

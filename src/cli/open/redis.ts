@@ -2,7 +2,7 @@ import { NETWORKS } from '../../assets/manifest.ts';
 import { readAsset } from '../../assets/read.node.ts';
 import { JobError } from '../../jobs/errors.ts';
 
-/** The shipped weights of every board size, as one. A book always travels with its job. */
+/** The shipped weights of every size, joined, so that sender and worker can compare checksums. */
 export async function readBuiltIn(): Promise<{ weights: Uint8Array }> {
   const names = NETWORKS.flatMap(({ weights }) => weights ?? []).sort();
   return { weights: Buffer.concat(await Promise.all(names.map(readAsset))) };

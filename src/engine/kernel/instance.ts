@@ -13,7 +13,7 @@ export interface Bitboards {
 
 /** The search counts in sixteenths of a disc. */
 export const DISC = 16;
-/** Beyond every score. */
+/** Greater than any score. */
 export const INFINITE = 64 * DISC + 1;
 export const NO_SQUARE = 64;
 

@@ -18,7 +18,7 @@ function createMemory(pages: number, shared: boolean): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
 }
 
-/** One page fails only for want of addresses: a runtime sets aside gigabytes around any memory. */
+/** Even one page fails if address space is short, since a runtime reserves gigabytes for it. */
 function createLeastMemory(shared: boolean): WebAssembly.Memory {
   try {
     return createMemory(1, shared);
@@ -52,7 +52,7 @@ export function allocate(
     return { memory: createMemory(pages, shared), free: ownPages * PAGE_BYTES };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    // This throws if asking for less would not help.
+    // If not even one page can be had, this throws, and the caller stops trying smaller sizes.
     createLeastMemory(shared);
     return undefined;
   }

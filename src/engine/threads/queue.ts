@@ -75,7 +75,7 @@ export class CallQueue {
     this.#closed ??= closedError();
     for (const fail of this.#unsettled) fail(this.#closed);
     await this.#crew.disband();
-    // A new crew may have been on its way.
+    // A queued call may have been assembling a new crew, which must be ended too.
     await this.#tail;
     await this.#crew.disband();
   }

@@ -18,7 +18,7 @@ export function startThreadEarly(): void {
   const worker = startWorker(ENGINE_SCRIPT, assetFile('weights.bin'));
   spares.set(ENGINE_SCRIPT, worker);
   worker.unref();
-  // The engine then starts its own, and tells the user if that fails too.
+  // If this thread fails, the engine starts another, and reports an error only if that fails.
   worker.on('error', () => spares.delete(ENGINE_SCRIPT));
 }
 

@@ -78,7 +78,7 @@ export class Thread<Offered extends Tasks> {
   async terminate(reason: unknown = closedError()): Promise<void> {
     this.#end ??= { reason };
     this.#finish()?.reject(reason);
-    // Held, or the process might exit while its last promise waits for this.
+    // Keep the process alive until the worker has ended, or it could exit with this call pending.
     this.#worker.hold(true);
     await this.#worker.terminate();
   }

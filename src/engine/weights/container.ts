@@ -3,7 +3,7 @@
 import { gunzipInto } from '#gunzip';
 import { EngineError } from '../errors.ts';
 
-export interface FileKind {
+export interface ContainerKind {
   readonly mark: string;
   readonly version: number;
   /** What to call it in an error, such as "weights file". */
@@ -28,12 +28,12 @@ export function refusal(name: string, cause: string): EngineError {
   return new EngineError('bad-weights', `${name}: ${cause}`);
 }
 
-function corruption(kind: FileKind, name: string): EngineError {
+function corruption(kind: ContainerKind, name: string): EngineError {
   return refusal(name, `this ${kind.noun} is cut off or corrupt`);
 }
 
 export async function pack(
-  kind: FileKind,
+  kind: ContainerKind,
   contents: Uint8Array,
   preface?: string,
 ): Promise<Uint8Array> {
@@ -46,7 +46,7 @@ export async function pack(
   return new Uint8Array(await new Blob([kind.mark, version, line, body]).arrayBuffer());
 }
 
-export function readHeader(kind: FileKind, file: Uint8Array, name: string): Header {
+export function readHeader(kind: ContainerKind, file: Uint8Array, name: string): Header {
   if (
     file.length < HEADER_BYTES ||
     String.fromCharCode(...file.slice(0, MARK_BYTES)) !== kind.mark
@@ -69,7 +69,7 @@ export function readHeader(kind: FileKind, file: Uint8Array, name: string): Head
 
 /** Fills `target`, which the contents must fit exactly, so no file can claim more memory. */
 export async function unpack(
-  kind: FileKind,
+  kind: ContainerKind,
   file: Uint8Array,
   name: string,
   target: Uint8Array,

@@ -3,10 +3,10 @@
 
 import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from '../../assets/shapes.ts';
 import { DISC, type Kernel, weightsViews } from '../kernel/instance.ts';
-import { type FileKind, pack, readHeader, refusal, unpack } from './container.ts';
+import { type ContainerKind, pack, readHeader, refusal, unpack } from './container.ts';
 import { assumedMargins } from './margins.ts';
 
-export const WEIGHTS_FILE: FileKind = {
+export const WEIGHTS_FILE: ContainerKind = {
   mark: 'FLPW',
   version: 2,
   noun: 'weights file',
@@ -32,7 +32,7 @@ export function shapeOfWeights(file: Uint8Array, name: string): Shape {
       return { size, width, hidden, ...(byCorner === true && { byCorner }), patterns };
     }
   } catch {
-    // Told below, with the other ways of being no shape.
+    // Bad JSON gets the same error as a shape with missing fields, below.
   }
   throw refusal(name, 'this weights file is cut off or corrupt');
 }

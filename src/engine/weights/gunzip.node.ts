@@ -3,12 +3,12 @@ import { constants, gunzipSync } from 'node:zlib';
 let ahead: { gzip: Buffer; contents: Buffer } | undefined;
 
 function gunzipUpTo(most: number, gzip: Uint8Array): Buffer {
-  // One chunk holds it all, so that none are joined.
+  // A chunk as large as the whole output saves joining chunks, which would copy it.
   const chunkSize = Math.max(most + 1, constants.Z_MIN_CHUNK);
   return gunzipSync(gzip, { maxOutputLength: most, chunkSize });
 }
 
-/** Does the work of the next `gunzipInto` now, in case it is given this stream. */
+/** Unpacks a stream early. The next `gunzipInto` uses the result if it gets the same stream. */
 export function gunzipAhead(gzip: Buffer): void {
   // A stream ends with the length of its contents.
   ahead = { gzip, contents: gunzipUpTo(gzip.readUInt32LE(gzip.length - 4), gzip) };

@@ -9,7 +9,7 @@ import { Root, type RootMove } from './root.ts';
 import { canMove, isOver, type Searcher } from './searcher.ts';
 
 const SECONDS_BETWEEN_REPORTS = 0.2;
-/** The rest of the time is for winding down and answering. */
+/** The share of a time limit that is searched. The rest is for stopping and answering. */
 const SEARCHING_SHARE = 0.97;
 /** An iteration that starts after this share of the time would seldom get far enough to matter. */
 const LAST_START_SHARE = 0.6;

@@ -12,7 +12,7 @@ function unpackAhead(path: string): void {
     const file = readFileSync(path);
     gunzipAhead(file.subarray(readHeader(WEIGHTS_FILE, file, path).end));
   } catch {
-    // Loading reports a bad file, if it is wanted at all.
+    // If the engine does need this file, loading it will report the error.
   }
 }
 

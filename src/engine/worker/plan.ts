@@ -86,7 +86,7 @@ function goalOf(
     return isOpenEnded ? proof : goalOfLevel(reach, level ?? DEFAULT_LEVEL, empties, exactEmpties);
   }
   if (depth >= empties) return proof;
-  // Beside a depth, a level only says when to solve.
+  // When a depth is given too, the level only decides from how many empties to solve.
   const ofLevel =
     level === undefined ? undefined : goalOfLevel(reach, level, empties, exactEmpties);
   return ofLevel?.depth === empties ? ofLevel : estimateAt(depth);
@@ -107,7 +107,7 @@ function iterationsTo(
   empties: number,
   mayStop: boolean,
 ): Iteration[] {
-  // Where any iteration may be the last, the steps are small.
+  // A search that may be cut off deepens in small steps, so that little work is lost.
   const step = mayStop ? 1 : 2;
   if (goal.depth < empties) return [...deepening(goal.depth - step, step), goal];
 

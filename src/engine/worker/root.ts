@@ -22,7 +22,7 @@ export class Root<Position> {
   readonly moves: RootMove<Position>[];
   readonly empties: number;
   readonly #searcher: Searcher<Position>;
-  /** Beyond every score. */
+  /** Greater than any score. */
   readonly #infinite: number;
 
   constructor(searcher: Searcher<Position>, position: Position, squares: readonly number[]) {
@@ -65,7 +65,7 @@ export class Root<Position> {
     const isSolving = iteration.depth === this.empties;
     const isProof = isSolving && iteration.selectivity === EXACT;
     const { score: expected, iteration: known } = this.moves[first];
-    // Results are even, so a window of two discs around one holds no other.
+    // Final scores are even, so a window of one disc on each side contains only the guess.
     const guess = isSolving ? 2 * DISC * Math.round(expected / (2 * DISC)) : expected;
     let width = known === UNSEARCHED ? 2 * this.#infinite : isSolving ? DISC : MIDGAME_WINDOW;
     let alpha = Math.max(guess - width, -this.#infinite);

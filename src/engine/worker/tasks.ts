@@ -13,10 +13,10 @@ import type { Searcher } from './searcher.ts';
 let kernel: Kernel;
 let memory: WebAssembly.Memory;
 let onKernel: Searcher<Bitboards>;
-/** For the last board that the kernel could not take. */
+/** The plain search, for the most recent size of board that has no kernel. */
 let onBoard: Searcher<Position> | undefined;
 let stopFlag: Int32Array | undefined;
-/** The running search's own reason to stop. */
+/** Set by the running search, to say when its time limit has passed. */
 let isOutOfTime = (): boolean => false;
 
 function isInterrupted(): boolean {
