@@ -7,7 +7,7 @@ const CELL = 10;
 const FRAME = 5;
 const PIXELS_PER_UNIT = 4;
 const DISC_RADIUS = 4.2;
-const FONT = 'font-family="Helvetica,Arial,sans-serif" text-anchor="middle"';
+export const FONT = 'font-family="Helvetica,Arial,sans-serif" text-anchor="middle"';
 
 const COLOUR = {
   frame: '#1c3a2c',

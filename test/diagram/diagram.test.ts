@@ -78,3 +78,18 @@ test('the command refuses a move past the end', async () => {
     stderr: 'flipline: --at 3: give a move of this game, from 0 to 2\n',
   });
 });
+
+test('several positions make one sheet, with whose move it is, and captions that stay text', async () => {
+  const long = 'A caption that is much too long for one line under a board';
+  const args = ['f5', WITH_PASS.slice(0, -2), 'f5d6', '--columns', 2, '--show-turn'];
+  const captions = ['--caption', '<b>&\u0007', '--caption', long];
+  const { stdout, status } = await flipline(['diagram', ...args, ...captions]);
+  expect(status).toBe(0);
+  const lines = [...stdout.matchAll(/<text x="180"[^>]*>([^<]*)/g)].map(([, text]) => text.trim());
+  expect(lines.slice(0, 3)).toEqual(['White to move', '&lt;b&gt;&amp;', 'White to move']);
+  expect([lines.slice(3, 5).join(' '), lines[5]]).toEqual([long, 'Black to move']);
+  expect(stdout.match(/translate\(\d+ /g)).toEqual([0, 384, 0].map((x) => `translate(${x} `));
+
+  const broken = await flipline(['diagram', 'f5', 'f5f5', ...captions]);
+  expect(broken).toMatchObject({ status: 1, stdout: '' });
+});
