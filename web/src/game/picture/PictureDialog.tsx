@@ -117,6 +117,7 @@ function ReadBoard({ scan, reading }: { scan: Scan; reading: Reading }): VNode {
     <Board
       position={scan.position}
       words={t().board}
+      symmetry={0}
       marks={marks}
       onSelect={(square) => reading.busy.value || reading.correct(square)}
     />

@@ -1,4 +1,4 @@
-import { ClipboardPaste, Eraser, ListOrdered, Pencil } from 'lucide-preact';
+import { Camera, ClipboardPaste, Eraser, ListOrdered, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openGames } from '../../../game/importing.ts';
 import { START } from '../../../game/line.ts';
@@ -37,6 +37,12 @@ export function Sources({ onClose }: { onClose: () => void }): VNode {
         onClick={() => {
           dialog.value = 'paste';
         }}
+      />
+      <FilePicker
+        accept="image/*"
+        icon={Camera}
+        label={words.picture}
+        onPick={(files) => close(() => openGames(files))}
       />
       <FilePicker multiple label={words.file} onPick={(files) => close(() => openGames(files))} />
       <Button icon={Pencil} label={words.edit} onClick={() => close(editPosition)} />
