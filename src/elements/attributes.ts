@@ -5,6 +5,7 @@ import { parseTreeText } from '../formats/record/tree-record.ts';
 import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
 import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
+import { PASS } from '../rules/square.ts';
 
 /** A first position, and all that is played from it. */
 export interface GivenGame {
@@ -57,6 +58,18 @@ export function readColor(element: Element): Color | undefined {
     if (/^white$/i.test(text)) return WHITE;
     throw refusal(`give black or white, not ${quote(text)}`);
   });
+}
+
+/** The `position` of a puzzle, after any pass. */
+export function readPuzzle(element: Element): Game {
+  const puzzle = read(element, 'position', (text) => {
+    const game = new Game(text);
+    if (game.isOver) throw refusal('this game is over');
+    if (game.mustPass) game.play(PASS);
+    return game;
+  });
+  if (puzzle) return puzzle;
+  throw refusal('The position attribute is missing');
 }
 
 /** What `size`, `position` and `moves` say together. */

@@ -18,6 +18,27 @@ export type Listening<Details> = (<Type extends keyof Details>(
 ) => void) &
   HTMLElement['addEventListener'];
 
+type ElementClass = CustomElementConstructor & { observedAttributes: string[] };
+
+const NUMERIC = ['size', 'at', 'level', 'rating'];
+
+/** Makes each attribute a property too, which is `null` while the attribute is missing. */
+export function reflectAttributes({ prototype, observedAttributes }: ElementClass): void {
+  for (const name of observedAttributes) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Element): string | number | null {
+        const text = this.getAttribute(name);
+        return text && NUMERIC.includes(name) ? Number(text.normalize('NFKC')) : text;
+      },
+      set(this: Element, value: unknown): void {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, String(value));
+      },
+    });
+  }
+}
+
 /** A server has no `HTMLElement`, and must still be able to import the elements. */
 const Base = globalThis.HTMLElement ?? class {};
 
@@ -42,6 +63,8 @@ const Base = globalThis.HTMLElement ?? class {};
  * @csspart error - The message of a bad attribute or a failed download.
  */
 export abstract class FliplineElement extends Base {
+  declare position: string | null;
+
   #started = false;
 
   protected abstract readonly panel: Panel;
@@ -53,11 +76,19 @@ export abstract class FliplineElement extends Base {
   protected stop(): void {}
 
   connectedCallback(): void {
-    if (!this.#started) this.#restart();
+    if (this.#started) return;
+    // A property that was set before the element was defined hides the accessor.
+    for (const name of (this.constructor as ElementClass).observedAttributes) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.restart();
   }
 
   attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
-    if (this.#started && before !== now) this.#restart();
+    if (this.#started && before !== now) this.restart();
   }
 
   protected emit(type: string, detail: object): void {
@@ -65,7 +96,7 @@ export abstract class FliplineElement extends Base {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #restart(): void {
+  protected restart(): void {
     this.#started = true;
     this.stop();
     this.panel.showError();
@@ -73,7 +104,7 @@ export abstract class FliplineElement extends Base {
     this.panel.frame.hidden = loading !== undefined;
     if (loading) {
       loading.then(
-        () => this.#restart(),
+        () => this.restart(),
         (error: Error) => this.panel.showError(error.message),
       );
       return;

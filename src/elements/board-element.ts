@@ -40,6 +40,9 @@ const VARIATION_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 export class FliplineBoard extends FliplineElement {
   static readonly observedAttributes = ['position', 'moves', 'size', 'at'];
 
+  declare moves: string | null;
+  declare size: number | null;
+  declare at: number | null;
   declare addEventListener: Listening<{ move: MoveDetail }>;
   declare removeEventListener: Listening<{ move: MoveDetail }>;
 

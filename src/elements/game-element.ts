@@ -45,6 +45,10 @@ const loadedSizes = new Set<number>();
 export class FliplineGame extends FliplineElement {
   static readonly observedAttributes = ['position', 'moves', 'size', 'level', 'color'];
 
+  declare moves: string | null;
+  declare size: number | null;
+  declare level: number | null;
+  declare color: string | null;
   declare addEventListener: Listening<{ move: MoveDetail; end: EndDetail }>;
   declare removeEventListener: Listening<{ move: MoveDetail; end: EndDetail }>;
 

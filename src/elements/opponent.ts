@@ -1,10 +1,11 @@
-// The one engine of a page's games. Only a game that needs a move imports this file.
+// The one engine of a page's games and puzzles. Only one that needs it imports this file.
 
 import type { OnDownload } from '../assets/download.ts';
 import { loadOnce } from '../assets/load-once.ts';
 import { loadBook } from '../book/index.ts';
 import { startEngine } from '../engine/engine.ts';
 import { makeWebPlatform } from '../engine/loading/platform.web.ts';
+import type { Engine } from '../engine/types.ts';
 import { createPlayer } from '../player/player.ts';
 import type { Player } from '../player/types.ts';
 import { Game } from '../rules/game.ts';
@@ -22,11 +23,13 @@ const startOnce = loadOnce((size: number) => {
 const loadShippedBook = loadOnce(() => loadBook());
 
 /** Loads all that a board of this size needs. After a failure, the next call tries again. */
-export async function loadEngine(size: number, onDownload: OnDownload): Promise<void> {
+export async function loadEngine(size: number, onDownload: OnDownload): Promise<Engine> {
   listeners.add(onDownload);
   try {
+    const engine = await startOnce(size);
     // A further size loads with its first search.
-    await (await startOnce(size)).analyze(new Game(size), { depth: 1, moves: 1 });
+    await engine.analyze(new Game(size), { depth: 1, moves: 1 });
+    return engine;
   } finally {
     listeners.delete(onDownload);
   }

@@ -2,6 +2,7 @@ import { colorName } from '../rules/color.ts';
 import type { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
 import { adoptStyle, create } from '../widget/dom.ts';
+import type { BoardView } from '../widget/view.ts';
 import { BoardWidget } from '../widget/widget.ts';
 import { describeTurn } from '../words/game.ts';
 import type { Control } from './controls.ts';
@@ -17,11 +18,12 @@ interface PanelView {
   comment?: string;
   /** Whether a pass and the result are also shown over the board. */
   banners?: boolean;
+  marks?: BoardView['marks'];
   /** Left out while the visitor may not move. */
   onMove?: (square: string) => void;
 }
 
-/** What both elements hold: a board, the score, some buttons, and a place for an error. */
+/** What every element holds: a board, the score, some buttons, and a place for an error. */
 export class Panel {
   readonly frame = create('div', { class: 'frame', tabindex: '-1' });
   readonly controls = create('div', { class: 'controls', part: 'controls' });
@@ -57,7 +59,7 @@ export class Panel {
     layOutInTurn(board);
   }
 
-  show({ game, words, state, comment, banners, onMove }: PanelView): void {
+  show({ game, words, state, comment, banners, marks, onMove }: PanelView): void {
     const { history, discs } = game;
     const last = history.findLast(({ move }) => move !== PASS);
     const passer = history.at(-1)?.move === PASS ? history.at(-1)?.color : undefined;
@@ -69,6 +71,7 @@ export class Panel {
       words: words.board,
       legal: onMove ? game.legalMoves() : [],
       last: last?.move,
+      marks,
       banner: banners ? (game.isOver ? turn : pass) : undefined,
       onSelect: onMove,
     });

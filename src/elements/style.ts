@@ -27,6 +27,11 @@ progress { width: 100%; accent-color: var(--flipline-felt, #2a7d55); }
 .variation { margin: 0.2em 0 0.2em 0.3em; padding-left: 0.5em; border-left: 2px solid #8888; }
 .variation button { font-weight: 400; }
 
+.task { font-weight: 600; }
+.task, .verdict { min-height: 1.4em; }
+.wrong, .right { padding-left: 0.5em; border-left: 4px solid #d2453b; }
+.right { border-color: #2f9e63; }
+
 .error { margin-top: 0.5em; padding: 0.6em 0.8em; border-left: 4px solid #b3261e; background: #fce8e5; color: #5f1410; overflow-wrap: anywhere; }
 .unseen { position: absolute; overflow: hidden; width: 1px; height: 1px; clip-path: inset(50%); white-space: nowrap; }
 

@@ -4,6 +4,7 @@ export * from './game.ts';
 export * from './insights.ts';
 export * from './language.ts';
 export * from './play.ts';
+export * from './puzzle.ts';
 export * from './reasons.ts';
 export * from './review.ts';
 export * from './score.ts';

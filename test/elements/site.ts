@@ -26,7 +26,7 @@ export async function site(body, headers = {}) {
     <script nonce="test">
       window.events = [];
       window.load = (file) => import(new URL(file, '${script}'));
-      for (const type of ['move', 'end']) {
+      for (const type of ['move', 'end', 'solved']) {
         addEventListener(type, ({ target, detail }) => events.push({ type, id: target.id, ...detail }));
       }
     </script>
