@@ -111,6 +111,8 @@ const CALLS = {
     { score: 0, margin: 0 },
     { score: 2, margin: 0 },
   ],
+  findPuzzles: [engine, { empties: 4 }],
+  puzzleOfTheDay: [engine, '2027-03-01', {}],
   findGaps: [repertoire, [record], 'black'],
   findInsights: [[review, record], { player: 'Ada', book }],
   gameTest: [{ player: 'Ada', black: 'Ada', white: 'Bo', from: 1, to: 3000 }, [record]],
@@ -187,8 +189,9 @@ function* spoil(value, name, depth = 0) {
 async function failureOf(call, args) {
   try {
     const value = await call(...args);
-    if (typeof value?.next === 'function')
-      for await (const item of value) if (item instanceof Error) throw item;
+    // A generator may have no end, and has checked its arguments by its first item.
+    const item = typeof value?.next === 'function' && (await value.next()).value;
+    if (item instanceof Error) throw item;
     await value?.close?.();
   } catch (error) {
     return error;

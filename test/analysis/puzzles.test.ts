@@ -1,5 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
-import { generatePuzzle } from '../../dist/analysis/index.js';
+import {
+  findPuzzles,
+  generatePuzzle,
+  puzzleOfTheDay,
+  puzzleRating,
+  themeOf,
+} from '../../dist/analysis/index.js';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
@@ -41,4 +47,58 @@ test('takes a puzzle from the first real game that has one, and else generates i
   const found = await generatePuzzle(engine, { empties: 7, games });
   expect(found).toEqual({ ...made, pv: found.pv, source: { record: games[1], move: wrong } });
   expect(await generatePuzzle(engine, { empties: 4, games })).not.toHaveProperty('source');
+});
+
+async function take(count, options) {
+  const found = [];
+  for await (const puzzle of findPuzzles(engine, options)) if (found.push(puzzle) === count) break;
+  return found;
+}
+
+test('many puzzles are distinct, and those of some games end when the games do', async () => {
+  const made = await take(3, { empties: [5, 7], seed: 1 });
+  expect(new Set(made.map(({ position }) => position)).size).toBe(3);
+  const games = made.map(({ position, move }) => toRecord(Game.fromTranscript(move, position)));
+  const found = await take(9, { empties: [5, 7], games: [...games, games[0]] });
+  expect(found.map(({ position }) => position)).toEqual(made.map(({ position }) => position));
+});
+
+test.each(['corner', 'quiet', 'parity'])(
+  'an ending on the theme %s leads with that idea',
+  async (theme) => {
+    const [{ position, move, score, merits, reasons }] = await take(1, {
+      theme,
+      empties: [6, 7],
+      seed: 1,
+    });
+    expect([merits[0], reasons[0]].filter(Boolean).map(themeOf)).toContain(theme);
+    expect([...exactScores(new Game(position))].filter(([, value]) => value > 0)).toEqual([
+      [move, score],
+    ]);
+  },
+);
+
+test('the move of a midgame puzzle is the best by far, when it is solved to the end', async () => {
+  const [{ position, goal, move }] = await take(1, { stage: 'midgame', empties: 21, seed: 1 });
+  const { moves } = await engine.analyze(position, { exactEmpties: 21, moves: 2 });
+  expect([goal, moves[0].move]).toEqual(['best', move]);
+  expect(moves[0].score - moves[1].score).toBeGreaterThanOrEqual(4);
+});
+
+test('a puzzle has about the rating that is asked for', async () => {
+  for (const rating of [1000, 1600]) {
+    const [found] = await take(1, { rating, empties: [5, 9], seed: 1 });
+    expect(Math.abs((await puzzleRating(found.position, found.pv)) - rating)).toBeLessThanOrEqual(
+      150,
+    );
+  }
+});
+
+test('the puzzle of a day never changes, and the next day has another', async () => {
+  const { position, move, score } = await puzzleOfTheDay(engine, '2027-03-01');
+  expect(position).toBe('-OOOOOOOXOXXXX-OXOXOXXOOXOXXOXXOXOXOXOX-XOOXXXXXXOOXOO--XXXXXXX- X');
+  expect([...exactScores(new Game(position))].filter(([, value]) => value > 0)).toEqual([
+    [move, score],
+  ]);
+  expect(new Game((await puzzleOfTheDay(engine, '2027-03-02')).position).empties).toBe(7);
 });

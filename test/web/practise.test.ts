@@ -117,6 +117,36 @@ describe.skipIf(!hasChromium())('practising', () => {
     await see(page, 'No new puzzle');
   });
 
+  test('a link gives a theme, the day has its puzzle, and a count is checked', async () => {
+    const page = await app.visit('#/practise/puzzles?theme=quiet');
+    await page.getByLabel('Midgame').check();
+    await see(page, 'Find the best move');
+    await see(page, 'who runs out of good moves');
+    await button(page, 'Hint').click();
+    await square(page, '.*Hint').click();
+    await see(page, '1 puzzle solved, 0 at the first try');
+
+    await page.clock.setFixedTime('2027-03-01T12:00');
+    await page.getByRole('link', { name: 'Puzzle of the day' }).click();
+    await see(page, 'The puzzle of 2027-03-01: 6 empty squares.');
+    await solvePuzzle(page, 'Black');
+    await goTo(page, 'Today');
+    await see(page, 'Solved. The next one comes tomorrow.');
+
+    await goTo(page, 'Counting');
+    const [side] = (await page.getByText(/discs? now/).innerText()).split(' ');
+    const game = new Game(`${await cellsOf(page)} ${side}`);
+    for (const number of [1, 2]) {
+      game.play((await square(page, `.*Move ${number},`).getAttribute('aria-label')).slice(0, 2));
+    }
+    const count = game.discs[side.toLowerCase()];
+    await page.getByLabel('discs at the end').fill(String(count));
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await see(page, `Yes, ${count}`);
+    await see(page, '1 right in a row');
+  });
+
   test('a drill prices a wrong move, outlasts a reload, and counts one slip a position', async () => {
     const page = await app.visit('#/practise/openings');
     await page.setViewportSize({ width: 360, height: 640 });

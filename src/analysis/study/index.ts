@@ -1,7 +1,9 @@
 export { type Card, cardsOfRepertoire, cardsOfReview } from './cards.ts';
+export { puzzleOfTheDay } from './daily-puzzle.ts';
 export { type Departure, findDepartures, findGaps, type Gap } from './departures.ts';
 export { puzzleDifficulty } from './difficulty.ts';
-export { generatePuzzle, type Puzzle, type PuzzleOptions } from './puzzles.ts';
+export type { Puzzle } from './puzzle.ts';
+export { findPuzzles, generatePuzzle, type PuzzleOptions } from './puzzles.ts';
 export {
   makeRepertoire,
   mergeRepertoire,

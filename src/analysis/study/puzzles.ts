@@ -1,111 +1,127 @@
 import * as v from 'valibot';
-import { checkArgument, ENGINE, SIGNAL } from '../../arguments.ts';
+import { checkArgument, ENGINE, NUMBER, SIGNAL } from '../../arguments.ts';
 import { checkWhole } from '../../engine/options.ts';
 import type { Engine } from '../../engine/types.ts';
+import { FliplineError } from '../../error.ts';
 import { RECORD } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { Game, PASS, parseTranscript } from '../../rules/index.ts';
-import { createRandom, type Random } from '../../rules/random.ts';
+import { puzzleRating } from '../../people/puzzle-rating.ts';
+import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
+import { canonicalPosition, Game } from '../../rules/index.ts';
+import { createRandom } from '../../rules/random.ts';
+import { THEMES, type Theme } from '../coach/reasons/themes.ts';
+import { asPuzzle, ENDING_EMPTIES, type Puzzle } from './puzzle.ts';
+import {
+  type Candidate,
+  candidatesOfGames,
+  candidatesOfSelfPlay,
+  type Range,
+} from './puzzle-candidates.ts';
 
-/** An endgame in which exactly one move wins. */
-export interface Puzzle {
-  position: string;
-  /** The winning move. Every other move is proved to draw or lose. */
-  move: string;
-  /** The margin that it wins by, in discs. */
-  score: number;
-  /** Perfect play to the end, starting with `move`. Passes are written out. */
-  pv: string[];
-  /** For one from a real game: the very record that was given, and the move played there. */
-  source?: { record: GameRecord; move: string };
-}
-
-/** What kind of puzzle to make. */
+/** What kind of puzzle to look for. */
 export interface PuzzleOptions {
-  /** Empty squares, from 4 to 20: the more, the harder. Default: 10. */
-  empties?: number;
-  /** Makes the puzzle repeat, given an engine with one thread. */
+  /** Default: `endgame`, but with a theme and no size, either. */
+  stage?: 'endgame' | 'midgame';
+  /**
+   * Empty squares, or the least and the most: 4 to 20 in an ending, and 21 to 50 in the midgame.
+   * Default: 10, or a wide range if anything else is asked for.
+   */
+  empties?: number | Range;
+  /** The idea that the right move must be about. */
+  theme?: Theme;
+  /** From 800 to 2200. A player of about this rating solves the puzzle half the time. */
+  rating?: number;
+  /** Makes the puzzles repeat, given an engine with one thread. */
   seed?: number;
-  /** Real games to try first, in order. If none of them has a puzzle, one is generated. */
+  /** Real games to take them from, in order. */
   games?: readonly GameRecord[];
   signal?: AbortSignal;
 }
 
-const OPTIONS = v.object({ games: v.nullish(v.array(RECORD)), signal: v.nullish(SIGNAL) });
+const OPTIONS = v.object({
+  empties: v.optional(
+    v.union([NUMBER, v.strictTuple([NUMBER, NUMBER])], 'a number, or a pair of them'),
+  ),
+  stage: v.optional(v.picklist(['endgame', 'midgame'])),
+  theme: v.optional(v.picklist(THEMES)),
+  games: v.nullish(v.array(RECORD)),
+  signal: v.nullish(SIGNAL),
+});
 
-const MIN_EMPTIES = 4;
-const MAX_EMPTIES = 20;
-/** With fewer moves to choose from, a guess would do. */
-const MIN_CHOICES = 3;
-const PLAY_DEPTH = 2;
-/** Discs of noise in the choice of each move, so that no two games are alike. */
-const PLAY_NOISE = 6;
+const STAGE_LIMITS: Record<string, Range> = {
+  endgame: [4, ENDING_EMPTIES],
+  midgame: [ENDING_EMPTIES + 1, 50],
+};
+const DEFAULT_EMPTIES = 10;
+const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };
+/** How far a puzzle's rating may be from the one asked for. */
+const RATING_LEEWAY = 150;
+/** After so many positions without a puzzle, what was asked for is taken not to exist. */
+const MOST_TRIES = 20_000;
 
-/** Makes an endgame puzzle from a real game, or a close one that the engine plays against itself. */
+/**
+ * Distinct puzzles, at most one from each game. They come from `games`, and end when those do, or else
+ * from close games that the engine plays against itself.
+ */
+export async function* findPuzzles(
+  engine: Engine,
+  options: PuzzleOptions = {},
+): AsyncGenerator<Puzzle> {
+  checkArgument('engine', engine, ENGINE);
+  checkArgument('options', options, OPTIONS);
+  const { games, seed, signal } = options;
+  checkWhole('rating', options.rating, MIN_RATING, MAX_RATING);
+  const range = rangeOf(options);
+  const random = createRandom(seed);
+  const source = games
+    ? candidatesOfGames(games, range, random)
+    : candidatesOfSelfPlay(engine, range, random, signal);
+  const seen = new Set<string>();
+  let tries = 0;
+  for await (const candidates of source) {
+    const puzzle = await firstPuzzle(engine, candidates, seen, options);
+    tries = puzzle ? 0 : tries + 1 + candidates.length;
+    if (puzzle) yield puzzle;
+    else if (!games && tries > MOST_TRIES) return;
+  }
+}
+
+/** One puzzle: from the first of `games` that has one, or else from the engine's own play. */
 export async function generatePuzzle(engine: Engine, options: PuzzleOptions = {}): Promise<Puzzle> {
   checkArgument('engine', engine, ENGINE);
   checkArgument('options', options, OPTIONS);
-  const { empties = 10, signal } = options;
-  checkWhole('empties', empties, MIN_EMPTIES, MAX_EMPTIES);
-  for (const record of options.games ?? []) {
-    const puzzle = await puzzleInGame(engine, record, empties, signal);
-    if (puzzle) return puzzle;
+  for (const games of [options.games ?? [], undefined]) {
+    for await (const puzzle of findPuzzles(engine, { ...options, games })) return puzzle;
   }
-  const random = createRandom(options.seed);
-  for (;;) {
-    // Stopping a move early gives several candidates for the price of one game.
-    const game = await playCloseGame(engine, empties + 1, random, signal);
-    for (const move of game.legalMoves()) {
-      game.play(move);
-      const puzzle = game.empties === empties && (await asPuzzle(engine, game, signal));
-      if (puzzle) return puzzle;
-      game.undo();
-    }
-  }
+  throw new FliplineError('no-puzzle', 'no such puzzle was found; try another size or theme');
 }
 
-async function puzzleInGame(
+function rangeOf({ empties, stage, theme, rating }: PuzzleOptions): Range {
+  // Parity is an idea of the ending alone.
+  if (empties === undefined && (theme || stage === 'midgame'))
+    return WIDE[stage ?? (theme === 'parity' ? 'endgame' : 'either')];
+  const asked = empties ?? (rating ? WIDE.endgame : DEFAULT_EMPTIES);
+  const [least, most] = typeof asked === 'number' ? [asked, asked] : asked;
+  const [min, max] = STAGE_LIMITS[stage ?? 'endgame'];
+  checkWhole('empties', least, min, max);
+  checkWhole('empties', most, least, max);
+  return [least, most];
+}
+
+async function firstPuzzle(
   engine: Engine,
-  record: GameRecord,
-  empties: number,
-  signal?: AbortSignal,
+  candidates: Candidate[],
+  seen: Set<string>,
+  options: PuzzleOptions,
 ): Promise<Puzzle | undefined> {
-  const game = new Game(record.start);
-  for (const move of parseTranscript(record.moves, record.size)) {
-    if (game.mustPass) game.play(PASS);
-    if (game.empties === empties) {
-      const puzzle = await asPuzzle(engine, game, signal);
-      return puzzle && { ...puzzle, source: { record, move } };
-    }
-    game.play(move);
+  for (const { position, source } of candidates) {
+    const id = canonicalPosition(position).position;
+    const found = seen.has(id) ? undefined : await asPuzzle(engine, new Game(position), options);
+    if (!found) continue;
+    const rating = options.rating && (await puzzleRating(position, found.pv));
+    if (Math.abs((rating ?? 0) - (options.rating ?? 0)) > RATING_LEEWAY) continue;
+    seen.add(id);
+    return { ...found, ...(rating && { rating }), ...(source && { source }) };
   }
   return undefined;
-}
-
-/** Plays the move that keeps the score nearest to zero, since only close endings hang on one move. */
-async function playCloseGame(
-  engine: Engine,
-  empties: number,
-  random: Random,
-  signal?: AbortSignal,
-): Promise<Game> {
-  const game = new Game();
-  while (game.empties > empties && !game.isOver) {
-    const { moves } = await engine.analyze(game.position, { depth: PLAY_DEPTH, signal });
-    const distances = moves.map(({ score }) => Math.abs(score) + PLAY_NOISE * random());
-    game.play(moves[distances.indexOf(Math.min(...distances))].move);
-  }
-  return game;
-}
-
-async function asPuzzle(
-  engine: Engine,
-  game: Game,
-  signal?: AbortSignal,
-): Promise<Puzzle | undefined> {
-  if (game.legalMoves().length < MIN_CHOICES) return undefined;
-  const { position, empties } = game;
-  const { moves } = await engine.analyze(position, { exactEmpties: empties, moves: 2, signal });
-  const [{ move, score, pv }, second] = moves;
-  return score > 0 && second.score <= 0 ? { position, move, score, pv } : undefined;
 }

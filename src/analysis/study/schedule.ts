@@ -35,7 +35,7 @@ export interface Agenda<Kind extends Card = Card> {
 export const NEW_PER_DAY = 10;
 const DATE_LENGTH = 'yyyy-mm-dd'.length;
 
-const DAY = v.custom(
+export const DAY = v.custom(
   (value) => typeof value === 'string' && dayOf(new Date(value)) === value,
   'a date such as 2026-03-31',
 );

@@ -3,6 +3,7 @@ import { route } from '../../state/route.ts';
 import { Mistakes } from './cards/Mistakes.tsx';
 import { retry } from './cards/retry.ts';
 import { TodaysCards } from './cards/TodaysCards.tsx';
+import { Counting } from './counting/Counting.tsx';
 import { DrillList } from './drills/DrillList.tsx';
 import { Drills } from './drills/Drills.tsx';
 import { drill } from './drills/drill.ts';
@@ -12,7 +13,8 @@ import './practise.css';
 
 export function PractiseScreen(): VNode {
   const { section } = route.value;
-  if (section === 'puzzles') return <Puzzles />;
+  if (section === 'puzzles' || section === 'daily') return <Puzzles />;
+  if (section === 'counting') return <Counting />;
   if (section === 'repertoire') return <RepertoireView />;
   if (section === 'mistakes' && retry.state.value) return <Mistakes />;
   if (section === 'drill' && drill.state.value) return <Drills />;

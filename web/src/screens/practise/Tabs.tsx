@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../i18n/practise.ts';
 import { retry } from './cards/retry.ts';
 
-const KINDS = ['today', 'puzzles', 'openings', 'mistakes'] as const;
+const KINDS = ['today', 'puzzles', 'counting', 'openings', 'mistakes'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** A game's mistakes have a tab only while some are left to retry. */

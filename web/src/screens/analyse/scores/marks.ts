@@ -1,8 +1,6 @@
-import { type Game, PASS } from 'flipline';
 import { gradeMove, isDoubtful } from 'flipline/analysis';
 import type { ScoredMove } from 'flipline/player';
 import type { Mark, Marks } from '../../../board/Board.tsx';
-import { lineOf, playedMoves, replay, type Side } from '../../../game/line.ts';
 import { scoreMark } from '../../../game/score.ts';
 import { t } from '../../../i18n/analyse.ts';
 
@@ -29,33 +27,5 @@ export function scoreMarks(moves: ScoredMove[], withSmallPrint: boolean): Marks 
     const spoken = [label, note, verdict].filter(Boolean).join(', ');
     return [scored.move, { label, best, tone, spoken, note: withSmallPrint ? note : undefined }];
   });
-  return Object.fromEntries(marks);
-}
-
-export interface NumberedMove {
-  number: number;
-  side: Side;
-  move: string;
-}
-
-/** The moves of a line that goes on from a game, numbered as they would be in it. */
-export function numberLine(game: Game, line: readonly string[]): NumberedMove[] {
-  const { start, moves } = lineOf(game);
-  const whole = replay({ start, moves: [...moves, ...line.filter((move) => move !== PASS)] });
-  return playedMoves(whole)
-    .map((played, index) => ({ ...played, number: index + 1 }))
-    .slice(moves.length);
-}
-
-/** Each move as a small numbered disc. */
-export function lineMarks(line: NumberedMove[]): Marks {
-  const marks = line.map(({ number, side, move }): [string, Mark] => [
-    move,
-    {
-      label: String(number),
-      disc: side === 'black' ? 'X' : 'O',
-      spoken: `${t().game.move(number)}, ${t().side[side]}`,
-    },
-  ]);
   return Object.fromEntries(marks);
 }

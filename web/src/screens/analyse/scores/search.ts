@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { createPlayer, type ScoredMove } from 'flipline/player';
 import * as v from 'valibot';
+import { numberLine } from '../../../game/numbered-line.ts';
 import { book } from '../../../state/book.ts';
 import { think } from '../../../state/engine.ts';
 import { stored } from '../../../storage/stored.ts';
 import { editing } from '../notebook.ts';
 import { isRecording } from '../recording/recording.ts';
 import { game, position } from '../state.ts';
-import { numberLine } from './marks.ts';
 
 interface Evaluation {
   position: string;

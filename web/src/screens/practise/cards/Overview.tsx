@@ -5,7 +5,7 @@ import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { useArrival } from '../../../ui/hooks.ts';
-import { counts } from '../puzzles/puzzle.ts';
+import { counts } from '../puzzles/results.ts';
 import { Tabs } from '../Tabs.tsx';
 import { deckIsFilled } from './deck.ts';
 import { agenda, isHeld, learnMore, nextCard, today } from './today.ts';

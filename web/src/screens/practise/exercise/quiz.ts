@@ -1,6 +1,6 @@
 // What every kind of practice shares: a position, and the user's tries at a right move in it.
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { isMistake, judgeMove, type Reason } from 'flipline/analysis';
+import { isMistake, judgeMove, type Merit, type Reason } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, treeToRecord } from 'flipline/formats';
 import * as v from 'valibot';
 import { openAnalysis } from '../../../game/entrances/analyse.ts';
@@ -17,6 +17,7 @@ export const JUDGED = v.object({
   kind: v.picklist(['exact', 'search', 'book']),
   grade: v.picklist(['best', 'good', 'mistake', 'blunder']),
   reasons: v.optional(v.array(v.custom<Reason>((reason) => typeof reason === 'object')), []),
+  merits: v.optional(v.array(v.custom<Merit>((merit) => typeof merit === 'object')), []),
 });
 
 export const MISTAKE = v.object({ ...JUDGED.entries, number: v.number() });
@@ -46,7 +47,7 @@ export type Judged = v.InferOutput<typeof JUDGED>;
 export type Question = v.InferOutput<typeof QUESTION>;
 
 interface Rules<T> {
-  isRight?: (verdict: Judged) => boolean;
+  isRight?: (verdict: Judged, now: T) => boolean;
   /** Hears of each outcome, and may give another state to go on from. */
   onOutcome: (now: T, outcome: NonNullable<Question['outcome']>) => T;
 }
@@ -104,7 +105,7 @@ export class Quiz<T extends Question> {
         judgeMove(engine, position, move, { ...now.limits, book, signal }),
       (verdict) => {
         if (move === null) this.#settle('hint', verdict.best, verdict);
-        else this.#settle(isRight(verdict) ? 'right' : 'wrong', move, verdict);
+        else this.#settle(isRight(verdict, now) ? 'right' : 'wrong', move, verdict);
       },
     );
   };

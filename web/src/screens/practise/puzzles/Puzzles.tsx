@@ -1,43 +1,52 @@
+import type { Signal } from '@preact/signals';
 import { colorName, Game } from 'flipline';
+import { isMistake } from 'flipline/analysis';
 import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Players } from '../../../game/BoardLayout.tsx';
 import { countText, passText } from '../../../game/describe.ts';
 import { openAnalysis } from '../../../game/entrances/analyse.ts';
-import { reasonText } from '../../../game/reason.ts';
+import { fullReasonText, meritText, reasonText } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
 import { t } from '../../../i18n/practise.ts';
+import { go, route } from '../../../state/route.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { useWhileShown } from '../../../ui/hooks.ts';
+import { Way } from '../cards/Overview.tsx';
 import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
 import { gameText, helpMessage, type Message, marksOf } from '../exercise/messages.ts';
+import { difficulty, origin, stage, theme } from './choices.ts';
 import {
-  counts,
-  difficulty,
+  followLink,
+  isMidgame,
+  isSolved,
   nextPuzzle,
-  origin,
+  type Puzzle,
   puzzle,
   runOpponent,
   solver,
   usersTurn,
 } from './puzzle.ts';
+import { counts } from './results.ts';
 
 export function Puzzles(): VNode {
+  useWhileShown(followLink);
   useWhileShown(runOpponent);
   useWhileShown(puzzle.runJudge);
   const words = t().puzzles;
   const now = puzzle.state.value;
   const game = puzzle.game.value;
+  const isDaily = route.value.section === 'daily';
   return (
     <Exercise
       kind="puzzles"
       game={game}
-      marks={now ? marksOf(now, scoreText) : undefined}
+      marks={now ? marksOf(now, isMidgame(now) ? undefined : scoreText) : undefined}
       onMove={usersTurn.value ? puzzle.tryMove : undefined}
       controls={
         <>
-          {game.isOver && now ? (
+          {isSolved.value && now ? (
             <Button
               icon={Microscope}
               label={t().common.analyse}
@@ -47,73 +56,101 @@ export function Puzzles(): VNode {
             <HintButton quiz={puzzle} disabled={!usersTurn.value} />
           )}
           <Button
+            key={now?.start}
             icon={ArrowRight}
-            look={game.isOver ? 'primary' : undefined}
-            label={words.next}
-            onClick={nextPuzzle}
+            look={isSolved.value ? 'primary' : undefined}
+            label={isDaily ? words.more : words.next}
+            onClick={isDaily ? () => go('practise/puzzles') : nextPuzzle}
           />
         </>
       }
     >
       <section>
-        <Feedback quiz={puzzle} message={message()} />
+        <Feedback quiz={puzzle} message={now ? message(now) : ['plain', words.making]} />
         {now && <Players game={game} names={{ [colorName(solver.value)]: t().game.you }} />}
-        <p class="muted">{originText()}</p>
+        {now && <p class="muted">{originText(now)}</p>}
       </section>
-      <section>
-        <Choice
-          label={words.difficulty}
-          options={words.difficulties}
-          value={difficulty.value}
-          onChange={(chosen) => {
-            difficulty.value = chosen;
-            nextPuzzle();
-          }}
-        />
-        <Choice
-          label={words.origin}
-          options={words.origins}
-          value={origin.value}
-          onChange={(chosen) => {
-            origin.value = chosen;
-            nextPuzzle();
-          }}
-        />
-        <p class="muted">{words.counts(counts.value.solved, counts.value.firstTry)}</p>
-      </section>
+      {!isDaily && <Choices />}
+      {!isDaily && (
+        <Way href="#/practise/daily" name={t().today.daily} about={t().today.aboutDaily} />
+      )}
     </Exercise>
   );
 }
 
-/** What was played in the real game would give the answer away, so it waits for the end. */
-function originText(): string | undefined {
+function Choices(): VNode {
   const words = t().puzzles;
-  const now = puzzle.state.value;
-  if (!now) return undefined;
-  const { source, start } = now;
+  const choice = <T extends string>(
+    label: string,
+    options: Record<T, string>,
+    chosen: Signal<T>,
+  ): VNode => (
+    <Choice
+      label={label}
+      options={options}
+      value={chosen.value}
+      onChange={(value) => {
+        chosen.value = value;
+        nextPuzzle();
+      }}
+    />
+  );
+  const isParity = theme.value === 'parity';
+  return (
+    <section class="puzzle-choices">
+      {choice(words.theme, words.themes, theme)}
+      {!isParity && choice(words.stage, words.stages, stage)}
+      {(isParity || stage.value !== 'midgame') &&
+        choice(words.difficulty, words.difficulties, difficulty)}
+      {choice(words.origin, words.origins, origin)}
+      <p class="muted">{words.counts(counts.value.solved, counts.value.firstTry)}</p>
+    </section>
+  );
+}
+
+/** What was played in the real game would give the answer away, so it waits for the end. */
+function originText(now: Puzzle): string {
+  const words = t().puzzles;
+  const { source, start, day } = now;
   const size = t().game.empties(new Game(start).empties);
+  if (day) return words.ofTheDay(day, size);
   if (!source) return now.wantedReal ? words.noneLeft(size) : words.generated(size);
   const from = words.fromGame(size, gameText(source.players));
-  if (!puzzle.game.value.isOver) return from;
-  const played = source.move === source.best ? words.foundInGame : words.missedInGame;
+  if (!isSolved.value) return from;
+  const missed = isMidgame(now) ? words.playedInGame : words.missedInGame;
+  const played = source.move === source.best ? words.foundInGame : missed;
   return from + t().practise.space + played(source.move);
 }
 
-function message(): Message {
+function message(now: Puzzle): Message {
   const words = t().puzzles;
-  const now = puzzle.state.value;
   const game = puzzle.game.value;
-  const task = words.task(t().side[colorName(solver.value)]);
-  if (!now) return ['plain', words.making, words.rule];
-  if (game.result) {
-    return ['good', words.solved, words.won(Math.abs(game.result.score), countText(game))];
-  }
+  const side = t().side[colorName(solver.value)];
+  const point = now.point && (meritText(now.point) ?? fullReasonText(now.point));
   const wrong = now.outcome?.kind === 'wrong' ? now.outcome.verdict : undefined;
+  const clue = theme.value !== 'any' && !now.day ? words.clues[theme.value] : undefined;
+  if (isMidgame(now)) {
+    if (isSolved.value) return ['good', words.solved, point];
+    if (wrong && !isMistake(wrong))
+      return ['warn', words.notBest(wrong.move), t().practise.tryAgain];
+    return (
+      helpMessage(now, words.findBest(side)) ?? [
+        'plain',
+        words.findBest(side),
+        clue ?? words.standsOut,
+      ]
+    );
+  }
+  if (game.result)
+    return ['good', words.solved, words.won(Math.abs(game.result.score), countText(game)), point];
   if (wrong) {
     const { move, score } = wrong;
     const title = score === 0 ? words.draws(move) : words.loses(move, -score);
     return ['bad', title, reasonText(wrong) ?? t().practise.tryAgain];
   }
+  const task = words.task(side);
   const going: Message = ['good', words.winning, passText(game) ?? words.playOn];
-  return helpMessage(now, task) ?? (now.moves.length === 0 ? ['plain', task, words.rule] : going);
+  return (
+    helpMessage(now, task) ?? (now.moves.length === 0 ? ['plain', task, clue ?? words.rule] : going)
+  );
 }

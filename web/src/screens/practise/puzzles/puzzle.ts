@@ -1,70 +1,44 @@
-import { computed } from '@preact/signals';
-import { Game } from 'flipline';
-import { generatePuzzle, puzzleDifficulty } from 'flipline/analysis';
+import { computed, untracked } from '@preact/signals';
+import { colorName, Game } from 'flipline';
+import { generatePuzzle, type Puzzle as Made, puzzleOfTheDay, themeOf } from 'flipline/analysis';
 import { unhurried } from 'flipline/play';
 import * as v from 'valibot';
 import { extend } from '../../../game/line.ts';
 import { myNames } from '../../../game/names.ts';
 import { PLAYERS, playersOf } from '../../../game-store/model/players.ts';
 import { ask } from '../../../game-store/page/client.ts';
+import { localDate } from '../../../i18n/dates.ts';
 import { think } from '../../../state/engine.ts';
-import { Collection } from '../../../storage/collection.ts';
-import { stored } from '../../../storage/stored.ts';
-import { QUESTION, Quiz } from '../exercise/quiz.ts';
+import { replaceAddress, route } from '../../../state/route.ts';
+import { JUDGED, QUESTION, Quiz } from '../exercise/quiz.ts';
+import { chooser, origin, stage, THEME, theme } from './choices.ts';
+import { results } from './results.ts';
 
-const EMPTIES = { easy: 6, medium: 10, hard: 14 };
-
-export const difficulty = stored(
-  'localStorage',
-  'difficulty',
-  v.picklist(['auto', 'easy', 'medium', 'hard']),
-  'auto',
-);
-export const origin = stored(
-  'localStorage',
-  'puzzle-origin',
-  v.picklist(['any', 'mine', 'masters', 'generated']),
-  'any',
-);
-
-/** By the puzzle's position, so that no reload or second tab can count one twice. */
-const results = new Collection(
-  'puzzle-results',
-  v.object({
-    empties: v.number(),
-    solved: v.boolean(),
-    firstTry: v.boolean(),
-    time: v.number(),
-    game: v.optional(v.string()),
-  }),
-);
-
-/** Version 1 kept only the number of puzzles solved at the first try. */
-const earlierCounts = new Collection('puzzle-counts', v.number());
-void earlierCounts.adopt('solved', v.number(), (count) => [[`version 1: ${count}`, count]]);
-
-export const counts = computed(() => {
-  const earlier = [...(earlierCounts.all?.values() ?? [])].reduce((sum, count) => sum + count, 0);
-  const solved = [...(results.all?.values() ?? [])].filter((result) => result.solved);
-  const firstTry = solved.filter((result) => result.firstTry).length;
-  return { solved: earlier + solved.length, firstTry: earlier + firstTry };
-});
+/** The level at which a wrong move in the midgame is judged. */
+const LEVEL = 14;
 
 const PUZZLE = v.object({
   ...QUESTION.entries,
   /** Whether one from a real game was asked for. */
   wantedReal: v.optional(v.boolean()),
-  /** The real game, the move that was played in it, and the one that wins. */
+  /** The real game, the move that was played in it, and the right one. */
   source: v.optional(
     v.object({ id: v.string(), players: PLAYERS, move: v.string(), best: v.string() }),
   ),
+  /** Why the right move beats the next best, to be told once it is solved. */
+  point: v.optional(v.pick(JUDGED, ['move', 'color', 'best', 'kind', 'reasons', 'merits'])),
+  /** Set for a puzzle of the day. */
+  day: v.optional(v.string()),
 });
 
-type Puzzle = v.InferOutput<typeof PUZZLE>;
+export type Puzzle = v.InferOutput<typeof PUZZLE>;
+
+/** A midgame puzzle has its one move in `answers`. An ending is played out. */
+export const isMidgame = (now: Puzzle): boolean => now.answers !== undefined;
 
 /** Its state is `null` while the next puzzle is being made. */
 export const puzzle = new Quiz('puzzle', PUZZLE, {
-  isRight: ({ score }) => score > 0,
+  isRight: ({ score }, now) => !isMidgame(now) && score > 0,
   onOutcome(now, { kind, move }) {
     if (kind === 'right') return play(now, move);
     void record(now, false);
@@ -72,37 +46,65 @@ export const puzzle = new Quiz('puzzle', PUZZLE, {
   },
 });
 
+const isDone = (now: Puzzle): boolean =>
+  isMidgame(now) ? now.moves.length > 0 : Game.fromTranscript(now.moves.join(''), now.start).isOver;
+
 export const solver = computed(() => new Game(puzzle.state.value?.start).turn);
-export const usersTurn = computed(() => {
-  const game = puzzle.game.value;
-  return puzzle.state.value !== null && !game.isOver && game.turn === solver.value;
-});
+export const isSolved = computed(() => puzzle.state.value !== null && isDone(puzzle.state.value));
+export const usersTurn = computed(
+  () => puzzle.state.value !== null && !isSolved.value && puzzle.game.value.turn === solver.value,
+);
 
 function play(now: Puzzle, move: string): Puzzle {
   const next = { ...extend(now, move), outcome: undefined };
-  if (Game.fromTranscript(next.moves.join(''), next.start).isOver) void record(next, true);
+  if (isDone(next)) void record(next, true);
   return next;
 }
 
 /** The first result of a puzzle says whether it was a first try. */
-async function record({ start, helped, source }: Puzzle, solved: boolean): Promise<void> {
-  const known = await results.get(start);
-  if (known && (known.solved || !solved)) return;
-  const { empties } = new Game(start);
-  const first = { empties, firstTry: !helped, time: Date.now(), game: source?.id };
-  await results.set(start, { ...first, ...known, solved });
+function record(now: Puzzle, solved: boolean): Promise<boolean> {
+  const { start, helped, source, day } = now;
+  const first = {
+    empties: new Game(start).empties,
+    firstTry: !helped,
+    time: Date.now(),
+    game: source?.id,
+    day,
+    isMidgame: isMidgame(now) || undefined,
+  };
+  return results.update(start, (known) => ({
+    ...first,
+    ...known,
+    solved: solved || Boolean(known?.solved),
+  }));
 }
 
 export function nextPuzzle(): void {
   puzzle.show(null);
 }
 
+/** An effect. A link such as `#/practise/puzzles?theme=wedge` starts on that theme, at any stage. */
+export function followLink(): undefined {
+  const { section, query } = route.value;
+  const asked = query.get('theme');
+  untracked(() => {
+    const day = puzzle.state.value?.day;
+    if (section === 'daily' ? day !== localDate() : section === 'puzzles' && day) nextPuzzle();
+    if (section !== 'puzzles' || !v.is(THEME, asked)) return;
+    theme.value = asked;
+    stage.value = 'either';
+    nextPuzzle();
+    // Otherwise a reload would throw the puzzle in hand away.
+    replaceAddress('#/practise/puzzles');
+  });
+}
+
 /** An effect that makes the puzzle, and defends it perfectly. */
 export function runOpponent(): (() => void) | undefined {
   const now = puzzle.state.value;
   const game = puzzle.game.value;
-  if (!now) return makePuzzle();
-  if (game.isOver || usersTurn.value) return undefined;
+  if (!now) return route.value.section === 'daily' ? makeDailyPuzzle() : makePuzzle();
+  if (isSolved.value || usersTurn.value) return undefined;
   return think(
     ({ engine, signal }) =>
       unhurried(engine.analyze(game, { exactEmpties: game.empties, moves: 1, signal }), game),
@@ -110,17 +112,51 @@ export function runOpponent(): (() => void) | undefined {
   );
 }
 
+function questionOf(
+  { position, goal, move, nextBest, reasons, merits }: Made,
+  idea?: string,
+): Puzzle {
+  const game = new Game(position);
+  const onTheme = <Fact extends Parameters<typeof themeOf>[0]>(facts: Fact[]): Fact[] =>
+    facts.filter((fact) => !idea || themeOf(fact) === idea);
+  const kind = goal === 'win' ? 'exact' : 'search';
+  return {
+    start: position,
+    moves: [],
+    helped: false,
+    point: {
+      move: nextBest,
+      best: move,
+      color: colorName(game.turn),
+      kind,
+      reasons: onTheme(reasons),
+      merits: onTheme(merits),
+    },
+    ...(goal === 'win'
+      ? { limits: { exactEmpties: game.empties } }
+      : { limits: { level: LEVEL }, answers: [move] }),
+  };
+}
+
+function makeDailyPuzzle(): () => void {
+  const day = localDate();
+  return think(
+    ({ engine, signal }) => puzzleOfTheDay(engine, day, { signal }),
+    (made) => puzzle.show({ ...questionOf(made), day }),
+  );
+}
+
 function makePuzzle(): () => void {
-  const [chosen, from, names] = [difficulty.value, origin.value, myNames.peek()];
+  const [from, names, choose] = [origin.value, myNames.peek(), chooser()];
   return think<Puzzle>(
     async ({ engine, signal }) => {
       const past = [...(await results.load()).values()].sort((a, b) => a.time - b.time);
-      const empties = chosen === 'auto' ? puzzleDifficulty(past) : EMPTIES[chosen];
+      const options = choose(past.filter((result) => !result.isMidgame && !result.day));
       const used = past.flatMap(({ game }) => game ?? []);
       const real =
         from === 'generated' ? [] : await ask((store) => store.puzzleGames(from, names, used));
       const games = real?.map(({ record }) => record);
-      const made = await generatePuzzle(engine, { empties, games, signal });
+      const made = await generatePuzzle(engine, { ...options, games, signal });
       const game = real?.find(({ record }) => record === made.source?.record);
       const source = game &&
         made.source && {
@@ -129,9 +165,8 @@ function makePuzzle(): () => void {
           move: made.source.move,
           best: made.move,
         };
-      const limits = { exactEmpties: empties };
       const wantedReal = from === 'mine' || from === 'masters';
-      return { start: made.position, moves: [], helped: false, limits, wantedReal, source };
+      return { ...questionOf(made, options.theme), wantedReal, source };
     },
     (made) => puzzle.show(made),
   );
