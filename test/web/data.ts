@@ -30,12 +30,29 @@ export const from = (source) => (game) => ({
   tags: { ...game.tags, FliplineSource: source },
 });
 
-export async function backupOf(page) {
+export async function backupOf(page, { archives = false } = {}) {
   await button(page, 'Settings').click();
-  const text = await downloaded(page, button(page.getByRole('dialog'), 'Save a backup'));
-  await button(page, 'Close').click();
-  return text;
+  if (archives) await page.getByLabel('Include the archives').check();
+  return downloaded(page, button(page.getByRole('dialog'), 'Save a backup'));
 }
+
+export const rowsOf = (backup) =>
+  backup
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** Writes an item behind the app's back. One without a value is removed. */
+export const putItem = (page, item) =>
+  page.evaluate(async (item) => {
+    const request = indexedDB.open('flipline');
+    await new Promise((done) => request.addEventListener('success', done));
+    const transaction = request.result.transaction('items', 'readwrite');
+    const items = transaction.objectStore('items');
+    if (item.value) items.put(item);
+    else items.delete([item.kind, item.id]);
+    await new Promise((done) => transaction.addEventListener('complete', done));
+  }, item);
 
 /** Makes the database refuse every write. */
 export async function fillStorage(page) {

@@ -1,21 +1,19 @@
 import { expect, test } from 'vitest';
 import { parseTreeText, toRecord, treeToRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
-import {
-  addGames,
-  filterGames,
-  gamesOf,
-  mergeGames,
-} from '../../web/src/game-store/model/batches.ts';
+import { addGames, filterGames, gamesOf } from '../../web/src/game-store/model/batches.ts';
 import { gameIds } from '../../web/src/game-store/model/game-id.ts';
-import { searchBatches } from '../../web/src/game-store/worker/search.ts';
+import { mergeGames } from '../../web/src/game-store/model/merge.ts';
+import { pack } from '../../web/src/game-store/model/packed-record.ts';
+import { backlogOf, listGames } from '../../web/src/game-store/worker/listing.ts';
+import './group-by.ts';
 
 const record = (moves, details = {}, size = 8) =>
   toRecord(Game.fromTranscript(moves, new Game(size).start), details);
 
 function batch(id, records) {
   const idOf = gameIds();
-  const games = records.map((one, index) => ({ id: idOf(one), number: index + 1, record: one }));
+  const games = records.map((one, index) => ({ id: idOf(one), number: index + 1, ...pack(one) }));
   return { id, source: id, own: false, added: 0, games };
 }
 
@@ -89,10 +87,12 @@ test.each([
   ['f5f4 name', []],
   ['R2D2', [2]],
   ['z99', []],
+  ['Perpendicular name', [1]],
+  ['斜め取り', [2]],
 ])('the search for %s finds games %j', (text, numbers) => {
-  expect(searchBatches(COLLECTION, { text, limit: 9 }).games.map(({ number }) => number)).toEqual(
-    numbers,
-  );
+  expect(
+    listGames(COLLECTION, { text, limit: 9, order: 'arrival' }).games.map(({ number }) => number),
+  ).toEqual(numbers);
 });
 
 test('a ranked search takes its first games after sorting', () => {
@@ -100,6 +100,33 @@ test('a ranked search takes its first games after sorting', () => {
     .map(({ id }) => id)
     .slice(1)
     .reverse();
-  const { games, total } = searchBatches(COLLECTION, { ids, ranked: true, limit: 2 });
+  const { games, total } = listGames(COLLECTION, { ids, order: 'ids', limit: 2 });
   expect([games.map(({ number }) => number), total]).toEqual([[4, 3], 3]);
+});
+
+test('the newest game is first, and one without a date goes by the day that it came', () => {
+  const dated = ['1977', '2024.3.2', '2024-11-01', null].map((date) => record('f5d6', { date }));
+  const batches = [{ ...batch('a', dated), added: Date.UTC(2024, 5) }];
+  const { games } = listGames(batches, { limit: 9 });
+  expect(games.map(({ number }) => number)).toEqual([3, 4, 2, 1]);
+  const reviewed = new Map([[games[0].id, 'f5d6']]);
+  expect(backlogOf(batches, reviewed)).toEqual({ total: 4, waiting: 3, next: games[1].id });
+  expect(backlogOf(batches, reviewed, games[3].id).next).toBe(games[3].id);
+});
+
+test('a file joins a source of its name only if it continues it', () => {
+  const file = (id, ...lines) => ({
+    ...batch(
+      id,
+      lines.map((moves) => record(moves)),
+    ),
+    source: 'games.pgn',
+  });
+  const mine = [{ ...file('a', 'f5d6', 'f5f6'), own: true }];
+  const placeOf = (stored, arriving) =>
+    mergeGames(stored, [arriving], false).added.map(({ source, own }) => [source, own]);
+  expect(placeOf(mine, file('b', 'f5d6', 'f5f6', 'f5f4'))).toEqual([['games.pgn', true]]);
+  expect(placeOf(mine, file('b', 'f5d6', 'c4c3', 'c4e3'))).toEqual([['games.pgn (2)', false]]);
+  const both = mergeGames(mine, [file('b', 'c4c3', 'c4e3')], false).batches;
+  expect(placeOf(both, file('c', 'c4c3', 'c4e3', 'c4c5'))).toEqual([['games.pgn (2)', false]]);
 });

@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { makeGames } from '../../src/formats/index.ts';
+import { makeGames, setComment, toRecord, treeOf, treeToRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import { button, expectBoard, hasChromium, see, useApp } from '../support/browser.ts';
+import { playChoices } from '../support/games.ts';
 import {
   expectRows,
   exported,
@@ -21,8 +22,12 @@ describe.skipIf(!hasChromium())('the games', () => {
     const page = await app.visit('#/games', await withoutEngine(app));
     await openFiles(page, WTHOR);
     await see(page, '3 games added.');
-    await openFiles(page, WTHOR);
-    await see(page, '0 games added; 3 already here.');
+    const respelled = (await recordsOf(WTHOR.map(({ buffer }) => buffer))).map((game) => ({
+      ...game,
+      event: 'Summer - 2024',
+    }));
+    await openFiles(page, [...WTHOR, file('again.jsonl', makeGames(respelled, 'json'))]);
+    await see(page, '0 games added; 6 already here.');
     await page.reload();
     await expectRows(page, 3);
 
@@ -46,15 +51,21 @@ describe.skipIf(!hasChromium())('the games', () => {
     expect(await exported(page)).toEqual(records.map(from('WTH_2024.wtb')));
   });
 
-  test('an export moves to another browser with own games still apart from the masters’', async () => {
+  test('an export moves to another browser with its sources and the user’s name', async () => {
     const old = await app.visit('#/games', await withoutEngine(app));
     await openFiles(old, WTHOR);
     await expectRows(old, 3);
     await openFiles(old, [file('last-night.txt', 'f5f4e3')]);
     await see(old, '1 game added.');
+    await button(old, 'My names').click();
+    await old.getByLabel('Name', { exact: true }).fill('three, player');
+    await button(old, 'Add').click();
+    await see(old.getByRole('dialog'), '2 games');
+    await button(old, 'Close').click();
     await old.getByLabel('Source').selectOption({ label: 'All games' });
     await expectRows(old, 4);
     const games = await exported(old);
+    await see(old, 'An export has no reviews');
     const backup = [file('backup.jsonl', makeGames(games, 'json'))];
 
     const fresh = await app.visit('#/games', await withoutEngine(app));
@@ -64,7 +75,7 @@ describe.skipIf(!hasChromium())('the games', () => {
     await fresh.getByLabel('Source').selectOption({ label: 'WTH_2024.wtb' });
     await expectRows(fresh, 3);
     await fresh.getByLabel('Source').selectOption({ label: 'My games' });
-    await expectRows(fresh, 1);
+    await expectRows(fresh, 3);
     await fresh.getByLabel('Source').selectOption({ label: 'All games' });
     await expectRows(fresh, 4);
     expect(await exported(fresh)).toEqual(expect.arrayContaining(games));
@@ -127,19 +138,18 @@ describe.skipIf(!hasChromium())('the games', () => {
     expect(await exported(page)).toHaveLength(3);
   });
 
-  test('a PlayOK file is listed in order with numbers, and the user says whose it is', async () => {
+  test('a PlayOK file is listed newest first, with numbers, and the user says whose it is', async () => {
     const page = await app.visit('#/games', await withoutEngine(app));
     await openFiles(page, [PLAYOK]);
     await expectRows(page, 3);
     expect(await page.locator('.game-open').allInnerTexts()).toEqual(
-      [/first.*No\. 1/s, /second.*No\. 2/s, /third.*No\. 3/s].map((row) =>
+      [/third.*No\. 3/s, /second.*No\. 2/s, /first.*No\. 1/s].map((row) =>
         expect.stringMatching(row),
       ),
     );
     await button(page, 'Yes, I am reader').click();
-    await page.getByRole('radio', { name: 'My own', checked: true }).waitFor();
-    await page.getByRole('radio', { name: 'Masters’' }).click();
-    await page.getByRole('radio', { name: 'Masters’', checked: true }).waitFor();
+    await button(page, 'Move 3 games to Masters').click();
+    await see(page, 'These games count as the masters’.');
 
     // The games are still the user's by name, until the name is taken back.
     await page.getByLabel('Source').selectOption({ label: 'My games' });
@@ -147,6 +157,39 @@ describe.skipIf(!hasChromium())('the games', () => {
     await button(page, 'My names').click();
     await button(page, 'Remove reader').click();
     await see(page, 'No game matches.');
+  });
+
+  test('a nameless game gets its details on a phone, and the search outlasts a reload', async () => {
+    const viewport = { width: 360, height: 640 };
+    const page = await app.visit('#/games', await withoutEngine(app, { viewport }));
+    await openFiles(page, [file('game.txt', 'f5f4e3')]);
+    await button(page, 'Edit the details').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('combobox', { name: 'Black' }).fill('Ada');
+    await dialog.getByRole('radio', { name: 'White' }).check();
+    await dialog.getByLabel('Result').selectOption('White won');
+    await dialog.getByLabel('Winner’s discs').fill('40');
+    await dialog.getByLabel('Event').fill('Club night');
+    await button(dialog, 'Save').click();
+    const row = page.getByRole('button', { name: /Ada.* Won 24–40 Club night/ });
+    await row.waitFor();
+
+    await openFiles(page, [file('game.txt', 'f5f4e3')]);
+    await see(page, '0 games added; 1 already here.');
+    await page.getByRole('searchbox').fill('ada club');
+    await page.reload();
+    await row.waitFor();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('ada club');
+  });
+
+  test('a very long game with a comment is listed, and exported whole', async () => {
+    const game = playChoices(new Game(26), Array(700).fill(0));
+    const tree = setComment(treeOf(toRecord(game)), [], 'A note');
+    const page = await app.visit('#/games', await withoutEngine(app));
+    await openFiles(page, [file('long.pgn', makeGames([treeToRecord(tree, game.start)], 'pgn'))]);
+    await see(page, 'with notes');
+    const [{ moves, tree: notes }] = await exported(page);
+    expect([moves, notes.comment]).toEqual([game.transcript, 'A note']);
   });
 
   test('WTHOR’s names are remembered, and complete the games that came without them', async () => {

@@ -19,16 +19,12 @@ import {
   fillStorage,
   from,
   openFiles,
+  rowsOf,
   withoutEngine,
 } from './data.ts';
 import { file, WTHOR } from './samples.ts';
 
 const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
-const rowsOf = (backup) =>
-  backup
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 async function saveLine(page, moves) {
   await page.goto(new URL(`#/analyse?moves=${moves}`, page.url()).href);
@@ -115,7 +111,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await openFiles(page, [file('backup.jsonl', backup)]);
     await see(page, 'Everything in this backup is already here.');
     await expectRows(page, 5);
-    await page.getByLabel('Discs lost').selectOption({ label: '20 or more lost' });
+    await page.getByLabel('Order').selectOption({ label: 'Most discs lost' });
     await expectRows(page, 1);
     await page.getByRole('button', { name: /Reader.*25 discs lost/ }).click();
     await page.getByLabel('All moves').check();
@@ -131,7 +127,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await old.getByLabel('Dark').check();
     await button(old, 'Close').click();
     // An item of a kind that this release does not know, and one of bytes, travel too.
-    const [header, ...rows] = rowsOf(await backupOf(old));
+    const [header, ...rows] = rowsOf(await backupOf(old, { archives: true }));
     rows.push({ kind: 'unknown', id: 'a', changed: 1, bytes: 'AAH/' });
     const lines = [{ ...header, lines: header.lines + 1 }, ...rows];
     const backup = `${lines.map((row) => JSON.stringify(row)).join('\n')}\n`;
@@ -143,7 +139,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await openFiles(fresh, [file('backup.jsonl', `\ufeff${backup.replaceAll('\n', '\r\n')}`)]);
     await see(fresh, 'Everything in this backup is already here.');
     await fresh.reload();
-    const [again, ...rowsAgain] = rowsOf(await backupOf(fresh));
+    const [again, ...rowsAgain] = rowsOf(await backupOf(fresh, { archives: true }));
     expect(again.settings).toEqual(header.settings);
     expect(new Set(rowsAgain)).toEqual(new Set(rows));
 
@@ -151,8 +147,8 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await expectRows(fresh, 2);
     for (const [text, reason] of [
       [backup.slice(0, backup.indexOf('\n') + 90), 'The file is cut off.'],
-      [backup.replace('"moves":"f5f6', '"moves":"f5f5'), 'Line 2 is damaged.'],
-      [backup.replace('"fliplineBackup":2', '"fliplineBackup":3'), 'A newer version made it.'],
+      [backup.replace('"games":[', '"games":'), 'Line 2 is damaged.'],
+      [backup.replace('"fliplineBackup":3', '"fliplineBackup":4'), 'A newer version made it.'],
     ]) {
       await openFiles(fresh, [file('backup.jsonl', text)]);
       await see(fresh, reason);

@@ -9,12 +9,14 @@ import { loadScreensWhenWanted } from './app/screens.ts';
 import { openWhatWasShared } from './app/shared.ts';
 import { warnUnsaved } from './game-store/page/backup.ts';
 import { fileUnfiledGames } from './game-store/page/games.ts';
+import { warnOfDamagedItems } from './game-store/page/unreadable.ts';
 import { t } from './i18n/index.ts';
 import { language } from './i18n/language.ts';
+import { catchInstallOffer } from './state/install.ts';
 import { workOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
 import { theme } from './state/settings.ts';
-import { storageRefused } from './storage/stored.ts';
+import { askToPersist, storageRefused } from './storage/stored.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 import { keepScroll } from './ui/scroll.ts';
 
@@ -28,6 +30,8 @@ storageRefused.subscribe((refused) => {
   if (refused) warnUnsaved();
 });
 
+warnOfDamagedItems();
+catchInstallOffer(() => askToPersist({ again: true }));
 void fileUnfiledGames();
 
 loadScreensWhenWanted();

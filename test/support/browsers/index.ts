@@ -27,6 +27,14 @@ function driverOf(browser, page) {
     clickAt: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),
+    async hide() {
+      const cover = await browser.newPage();
+      await cover.bringToFront();
+      return async () => {
+        await cover.close();
+        await page.bringToFront();
+      };
+    },
     close: () => browser.close(),
   };
 }
@@ -122,6 +130,12 @@ function pageOf(driver, within = 'body') {
     reload: driver.reload,
     press: driver.press,
     screenshot: driver.screenshot,
+    /** Puts another tab in front, in Firefox and WebKit. Gives the function that closes it. */
+    async hide() {
+      const show = await driver.hide();
+      await page.until(() => document.hidden);
+      return show;
+    },
     evaluate,
     within: (selector) => pageOf(driver, selector),
     /** Waits until a function gives something true in the page, even through a reload. */

@@ -71,6 +71,16 @@ export async function launchWebKit() {
     press: (key) =>
       act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key }))),
     screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
+    async hide() {
+      // Switching to a tab brings it to the front, but opening one does not move WebDriver to it.
+      const first = await send('GET', `${session}/window`);
+      const { handle } = await post('window/new', { type: 'tab' });
+      return async () => {
+        await post('window', { handle });
+        await send('DELETE', `${session}/window`);
+        await post('window', { handle: first });
+      };
+    },
     close: () => send('DELETE', session).finally(stop),
   };
 }

@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
-import { importProgress } from '../game/importing.ts';
 import { Message } from '../game/Warnings.tsx';
+import { progress } from '../game-store/page/progress.ts';
 import { t } from '../i18n/index.ts';
 import { dismiss, notices } from '../state/notices.ts';
 
 /** The latest notice lies over the header, where it covers neither the board nor its tools. */
 export function Notices(): VNode {
-  const read = importProgress.value;
+  const task = progress.value;
   const latest = notices.value.at(-1);
   return (
     <div class="notices" aria-live="polite">
-      {latest && read === undefined && (
-        <Message key={latest} {...latest} onDismiss={() => dismiss(latest)} />
-      )}
-      {read !== undefined && (
+      {latest && !task && <Message key={latest} {...latest} onDismiss={() => dismiss(latest)} />}
+      {task && (
         <div class="notice card">
           <span class="spinner" />
-          {t().library.reading}
-          {read > 0 && (
+          {task.label()}
+          {task.share !== undefined && <progress value={task.share} aria-label={task.label()} />}
+          {task.games && (
             <span class="muted" aria-hidden="true">
-              {t().library.count(read)}
+              {t().library.count(task.games)}
             </span>
           )}
         </div>

@@ -1,9 +1,7 @@
-import { Settings as Cog, Download } from 'lucide-preact';
+import { Settings as Cog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBoardShown } from '../game/BoardLayout.tsx';
-import { openGames } from '../game/importing.ts';
-import { saveBackup } from '../game-store/page/backup.ts';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
 import { engineState } from '../state/engine.ts';
@@ -11,7 +9,6 @@ import { theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { FilePicker } from '../ui/FilePicker.tsx';
 import { OwnBook } from './OwnBook.tsx';
 import { needEveryScreen, screens } from './screens.ts';
 import { TurnBoard } from './TurnBoard.tsx';
@@ -63,24 +60,9 @@ export function Settings(): VNode {
             }}
           />
           {Object.entries(screens.value).map(
-            ([name, { Settings }]) => Settings && <Settings key={name} />,
+            ([name, { Settings }]) =>
+              Settings && <Settings key={name} onDone={() => setOpen(false)} />,
           )}
-          <div>
-            <h3 class="field-label">{t().backup.title}</h3>
-            <div class="stack">
-              <p class="muted">{t().backup.about}</p>
-              <div class="buttons">
-                <Button icon={Download} label={t().backup.save} onClick={saveBackup} />
-                <FilePicker
-                  label={t().backup.open}
-                  onPick={(files) => {
-                    setOpen(false);
-                    void openGames(files);
-                  }}
-                />
-              </div>
-            </div>
-          </div>
           <OwnBook />
           {ready && (
             <div>

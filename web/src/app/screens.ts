@@ -10,8 +10,8 @@ import { PlayTab } from './PlayTab.tsx';
 /** What a screen gives to the shell. */
 interface ScreenParts {
   View: FunctionComponent;
-  /** Its part of the Settings dialog. */
-  Settings?: FunctionComponent;
+  /** Its part of the Settings dialog, which `onDone` closes. */
+  Settings?: FunctionComponent<{ onDone: () => void }>;
 }
 
 /** Once the engine has loaded, its first move goes before screens that nobody has asked for. */

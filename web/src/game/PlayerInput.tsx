@@ -7,12 +7,14 @@ interface PlayerInputProps {
   /** Whether to suggest names from the user's own games or the masters'. Left out, from both. */
   own?: boolean;
   value: string;
+  placeholder?: string;
   onInput: (name: string) => void;
   onEnter?: () => void;
 }
 
 /** A box for a player's name, which suggests those of the stored games. */
-export function PlayerInput({ label, own, value, onInput, onEnter }: PlayerInputProps): VNode {
+export function PlayerInput(props: PlayerInputProps): VNode {
+  const { label, own, value, placeholder, onInput, onEnter } = props;
   const list = useId();
   const [names, setNames] = useState<string[]>([]);
   useEffect(() => watch((store) => store.players(value, { own }), setNames), [value, own]);
@@ -24,6 +26,7 @@ export function PlayerInput({ label, own, value, onInput, onEnter }: PlayerInput
         list={list}
         autocomplete="off"
         spellcheck={false}
+        placeholder={placeholder}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
         onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}

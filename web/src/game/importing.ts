@@ -1,8 +1,10 @@
-import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
-import { openBackup, warnUnsaved } from '../game-store/page/backup.ts';
+import { isBackup } from '../game-store/model/backup-format.ts';
+import { unpack } from '../game-store/model/packed-record.ts';
+import { warnUnsaved } from '../game-store/page/backup.ts';
 import { ask } from '../game-store/page/client.ts';
 import { setOwn } from '../game-store/page/games.ts';
+import { withProgress } from '../game-store/page/progress.ts';
 import type { ImportReport } from '../game-store/worker/intake.ts';
 import { type Fault, faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
@@ -10,14 +12,11 @@ import { notify, warn, withdraw } from '../state/notices.ts';
 import { route, type Screen } from '../state/route.ts';
 import { askToPersist } from '../storage/stored.ts';
 import { openAnalysis } from './entrances/analyse.ts';
-import { showSource } from './entrances/games.ts';
+import { openBackup, showSource } from './entrances/games.ts';
 import { openReview } from './entrances/review.ts';
 import { addMyName, usersSide } from './names.ts';
 import { isPicture, openPicture } from './picture/open.ts';
 import { addStudies } from './studies.ts';
-
-/** The number of games read so far, while an import runs. */
-export const importProgress = signal<number | undefined>(undefined);
 
 /**
  * Keeps the games of a paste or of files, and shows them: one on a board, more in the list.
@@ -27,14 +26,18 @@ export async function importGames(
   input: string | File[],
 ): Promise<{ fault?: string; faults?: Fault[]; complete?: boolean }> {
   const from = route.value.screen;
-  const showProgress = (count?: number): void => {
-    importProgress.value = count;
-  };
   askToPersist();
   withdraw('unreadable', 'warned', 'skipped', 'names');
-  showProgress(0);
-  const report = await ask((store) => store.import(input, proxy(showProgress)));
-  showProgress(undefined);
+  const report = await withProgress(
+    () => t().library.reading,
+    (show) =>
+      ask((store) =>
+        store.import(
+          input,
+          proxy((games: number) => show({ games })),
+        ),
+      ),
+  );
   if (!report) return {};
 
   if (report.read + report.studies.length === 0) {
@@ -55,13 +58,16 @@ const textOf = (faults: Fault[]): string => faults.map(faultText).join('\n');
 async function tell(report: ImportReport, from: Screen): Promise<void> {
   const { read, added, completed, faults, faultCount, warnings } = report;
   const words = t().library;
-  const studies = report.studies.length > 0 ? await addStudies(report.studies) : undefined;
+  const arriving = report.studies.map((study) => ({ name: study.name, record: unpack(study) }));
+  const studies = arriving.length > 0 ? await addStudies(arriving) : undefined;
+  const names = [...report.myNames].filter(addMyName);
   const counts = [
     words.imported(added, read - added),
     completed > 0 && words.completed(completed),
     studies && words.studiesAdded(studies.added),
+    names.length > 0 && words.namesAdded(names.join(', ')),
   ];
-  if (!report.only || from === 'games' || studies)
+  if (!report.only || from === 'games' || studies || names.length > 0)
     notify({ text: counts.filter(Boolean).join(' ') });
   askWhose(report);
   if (warnings.length > 0)
@@ -75,26 +81,27 @@ async function tell(report: ImportReport, from: Screen): Promise<void> {
 function askWhose({ source, unclaimed }: ImportReport): void {
   if (!source || !unclaimed) return;
   const { player } = unclaimed;
-  const claim = (): void => {
+  const claim = (quiet = false): void => {
     if (player) addMyName(player);
-    void setOwn(source, true);
+    void setOwn(source, true, { quiet });
   };
-  if (player && usersSide({ black: player, white: null })) claim();
+  if (player && usersSide({ black: player, white: null })) claim(true);
   else {
     warn(`whose ${source}`, () => {
       const words = t().library;
-      const action = { label: player ? words.iAm(player) : words.mine, run: claim };
+      const action = { label: player ? words.iAm(player) : words.mine, run: () => claim() };
       return { text: words.whose(source), detail: words.countAsMasters, action };
     });
   }
 }
 
 function showGames({ only, added, source }: ImportReport, from: Screen): void {
-  if (only && from === 'analyse') openAnalysis(only.record);
+  // A corrected copy is analysed as it was read, without the notes that the stored one has gathered.
+  if (only && from === 'analyse') openAnalysis(unpack(only.asRead));
   else if (only && from !== 'games') {
     openReview(only);
-    const action = { label: t().common.analyse, run: () => openAnalysis(only.record, 0) };
-    if (only.record.tree) notify({ text: t().library.annotated, action });
+    const action = { label: t().common.analyse, run: () => openAnalysis(unpack(only), 0) };
+    if (only.notes) notify({ text: t().library.annotated, action });
   } else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
 }
 
@@ -112,7 +119,7 @@ export async function openGames(input: string | File[]): Promise<void> {
 async function withoutBackups(files: File[]): Promise<File[]> {
   const others: File[] = [];
   for (const file of files) {
-    if (await ask((store) => store.isBackup(file).catch(() => false))) await openBackup(file);
+    if (await isBackup(file).catch(() => false)) openBackup(file);
     else others.push(file);
   }
   return others;

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { foldName } from 'flipline/analysis';
+import { nameKey } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
 import { withComputerNames } from '../game-store/model/computer-game.ts';
@@ -14,11 +14,12 @@ type Players = Pick<GameDetails, 'black' | 'white' | 'tags'>;
 /** The names under which the user plays. */
 export const myNames = stored('localStorage', 'my-names', v.array(v.string()), []);
 
-export function addMyName(typed: string): void {
+/** Tells whether the name was new. */
+export function addMyName(typed: string): boolean {
   const name = typed.trim();
-  if (name && !myNames.value.map(foldName).includes(foldName(name))) {
-    myNames.value = [...myNames.value, name];
-  }
+  if (!name || myNames.value.map(nameKey).includes(nameKey(name))) return false;
+  myNames.value = [...myNames.value, name];
+  return true;
 }
 
 /** The user's games: those played, pasted or marked as their own, and any under one of their names. */

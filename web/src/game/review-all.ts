@@ -1,52 +1,46 @@
-// Reviews the user's games one after another, whichever screen is shown.
+// Reviews some games one after another, whichever screen is shown.
 import { computed, effect, signal } from '@preact/signals';
 import type { Engine } from 'flipline/engine';
 import * as v from 'valibot';
 import { watch } from '../game-store/page/client.ts';
 import { loadGame } from '../game-store/page/games.ts';
+import type { Backlog } from '../game-store/worker/listing.ts';
+import type { Selection } from '../game-store/worker/search.ts';
 import { engineBusy, think } from '../state/engine.ts';
 import { stored } from '../storage/stored.ts';
-import { myNames } from './names.ts';
-import { lossesIn, makeReview, reviewEffort, reviewSummaries } from './reviews.ts';
+import { loadReview, makeReview, reviewEffort, reviewSummaries } from './reviews.ts';
 
 /** How long the engine must have been free before the work goes on, in milliseconds. */
 const PAUSE = 1000;
 
-/** It is stored, so that the work goes on after a reload. */
-export const reviewingAll = stored('localStorage', 'review-all', v.boolean(), false);
+const SELECTION = v.custom<Selection>((value) => typeof value === 'object');
 
-const myGames = signal<{ id: string; moves: string }[] | undefined>(undefined);
+/** The games that are being reviewed. It is stored, so that the work goes on after a reload. */
+export const toReview = stored<Selection | null>('localStorage', 'review-all', SELECTION, null);
+export const reviewingAll = computed(() => toReview.value !== null);
 
-/** How many of the user's games there are, and the ids of those without a review. */
-export const backlog = computed(() => {
-  if (!myGames.value || !reviewSummaries.all) return undefined;
-  const waiting = myGames.value.filter(({ id, moves }) => !lossesIn(id, moves));
-  return { total: myGames.value.length, waiting: waiting.map(({ id }) => id) };
-});
+export const runningBacklog = signal<Backlog | undefined>(undefined);
+const nextGame = computed(() => runningBacklog.value?.next);
 
-/** An effect that keeps `backlog` up to date. */
-export function watchMyGames(): () => void {
-  const names = myNames.value;
-  return watch(
-    (store) => store.myGames(names),
-    (games) => {
-      myGames.value = games;
-    },
-  );
+/** For effects: tells how many of some games have no review, again after each change. */
+export function watchBacklog(
+  games: Selection,
+  show: (backlog: Backlog) => void,
+): (() => void) | undefined {
+  if (!reviewSummaries.all) return undefined;
+  const reviewed = new Map([...reviewSummaries.all].map(([id, { moves }]) => [id, moves]));
+  return watch((store) => store.backlog(games, reviewed, nextGame.peek()), show);
 }
 
-effect(() => (reviewingAll.value ? watchMyGames() : undefined));
-
 effect(() => {
-  if (reviewingAll.value && backlog.value?.waiting.length === 0) reviewingAll.value = false;
-});
-
-/** The game in hand stays so until it has its review, whatever else arrives. */
-let inHand: string | undefined;
-const nextGame = computed(() => {
-  const waiting = (reviewingAll.value && backlog.value?.waiting) || [];
-  if (inHand === undefined || !waiting.includes(inHand)) [inHand] = waiting;
-  return inHand;
+  if (!toReview.value) {
+    runningBacklog.value = undefined;
+    return undefined;
+  }
+  return watchBacklog(toReview.value, (backlog) => {
+    runningBacklog.value = backlog;
+    if (backlog.waiting === 0) toReview.value = null;
+  });
 });
 
 effect(() => {
@@ -59,7 +53,8 @@ effect(() => {
         const game = await loadGame(id);
         if (!game) return;
         const job = { ...game.record, id, effort: reviewEffort.peek() };
-        await makeReview(givingWay(engine), job, { book, signal });
+        if (!(await loadReview(id, job)))
+          await makeReview(givingWay(engine), job, { book, signal });
         await until(() => nextGame.value !== id, signal);
       }),
     () => {},

@@ -3,12 +3,8 @@ import { type ReviewOptions, reviewGame } from 'flipline/analysis';
 import { DEFAULT_LEVEL, type Engine } from 'flipline/engine';
 import { type GameRecord, toGame } from 'flipline/formats';
 import * as v from 'valibot';
-import {
-  isReviewOf,
-  KEPT_REVIEW,
-  type KeptReview,
-  REVIEWS,
-} from '../game-store/model/kept-review.ts';
+import { isReviewOf, KEPT_REVIEW, type KeptReview } from '../game-store/model/kept-review.ts';
+import { REVIEW_SUMMARIES, REVIEWS } from '../game-store/model/kinds.ts';
 import { Collection } from '../storage/collection.ts';
 import { stored } from '../storage/stored.ts';
 
@@ -34,7 +30,7 @@ const reviews = new Collection(REVIEWS, KEPT_REVIEW);
 
 /** Each kept review in short, by its game's id: the game's moves, and the discs that each side lost. */
 export const reviewSummaries = new Collection(
-  'review-summaries',
+  REVIEW_SUMMARIES,
   v.object({ moves: v.string(), level: v.number(), black: v.number(), white: v.number() }),
 );
 
@@ -44,9 +40,19 @@ export function lossesIn(id: string, moves: string): { black: number; white: num
   return summary?.moves === moves ? summary : undefined;
 }
 
+/** It also mends the review's summary, which a tab may have closed before it could write. */
 export async function loadReview(id: string, game: Moves): Promise<KeptReview | undefined> {
   const kept = await reviews.get(id);
-  return kept && isReviewOf(kept.review, game) ? kept : undefined;
+  if (!kept || !isReviewOf(kept.review, game)) return undefined;
+  await summarize(id, kept);
+  return kept;
+}
+
+async function summarize(id: string, { level, review }: KeptReview): Promise<void> {
+  const { black, white } = review.losses;
+  const summary = { moves: review.transcript, level, black: black.total, white: white.total };
+  const isCurrent = JSON.stringify(await reviewSummaries.get(id)) === JSON.stringify(summary);
+  if (!isCurrent) void reviewSummaries.set(id, summary);
 }
 
 /** The limits of an effort. When to prove on other boards than 8×8 is left to the library. */
@@ -66,14 +72,7 @@ export async function makeReview(
   const other = await loadReview(id, moves);
   if (other && other.level > limits.level) return other;
   const kept = { version: 1, ...limits, book: Boolean(options.book), review } as const;
-  const { black, white } = review.losses;
-  const summary = {
-    moves: moves.moves,
-    level: limits.level,
-    black: black.total,
-    white: white.total,
-  };
   // The summary comes second, so that none is stored without its review.
-  void reviews.set(id, kept).then(() => reviewSummaries.set(id, summary));
+  void reviews.set(id, kept).then(() => summarize(id, kept));
   return kept;
 }

@@ -9,8 +9,8 @@ import {
   treeToRecord,
 } from 'flipline/formats';
 import * as v from 'valibot';
+import type { NamedRecord } from '../game-store/model/export-tags.ts';
 import { RECORD } from '../game-store/model/record-schema.ts';
-import type { NamedRecord } from '../game-store/model/source-tags.ts';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
 import { Collection } from '../storage/collection.ts';

@@ -4,6 +4,8 @@ import { translated } from './language.ts';
 export const words = translated(
   {
     start: 'Review all my games',
+    startListed: (count: number) =>
+      `Review ${count > 1 ? 'all ' : ''}${count.toLocaleString('en')}`,
     pause: 'Pause reviewing',
     insights: 'Insights',
     progress: (done: number, total: number) =>
@@ -11,6 +13,7 @@ export const words = translated(
   },
   {
     start: '自分の棋譜をすべて解析',
+    startListed: (count) => `${count.toLocaleString('ja')}局を解析`,
     pause: '解析を一時停止',
     insights: '傾向分析',
     progress: (done, total) =>

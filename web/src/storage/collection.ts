@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Item } from './database.ts';
-import { changeItems, type ItemKey, itemChannel, readItems, readKind } from './items.ts';
+import { changeItems, type ItemKey, itemChannel, keyOf, readItems, readKind } from './items.ts';
 import { noteInJournal, readJournal, strikeFromJournal } from './journal.ts';
 import { askToPersist, read, sharedKeys, storageRefused, write } from './stored.ts';
 
@@ -14,10 +14,28 @@ type Choose = (shown: Item, stored: Item | undefined) => Item | undefined;
 /** Items on their way to the database, or refused by it. The backup takes them too. */
 export const unsavedItems = new Map<string, Item>();
 
+/** The stored items that have failed their schemas, of those that this tab has read. */
+export const unreadableItems = signal<ReadonlyMap<string, Item>>(new Map());
+
+const collections = new Map<string, Collection<unknown>>();
+
+/** The collection of a kind. One that this release does not know takes any value. */
+export function collectionOf(kind: string): Collection<unknown> {
+  return collections.get(kind) ?? new Collection(kind, v.unknown());
+}
+
+const NAMED = v.object({ name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)) });
+
+/** What to call an item that cannot be read. Many ids say what they hold. */
+export function nameOfItem({ id, value }: Pick<Item, 'id' | 'value'>): string {
+  return v.is(NAMED, value) ? value.name : id.slice(0, 40);
+}
+
 /**
  * The items of one kind, by id: in the database, in its backup, and the same in every tab. A value
  * is JSON data or one `Uint8Array`. A write shows at once, and resolves to whether it was stored; what
- * storage refuses lasts as long as the tab. A value that fails the schema is hidden, never erased.
+ * storage refuses lasts as long as the tab. A value that fails the schema is left out, and
+ * listed in `unreadableItems`.
  */
 export class Collection<T> {
   readonly #kind: string;
@@ -34,6 +52,7 @@ export class Collection<T> {
   constructor(kind: string, schema: v.GenericSchema<unknown, T>) {
     this.#kind = kind;
     this.#schema = schema;
+    collections.set(kind, this as Collection<unknown>);
     itemChannel.addEventListener('message', ({ data }: MessageEvent<ItemKey[]>) => {
       const wanted = ({ id }: ItemKey): boolean => Boolean(this.#loading) || this.#known.has(id);
       void this.#refresh(data.filter((key) => key.kind === kind && wanted(key)));
@@ -98,6 +117,29 @@ export class Collection<T> {
     return () => this.setAll(before.filter(([id, value]) => value !== undefined && isMissing(id)));
   }
 
+  canRead(item: Item): boolean {
+    return this.#parse(item) !== undefined;
+  }
+
+  /** Takes those of a backup's items that are later than the copy here, or mend a damaged one. */
+  async merge(items: Item[]): Promise<{ taken: number; replaced: Item[]; saved: boolean }> {
+    const beats = (item: Item, here?: Item): boolean =>
+      !here || here.changed < item.changed || (here.value !== undefined && !this.canRead(here));
+    const stored = await readItems(items).catch(() => []);
+    const pairs = items
+      .map((item, index) => [item, unsavedItems.get(keyOf(item)) ?? stored[index]] as const)
+      .filter(([item, here]) => beats(item, here));
+    const taken = pairs.map(([item]) => item);
+    // Each is stored as it came, and shown as the schema reads it.
+    const saved = await this.#write(
+      taken,
+      (item, now) => (beats(item, now) ? item : undefined),
+      (item) => this.#read(item, item),
+    );
+    const replaced = pairs.flatMap(([, here]) => (here && this.canRead(here) ? here : []));
+    return { taken: taken.length, replaced, saved };
+  }
+
   /**
    * Moves in what an earlier release kept in localStorage under keys that begin with `start`. Ids
    * must follow from the data, since two tabs may do this at once.
@@ -117,11 +159,16 @@ export class Collection<T> {
   }
 
   /** Shows the items at once, stores what `choose` makes of each, and then shows what was stored. */
-  async #write(items: Item[], choose: Choose): Promise<boolean> {
+  async #write(
+    items: Item[],
+    choose: Choose,
+    show = (item: Item) => item.value as T | undefined,
+  ): Promise<boolean> {
     if (items.length === 0) return true;
     for (const item of items) {
-      unsavedItems.set(this.#keyOf(item.id), item);
-      this.#known.set(item.id, item.value as T | undefined);
+      unsavedItems.set(keyOf(item), item);
+      this.#noteUnreadable(item, undefined);
+      this.#known.set(item.id, show(item));
     }
     this.#publish();
     askToPersist();
@@ -140,8 +187,8 @@ export class Collection<T> {
     for (const item of items) {
       this.#refused.delete(item.id);
       // A later write of the same item is still on its way, and is the one to show.
-      if (unsavedItems.get(this.#keyOf(item.id)) !== item) continue;
-      unsavedItems.delete(this.#keyOf(item.id));
+      if (unsavedItems.get(keyOf(item)) !== item) continue;
+      unsavedItems.delete(keyOf(item));
       strikeFromJournal(item);
       if (outcomes.has(item)) this.#known.set(item.id, outcomes.get(item));
     }
@@ -163,7 +210,7 @@ export class Collection<T> {
     try {
       for await (const items of readKind(this.#kind)) {
         for (const item of items) {
-          if (!this.#known.has(item.id)) this.#known.set(item.id, this.#parse(item));
+          if (!this.#known.has(item.id)) this.#known.set(item.id, this.#read(item, item));
         }
       }
     } catch {
@@ -177,8 +224,8 @@ export class Collection<T> {
     if (keys.length === 0) return;
     const items = await readItems(keys).catch(() => []);
     for (const [index, item] of items.entries()) {
-      const { id } = keys[index];
-      if (!unsavedItems.has(this.#keyOf(id))) this.#known.set(id, this.#parse(item));
+      const key = keys[index];
+      if (!unsavedItems.has(keyOf(key))) this.#known.set(key.id, this.#read(key, item));
     }
     this.#publish();
   }
@@ -191,15 +238,29 @@ export class Collection<T> {
   }
 
   #parse(item: Item | undefined): T | undefined {
-    const parsed = item && v.safeParse(this.#schema, item.value);
-    return parsed?.success ? parsed.output : undefined;
+    try {
+      return item && v.parse(this.#schema, item.value);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** As `#parse`, and keeps `unreadableItems` up to date. */
+  #read(key: ItemKey, item: Item | undefined): T | undefined {
+    const value = this.#parse(item);
+    this.#noteUnreadable(key, value === undefined ? item : undefined);
+    return value;
+  }
+
+  #noteUnreadable(key: ItemKey, item: Item | undefined): void {
+    if (!item && !unreadableItems.peek().has(keyOf(key))) return;
+    const next = new Map(unreadableItems.peek());
+    if (item) next.set(keyOf(key), item);
+    else next.delete(keyOf(key));
+    unreadableItems.value = next;
   }
 
   #knows(id: string): boolean {
     return this.#loaded || this.#known.has(id);
-  }
-
-  #keyOf(id: string): string {
-    return `${this.#kind}.${id}`;
   }
 }

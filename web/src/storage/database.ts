@@ -13,12 +13,16 @@ export interface Item {
 interface Schema extends DBSchema {
   /** The games. `game-store/model/batches.ts` says what a row holds. */
   batches: { key: string; value: { id: string } };
-  items: { key: [kind: string, id: string]; value: Item };
+  items: {
+    key: [kind: string, id: string];
+    value: Item;
+    indexes: { changed: [kind: string, changed: number] };
+  };
   /** Counts the changes to `batches`, so that a tab can tell whether its copy is up to date. */
   revisions: { key: 'batches'; value: number };
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -36,13 +40,15 @@ async function open(): Promise<IDBPDatabase<Schema>> {
     connection = undefined;
   };
   const opened: IDBPDatabase<Schema> = await openDB<Schema>('flipline', VERSION, {
-    // The rows of version 1 are upgraded in the game store's worker, where they hold up no page.
-    upgrade(created, oldVersion) {
+    // Earlier versions' games are upgraded in the game store's worker, where they hold up no page.
+    upgrade(created, oldVersion, _newVersion, transaction) {
       if (oldVersion < 1) created.createObjectStore('batches', { keyPath: 'id' });
       if (oldVersion < 2) {
         created.createObjectStore('items', { keyPath: ['kind', 'id'] });
         created.createObjectStore('revisions');
       }
+      if (oldVersion < 3)
+        transaction.objectStore('items').createIndex('changed', ['kind', 'changed']);
     },
     // An idle tab must not hold up the upgrade of a later release.
     blocking() {

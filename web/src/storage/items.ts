@@ -8,16 +8,34 @@ export const itemChannel = new BroadcastChannel('flipline-items');
 /** Few enough that reading and checking them does not hold up the page. */
 const ITEMS_PER_READ = 100;
 
-export async function* readKind(kind: string): AsyncGenerator<Item[]> {
-  // An array sorts after every string, so `[kind, []]` is past the kind's last id.
-  let after: IDBValidKey = [kind];
+/** An array sorts after every string and number, so `[kind, []]` is past the kind's last key. */
+const rangeOf = (kind: string): IDBKeyRange => IDBKeyRange.bound([kind], [kind, []]);
+
+export const keyOf = ({ kind, id }: ItemKey): string => `${kind}.${id}`;
+
+/** The items of one kind, or of every kind, a few at a time. */
+export async function* readKind(kind?: string): AsyncGenerator<Item[]> {
+  const end = [kind ?? [], []];
+  let after: IDBValidKey = [kind ?? ''];
   for (;;) {
-    const range = IDBKeyRange.bound(after, [kind, []], true);
+    const range = IDBKeyRange.bound(after, end, true);
     const items: Item[] = await (await database()).getAll('items', range, ITEMS_PER_READ);
     yield items;
     if (items.length < ITEMS_PER_READ) return;
-    after = [kind, items[ITEMS_PER_READ - 1].id];
+    const last = items[ITEMS_PER_READ - 1];
+    after = [last.kind, last.id];
   }
+}
+
+export async function readKeys(kind: string): Promise<ItemKey[]> {
+  const keys = await (await database()).getAllKeys('items', rangeOf(kind));
+  return keys.map(([, id]) => ({ kind, id }));
+}
+
+/** When an item of a kind was last written. 0 if there is none. */
+export async function latestChange(kind: string): Promise<number> {
+  const index = (await database()).transaction('items').store.index('changed');
+  return (await index.openKeyCursor(rangeOf(kind), 'prev'))?.key[1] ?? 0;
 }
 
 export async function readItems(keys: ItemKey[]): Promise<(Item | undefined)[]> {

@@ -45,11 +45,20 @@ export function writeShared(key: string, value: unknown): void {
   dispatchEvent(new StorageEvent('storage', { key: PREFIX + key }));
 }
 
+/** Whether the browser has promised never to evict the data. `undefined` until it has said. */
+export const isPersistent = signal<boolean | undefined>(undefined);
+
+async function notePersistence(answer?: Promise<boolean>): Promise<void> {
+  isPersistent.value = (await answer?.catch(() => false)) || isPersistent.peek() || false;
+}
+
+void notePersistence(navigator.storage?.persisted?.());
+
 let persistenceAsked = false;
 
 /** Asks the browser never to evict the data. Firefox puts that to the user, so it waits for a write. */
-export function askToPersist(): void {
-  if (!persistenceAsked) navigator.storage?.persist?.().catch(() => undefined);
+export function askToPersist({ again = false } = {}): void {
+  if (again || !persistenceAsked) void notePersistence(navigator.storage?.persist?.());
   persistenceAsked = true;
 }
 

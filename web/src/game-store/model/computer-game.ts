@@ -23,8 +23,8 @@ export function computerTags({ side, level }: ComputerGame): Record<string, stri
 
 export function computerGameOf({ tags }: Pick<GameDetails, 'tags'>): ComputerGame | undefined {
   const side = tags?.FliplineUser;
-  if (side !== 'black' && side !== 'white') return undefined;
-  return { side, level: Number(tags?.FliplineLevel) };
+  if ((side !== 'black' && side !== 'white') || !tags?.FliplineLevel) return undefined;
+  return { side, level: Number(tags.FliplineLevel) };
 }
 
 /** Turns "You" and "Level 3" into tags. Any other game comes back as it is. */
@@ -45,6 +45,10 @@ export function withComputerNames<Game extends Pick<GameDetails, 'black' | 'whit
   if (!against) return game;
   const computer = words.level.replace('#', String(against.level));
   const [black, white] = against.side === 'black' ? [words.you, computer] : [computer, words.you];
+  // Names that the user has entered come first. They do not tell the level, so the tags stay.
+  if (game.black || game.white) {
+    return { ...game, black: game.black ?? black, white: game.white ?? white };
+  }
   return { ...withoutTags(game, 'FliplineUser', 'FliplineLevel'), black, white };
 }
 

@@ -2,7 +2,8 @@
 import { cardsOfReview } from 'flipline/analysis';
 import * as v from 'valibot';
 import { readItems } from '../../storage/items.ts';
-import { isReviewOf, KEPT_REVIEW, REVIEWS } from './kept-review.ts';
+import { isReviewOf, KEPT_REVIEW } from './kept-review.ts';
+import { REVIEWS } from './kinds.ts';
 import { PLAYERS, playersOf } from './players.ts';
 import type { UsersGame } from './users-games.ts';
 
@@ -17,7 +18,7 @@ export const GAME_CARDS = v.object({
 });
 
 type GameCards = v.InferOutput<typeof GAME_CARDS>;
-export type MadeFrom = Pick<GameCards, 'review' | 'side'>;
+export type MadeFrom = Pick<GameCards, 'review' | 'side' | 'players'>;
 
 /** Few enough that storing them does not hold up the page. */
 const GAMES_AT_ONCE = 100;
@@ -34,9 +35,11 @@ export async function changedCards(
   if (gone.length > 0) return gone.slice(0, GAMES_AT_ONCE).map((id) => [id, undefined]);
 
   const stale = reviewed
-    .filter(
-      ({ id, side }) => known.get(id)?.review !== stamps.get(id) || known.get(id)?.side !== side,
-    )
+    .filter(({ id, side, record }) => {
+      const made = known.get(id);
+      const samePlayers = JSON.stringify(made?.players) === JSON.stringify(playersOf(record));
+      return made?.review !== stamps.get(id) || made?.side !== side || !samePlayers;
+    })
     .slice(0, GAMES_AT_ONCE);
   const items = await readItems(stale.map(({ id }) => ({ kind: REVIEWS, id })));
   return stale.map(({ id, record, side }, index) => {

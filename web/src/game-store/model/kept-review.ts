@@ -3,8 +3,6 @@ import { parseReview, type Review } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import * as v from 'valibot';
 
-export const REVIEWS = 'reviews';
-
 export const KEPT_REVIEW = v.object({
   version: v.literal(1),
   /** What made it: the limits of the search, and whether a book was there. */

@@ -1,4 +1,11 @@
-import type { GameDetails, GameRecord, GameTree, MoveNode } from 'flipline/formats';
+import {
+  type GameDetails,
+  type GameRecord,
+  type GameTree,
+  type MoveNode,
+  toGame,
+  treeToRecord,
+} from 'flipline/formats';
 import * as v from 'valibot';
 
 const NODE: v.GenericSchema<MoveNode> = v.object({
@@ -33,8 +40,8 @@ const DETAIL_FIELDS = {
 
 export const DETAILS: v.GenericSchema<GameDetails> = v.object(DETAIL_FIELDS);
 
-/** The shape of a stored record. Fields that it does not name are kept. */
-export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
+/** Fields that it does not name are kept. */
+const RECORD_SHAPE: v.GenericSchema<GameRecord> = v.looseObject({
   size: v.number(),
   start: v.string(),
   moves: v.string(),
@@ -44,3 +51,16 @@ export const RECORD: v.GenericSchema<GameRecord> = v.looseObject({
   ...DETAIL_FIELDS,
   tree: v.optional(TREE),
 });
+
+function isLegal(record: GameRecord): boolean {
+  try {
+    toGame(record);
+    if (record.tree) treeToRecord(record.tree, record.start);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A stored record, with every move of it legal. */
+export const RECORD: v.GenericSchema<GameRecord> = v.pipe(RECORD_SHAPE, v.check(isLegal));

@@ -1,26 +1,33 @@
 // Which games are the user's, and which side they had.
-import { foldName } from 'flipline/analysis';
+import { nameKey } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import { type Batch, gamesOf, type StoredGame } from './batches.ts';
-import { computerGameOf } from './computer-game.ts';
 
-type Side = 'black' | 'white';
+const SIDES = ['black', 'white'] as const;
+type Side = (typeof SIDES)[number];
 
 export type UsersGame = StoredGame & { side: Side };
 
-/** Its result gives the user's side in a game, where the game or their names tell it. */
+/** Gives a test of whether a name is one of the user's, however it is spelled. */
+export function makeNameTest(myNames: readonly string[]): (name: string | null) => boolean {
+  const mine = new Set(myNames.map(nameKey));
+  // An archive repeats a few thousand names, so each is tested once.
+  const answers = new Map<string | null, boolean>([[null, false]]);
+  return (name) => {
+    if (!answers.has(name)) answers.set(name, mine.has(nameKey(name ?? '')));
+    return answers.get(name) === true;
+  };
+}
+
+/** Gives a function that tells the user's side in a game: by its tag, or else by their names. */
 export function makeSideFinder(
   myNames: readonly string[],
 ): (game: Pick<GameDetails, 'black' | 'white' | 'tags'>) => Side | undefined {
-  const mine = myNames.map(foldName);
-  // An archive repeats a few thousand names, so each is folded once.
-  const answers = new Map<string | null, boolean>([[null, false]]);
-  const isMine = (name: string | null): boolean => {
-    if (!answers.has(name)) answers.set(name, mine.includes(foldName(name ?? '')));
-    return answers.get(name) === true;
+  const isMine = makeNameTest(myNames);
+  return (game) => {
+    const stated = game.tags?.FliplineUser;
+    return SIDES.find((side) => (stated ? side === stated : isMine(game[side])));
   };
-  return (game) =>
-    computerGameOf(game)?.side ?? (['black', 'white'] as const).find((side) => isMine(game[side]));
 }
 
 /** The games that are the user's by their source, or because their side is known. */

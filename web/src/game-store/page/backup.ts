@@ -2,58 +2,44 @@ import * as v from 'valibot';
 import { localDate } from '../../i18n/dates.ts';
 import { t } from '../../i18n/index.ts';
 import { download } from '../../state/download.ts';
-import { type Notice, notify, warn, withdraw } from '../../state/notices.ts';
-import { offerUndo } from '../../state/undo.ts';
-import { unsavedItems } from '../../storage/collection.ts';
-import { JOURNAL } from '../../storage/journal.ts';
-import { read, sharedKeys, writeShared } from '../../storage/stored.ts';
-import type { BackupFault, Restored } from '../worker/backup-file.ts';
+import { type Notice, notify, warn } from '../../state/notices.ts';
+import { stored } from '../../storage/stored.ts';
+import { LARGEST_BACKUP } from '../model/backup-format.ts';
+import { makeBackup } from './backup-file.ts';
 import { ask } from './client.ts';
+import { withProgress } from './progress.ts';
 
-export async function saveBackup(): Promise<void> {
-  const keys = sharedKeys('').filter((key) => !key.startsWith(JOURNAL));
-  const settings = Object.fromEntries(
-    keys.sort().map((key) => [key, read('localStorage', key, v.unknown())]),
+/** When a backup was last saved or sent, in milliseconds. */
+export const lastBackup = stored('localStorage', 'last-backup', v.number(), 0);
+
+/** Gives nothing if it failed, which the user has then been told. */
+export async function prepareBackup(archives: boolean): Promise<File | undefined> {
+  const text = await withProgress(
+    () => t().backup.making,
+    (show) => ask((store) => makeBackup(store, archives, (share) => show({ share }))),
   );
-  const unsaved = [...unsavedItems.values()];
-  const file = await ask((store) => store.makeBackup({ settings, unsaved }));
-  if (file) download(`flipline-backup-${localDate()}.jsonl`, file);
+  if (text && text.size > LARGEST_BACKUP) {
+    warn('backup', () => ({ text: t().backup.tooLarge, detail: t().backup.leaveOutArchives }));
+    return undefined;
+  }
+  return text && new File([text], `flipline-backup-${localDate()}.jsonl`);
 }
 
-export async function openBackup(file: File): Promise<void> {
-  const restored = await ask<Restored | BackupFault>((store) => store.restoreBackup(file));
-  const words = t().backup;
-  if (!restored) return;
-  if ('fault' in restored) {
-    warn('unreadable', () => {
-      const { damaged, faults, refused } = t().backup;
-      const detail = restored.fault === 'damaged' ? damaged(restored.line) : faults[restored.fault];
-      return { text: refused(file.name), detail };
-    });
-    return;
-  }
-  withdraw('unreadable');
-  const { games, items, replaced, settings, saved } = restored;
-  const chosenHere = new Set(sharedKeys(''));
-  for (const [key, value] of Object.entries(settings)) {
-    if (!chosenHere.has(key)) writeShared(key, value);
-  }
-  notifySaved(saved, { text: games + items > 0 ? words.restored(games, items) : words.known });
-  if (replaced.length > 0) {
-    offerUndo(
-      () => t().backup.replaced(replaced.length),
-      () => ask((store) => store.putItems(replaced)),
-    );
-  }
+export async function saveBackup(archives: boolean): Promise<void> {
+  const file = await prepareBackup(archives);
+  if (!file) return;
+  download(file.name, file);
+  lastBackup.value = Date.now();
 }
 
+/** The backup that it offers has the archives too, since they may be what was refused. */
 export function warnUnsaved(): void {
   warn(
     'storage',
     () => ({
       text: t().storage.refused,
       detail: t().storage.keepTab,
-      action: { label: t().backup.save, run: saveBackup },
+      action: { label: t().backup.save, run: () => saveBackup(true) },
     }),
     { everywhere: true },
   );

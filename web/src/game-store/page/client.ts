@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { t } from '../../i18n/index.ts';
 import { messageOf, warn } from '../../state/notices.ts';
-import type { GameStore } from '../worker/worker.ts';
+import type { GameStore } from '../worker/store.ts';
 
 let connection: { store: Remote<GameStore>; broken: Promise<never> } | undefined;
 

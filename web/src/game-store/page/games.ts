@@ -1,54 +1,80 @@
 import type { GameRecord } from 'flipline/formats';
 import { t } from '../../i18n/index.ts';
-import { download } from '../../state/download.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { Collection } from '../../storage/collection.ts';
-import type { StoredGame } from '../model/batches.ts';
+import { askToPersist } from '../../storage/stored.ts';
 import type { ComputerWords } from '../model/computer-game.ts';
+import type { DetailsEdit } from '../model/details.ts';
+import { pack, unpack } from '../model/packed-record.ts';
 import { RECORD } from '../model/record-schema.ts';
-import type { NamedRecord } from '../model/source-tags.ts';
 import type { Selection } from '../worker/search.ts';
 import { warnUnsaved } from './backup.ts';
 import { ask } from './client.ts';
 
+/** A stored game, with its comments and variations. */
+export interface LoadedGame {
+  id: string;
+  record: GameRecord;
+}
+
 /** Finished games on their way to the worker, which a reload may stop before it has started. */
 const unfiled = new Collection('unfiled-games', RECORD);
+
+/** Asks the worker for a change, and warns if storage refused it. */
+async function change<T extends { saved: boolean }>(
+  question: Parameters<typeof ask<T>>[0],
+): Promise<T | undefined> {
+  askToPersist();
+  const answer = await ask(question);
+  if (answer && !answer.saved) warnUnsaved();
+  return answer;
+}
 
 /** Files a game that was played here. A second ending under the same id replaces the first. */
 export async function keepGame(id: string, record: GameRecord): Promise<void> {
   void unfiled.set(id, record);
-  const saved = await ask((store) => store.keep(id, record));
-  if (saved) await unfiled.set(id, undefined);
-  else if (saved === false) warnUnsaved();
+  const kept = await change((store) => store.keep(id, pack(record)));
+  if (kept?.saved) await unfiled.set(id, undefined);
 }
 
 export async function fileUnfiledGames(): Promise<void> {
   for (const [id, record] of await unfiled.load()) await keepGame(id, record);
 }
 
-export async function loadGame(id: string): Promise<StoredGame | undefined> {
-  return (await ask((store) => store.games({ ids: [id] })))?.[0];
+/** Files a record as one of the user's games. If it is here already, it completes that copy. */
+export async function addGame(record: GameRecord): Promise<LoadedGame | undefined> {
+  const added = await change((store) => store.add(pack(record)));
+  return added && { id: added.game.id, record: unpack(added.game) };
+}
+
+export async function loadGame(id: string): Promise<LoadedGame | undefined> {
+  const game = (await ask((store) => store.games({ ids: [id] })))?.[0];
+  return game && { id, record: unpack(game) };
+}
+
+export async function editGame(id: string, edit: DetailsEdit): Promise<LoadedGame | undefined> {
+  const edited = await change((store) => store.edit(id, edit));
+  if (!edited) return undefined;
+  offerUndo(
+    () => t().library.edited,
+    () => change((store) => store.undo(edited.undo)),
+  );
+  return loadGame(id);
 }
 
 export async function deleteGames(selection: Selection, text: () => string): Promise<void> {
-  const done = await ask((store) => store.remove(selection));
-  if (!done) return;
-  if (!done.saved) warnUnsaved();
-  offerUndo(text, async () => {
-    if ((await ask((store) => store.restore(done.removal))) === false) warnUnsaved();
-  });
+  const removed = await change((store) => store.remove(selection));
+  if (removed) offerUndo(text, () => change((store) => store.undo(removed.undo)));
 }
 
-export async function setOwn(source: string, own: boolean): Promise<void> {
-  if ((await ask((store) => store.setOwn(source, own))) === false) warnUnsaved();
-}
-
-export async function exportGames(
-  selection: Selection,
-  studies: NamedRecord[] = [],
-): Promise<void> {
-  const file = await ask((store) => store.export(selection, computerWords(), studies));
-  if (file) download('flipline-games.jsonl', file);
+/** Says whether a source's games are the user's own, or the masters'. */
+export async function setOwn(source: string, own: boolean, { quiet = false } = {}): Promise<void> {
+  if (!(await change((store) => store.setOwn(source, own)))) return;
+  offerUndo(
+    () => (own ? t().library.nowMine(source) : t().library.nowMasters(source)),
+    () => change((store) => store.setOwn(source, !own)),
+    { quiet },
+  );
 }
 
 export function computerWords(): ComputerWords {

@@ -6,7 +6,9 @@ import * as v from 'valibot';
 import { readKind } from '../../storage/items.ts';
 import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
 import { type ComputerWords, withComputerNames } from '../model/computer-game.ts';
-import { isReviewOf, KEPT_REVIEW, REVIEWS } from '../model/kept-review.ts';
+import { isDecidedByBoard } from '../model/details.ts';
+import { isReviewOf, KEPT_REVIEW } from '../model/kept-review.ts';
+import { REVIEWS } from '../model/kinds.ts';
 import { makeSideFinder } from '../model/users-games.ts';
 
 /** `player` is left out for the user, who is known by `myNames` and in games against the computer. */
@@ -33,9 +35,10 @@ export async function answerInsights(
   const reviews = await readReviews();
   const sources = games.map(({ id, record }): GameRecord | Review => {
     const review = reviews.get(id);
-    if (!review || !isReviewOf(review, record)) return record;
+    const finished = isDecidedByBoard(record);
+    if (!review || !isReviewOf(review, record)) return { ...record, finished };
     const { black, white, date, result } = record;
-    return { ...review, black, white, date, result };
+    return { ...review, black, white, date, result, finished };
   });
   try {
     const insights = findInsights(sources, {

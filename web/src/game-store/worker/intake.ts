@@ -1,19 +1,14 @@
 import { FormatError, type GameRecord, type Place, parseGames } from 'flipline/formats';
 import type { Fault } from '../../i18n/errors.ts';
 import { newId } from '../../storage/database.ts';
-import {
-  type Batch,
-  gamesOf,
-  type Merged,
-  mergeGames,
-  SINGLE,
-  type StoredGame,
-} from '../model/batches.ts';
+import { type Batch, gamesOf, SINGLE, type StoredGame } from '../model/batches.ts';
 import { withComputerTags } from '../model/computer-game.ts';
+import { type Source, studyIn, withoutNotesTag, withoutSourceTags } from '../model/export-tags.ts';
 import { gameIds } from '../model/game-id.ts';
-import { type NamedRecord, type Source, studyIn, withoutSourceTags } from '../model/source-tags.ts';
+import { complete, GameIndex } from '../model/merge.ts';
+import { type PackedRecord, pack } from '../model/packed-record.ts';
 import { type NameTables, rememberedTables, rememberTables } from './name-tables.ts';
-import { countPlayers } from './search.ts';
+import { countPlayers } from './players.ts';
 import type { StoredGames } from './stored-games.ts';
 
 export interface ImportReport {
@@ -26,22 +21,23 @@ export interface ImportReport {
   saved: boolean;
   /** Where they went, if all went to one source. */
   source?: string;
-  /** The game, if there was exactly one. */
-  only?: StoredGame;
+  /** If there was exactly one game: as it is now stored, and as it was read. */
+  only?: StoredGame & { asRead: PackedRecord };
   /** The first few messages of each kind. */
   faults: Fault[];
   warnings: Fault[];
   faultCount: number;
   /** The studies of an export, which the page stores. */
-  studies: NamedRecord[];
+  studies: (PackedRecord & { name: string })[];
+  /** The names that an export marks as the user's. */
+  myNames: Set<string>;
   /** Whether WTHOR's name tables were among the files. */
   names: boolean;
   /** Set if the games came as masters' from a new source that may be the user's own. */
   unclaimed?: { /** The player who is in nearly all of them. */ player?: string };
 }
 
-interface Arrival {
-  record: GameRecord;
+interface Arrival extends PackedRecord {
   /** Set if an export tagged the game. */
   from?: Source;
   place?: Place;
@@ -60,30 +56,33 @@ export async function importInto(
   const { arrivals, tables, ...reading } = await readInput(input, onProgress);
   const read = arrivals.length;
   const source = typeof input === 'string' || read <= 1 ? SINGLE : nameOf(input);
-  const isNewSource = !(await store.batches()).some((batch) => batch.source === source);
-  const batches = toBatches(arrivals, { source, own: source === SINGLE });
-  const { saved, known, completed } = await mergeInto(store, batches);
+  const before = new Set((await store.batches()).map((batch) => batch.source));
+  const batches = toBatches(withoutDoubles(arrivals), { source, own: source === SINGLE });
+  const ownIsStated = arrivals.some(({ from }) => from);
+  const { saved, known, completed, added } = await store.merge(batches, ownIsStated);
   const tablesSaved = tables.size === 0 || (await rememberTables(tables));
 
   const games = gamesOf(batches);
-  const sources = new Set(batches.map((batch) => batch.source));
-  // An export says whose its games are, and WTHOR, which alone is placed by bytes, is the masters'.
-  const mayBeOwn = arrivals.every(({ from, place }) => !from && place?.byte === undefined);
-  const asks = mayBeOwn && isNewSource && source !== SINGLE && known.size < read;
+  const sources = [...new Set(added.map((batch) => batch.source))];
+  // WTHOR, which alone is placed by bytes, is the masters'.
+  const mayBeOwn = !ownIsStated && arrivals.every(({ place }) => place?.byte === undefined);
+  const asks = mayBeOwn && sources.some((name) => name !== SINGLE && !before.has(name));
+  const [first] = games;
   return {
     ...reading,
     read,
-    added: read - known.size,
+    added: gamesOf(added).length,
     completed,
-    saved: saved && tablesSaved,
-    source: sources.size === 1 ? batches[0].source : undefined,
-    only: read === 1 ? (known.get(games[0].id) ?? games[0]) : undefined,
+    saved: (read === 0 || saved) && tablesSaved,
+    source: sources.length === 1 ? sources[0] : undefined,
+    only: read === 1 ? { ...(known.get(first.id) ?? first), asRead: first } : undefined,
     names: tables.size > 0,
     unclaimed: asks ? { player: everPresent(games) } : undefined,
   };
 }
 
-interface Reading extends Pick<ImportReport, 'faults' | 'warnings' | 'faultCount' | 'studies'> {
+interface Reading
+  extends Pick<ImportReport, 'faults' | 'warnings' | 'faultCount' | 'studies' | 'myNames'> {
   arrivals: Arrival[];
   tables: NameTables;
 }
@@ -96,6 +95,7 @@ async function readInput(
     arrivals: [],
     tables: new Map(),
     studies: [],
+    myNames: new Set(),
     faults: [],
     warnings: [],
     faultCount: 0,
@@ -110,21 +110,57 @@ async function readInput(
       if (!remembered.some(({ data }) => data === bytes)) tables.set(kind, bytes);
     },
   });
-  for await (const entry of entries) {
-    if (entry instanceof FormatError) {
-      const { message, code, place, ply } = entry;
-      if (++reading.faultCount <= MESSAGES_SHOWN) faults.push({ message, code, place, ply });
-      continue;
+  function refuse({ message, code, place, ply }: FormatError): void {
+    if (++reading.faultCount <= MESSAGES_SHOWN) faults.push({ message, code, place, ply });
+  }
+  function take({ place, ...tagged }: GameRecord): void {
+    const whole = withoutNotesTag(tagged);
+    const study = studyIn(whole);
+    if (study) {
+      studies.push({ name: study.name, ...pack(study.record) });
+      return;
     }
-    const { place, ...record } = entry;
-    const study = studyIn(record);
-    if (study) studies.push(study);
-    else {
-      const count = arrivals.push({ ...withoutSourceTags(withComputerTags(record)), place });
-      if (count % GAMES_PER_BATCH === 0) onProgress(count);
+    const { record, from, me } = withoutSourceTags(withComputerTags(whole));
+    if (me) reading.myNames.add(me);
+    const count = arrivals.push({ ...pack(record), from, place });
+    if (count % GAMES_PER_BATCH === 0) onProgress(count);
+  }
+  for await (const entry of entries) {
+    try {
+      if (entry instanceof FormatError) refuse(entry);
+      else take(entry);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      refuse(error);
     }
   }
   return reading;
+}
+
+/**
+ * Joins the copies of a game that arrive together. Within one file only games with both names can be
+ * doubles, since an archive without its names has many that look alike.
+ */
+function withoutDoubles(arrivals: Arrival[]): Arrival[] {
+  const kept: Arrival[] = [];
+  const index = new GameIndex<Arrival>();
+  for (const [, ofFile] of Map.groupBy(arrivals, ({ place }) => place?.file)) {
+    const taken = new Set<Arrival>();
+    const nameless: Arrival[] = [];
+    for (const arrival of ofFile) {
+      const isNamed = Boolean(arrival.record.black && arrival.record.white);
+      const twin = index.find(arrival.record, (other) => isNamed || !taken.has(other));
+      taken.add(twin ?? arrival);
+      if (twin) Object.assign(twin, complete(twin, arrival));
+      else {
+        kept.push(arrival);
+        if (isNamed) index.add(arrival);
+        else nameless.push(arrival);
+      }
+    }
+    for (const arrival of nameless) index.add(arrival);
+  }
+  return kept;
 }
 
 function everPresent(games: StoredGame[]): string | undefined {
@@ -132,36 +168,16 @@ function everPresent(games: StoredGame[]): string | undefined {
   return regulars.length === 1 ? regulars[0][0] : undefined;
 }
 
-export async function mergeInto(
-  store: StoredGames,
-  arriving: Batch[],
-): Promise<Merged & { saved: boolean }> {
-  let merged: Merged = { batches: [], known: new Map(), completed: 0 };
-  const saved =
-    arriving.length === 0 ||
-    (await store.change((batches) => {
-      // More games from a source are whose the others are.
-      const owned = new Map(batches.map(({ source, own }) => [source, own]));
-      const sorted = arriving.map((batch) => ({
-        ...batch,
-        own: owned.get(batch.source) ?? batch.own,
-      }));
-      merged = mergeGames(batches, sorted);
-      return merged.batches;
-    }));
-  return { ...merged, saved };
-}
-
 function toBatches(arrivals: Arrival[], otherwise: Source): Batch[] {
   const idOf = gameIds();
   const groups = new Map<string, Source & { games: StoredGame[] }>();
-  for (const { record, place, from = otherwise } of arrivals) {
+  for (const { place, from = otherwise, ...packed } of arrivals) {
     const group = groups.get(from.source) ?? { ...from, games: [] };
     groups.set(from.source, group);
     // A game that could not be read keeps its number, and a second file counts on.
     const next = (group.games.at(-1)?.number ?? 0) + 1;
     const number = from === otherwise ? Math.max(next, place?.game ?? 0) : next;
-    group.games.push({ id: idOf(record), number, record });
+    group.games.push({ id: idOf(packed.record), number, ...packed });
   }
   const added = Date.now();
   return [...groups.values()].flatMap(({ games, ...from }) => {

@@ -1,102 +1,59 @@
 import { makeSquare, parseSquare } from 'flipline';
-import { foldName } from 'flipline/analysis';
-import type { GameRecord } from 'flipline/formats';
-import { type Batch, filterGames, type StoredGame } from '../model/batches.ts';
+import { findOpening, foldName, type GameFilter, gameTest, listOpenings } from 'flipline/analysis';
+import { type GameRecord, toGame } from 'flipline/formats';
+import { type Batch, filterGames, gamesOf } from '../model/batches.ts';
 import { makeSideFinder } from '../model/users-games.ts';
 
 /** Which games are meant. Each field that is given narrows it. */
-export interface Selection {
-  /** Words that must each be in a name, the event or the date, and moves that begin the game. */
+export interface Selection extends GameFilter {
+  /**
+   * Words that must each be in a name, the event or the date, and the moves or the name of an
+   * opening that begin the game.
+   */
   text?: string;
   source?: string;
   /** The user's own games, or the masters'. */
   own?: boolean;
-  /** With `own: true`, games under these names count too, wherever they came from. */
+  /** The user's names. With `own: true`, games under them count too, wherever they came from. */
   names?: string[];
+  /** The user's colour. */
+  side?: 'black' | 'white';
+  /** The `line` of the last named opening that the game went through, as insights group them. */
+  opening?: string;
   ids?: string[];
 }
 
-export interface Query extends Selection {
-  limit: number;
-  /** Lists the games in the order of `ids`. */
-  ranked?: boolean;
-}
-
-export interface ListedGame extends StoredGame {
-  source: string;
-}
-
-export interface Found {
-  /** The first `limit` of `total` matches. */
-  games: ListedGame[];
-  total: number;
-  /** Every source, whether its games match or not. */
-  sources: Map<string, { own: boolean }>;
-}
-
 const MOVES = /^(?:[a-z]\d\d?)+$/;
+/** The `1.` of `1. f5`. */
 const MOVE_NUMBER = /(?<!\S)\d\d?\.(?=\s*[a-z]\d)/g;
-const MOST_PLAYERS = 12;
 
 export function select(batches: Batch[], selection: Selection): Batch[] {
-  const { text = '', source, own, names = [], ids } = selection;
-  const byName = own && names.length > 0;
-  const chosen = batches.filter(
-    (batch) =>
-      batch.source === (source ?? batch.source) && (byName || batch.own === (own ?? batch.own)),
-  );
-  if (!text && !ids && !byName) return chosen;
-
-  const matches = matcher(text);
-  const wanted = ids && new Set(ids);
+  const { text, source, own, names = [], side, opening, ids, ...filter } = selection;
   const sideIn = makeSideFinder(names);
+  const wanted = new Set(ids);
+  const records = (): GameRecord[] => gamesOf(batches).map(({ record }) => record);
+  // The quick tests go first.
+  const tests = [
+    side && ((record: GameRecord) => sideIn(record) === side),
+    Object.values(filter).some(Boolean) && gameTest(filter, records()),
+    text && matcher(text),
+    opening && ((record: GameRecord) => findOpening(toGame(record))?.line === opening),
+  ].filter((test) => typeof test === 'function');
+
+  const chosen = batches.filter(
+    (batch) => batch.source === (source ?? batch.source) && !(own === false && batch.own),
+  );
+  if (!own && !ids && tests.length === 0) return chosen;
   return filterGames(
     chosen,
     ({ id, record }, batch) =>
-      (wanted?.has(id) ?? true) &&
-      (!byName || batch.own || sideIn(record) !== undefined) &&
-      matches(record),
+      (!ids || wanted.has(id)) &&
+      (!own || batch.own || sideIn(record) !== undefined) &&
+      tests.every((test) => test(record)),
   );
 }
 
-export function searchBatches(batches: Batch[], query: Query): Found {
-  const { limit, ranked, ids = [] } = query;
-  const games: ListedGame[] = [];
-  let total = 0;
-  for (const { games: matches, source } of select(batches, query)) {
-    const listed = ranked ? matches : matches.slice(0, limit - games.length);
-    games.push(...listed.map((game) => ({ ...game, source })));
-    total += matches.length;
-  }
-  if (ranked) {
-    const ranks = new Map(ids.map((id, rank) => [id, rank]));
-    games.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
-  }
-  const sources = new Map(batches.map(({ source, own }) => [source, { own }]));
-  return { games: games.slice(0, limit), total, sources };
-}
-
-/** Each player's number of games, the busiest first. */
-export function countPlayers(games: readonly StoredGame[]): [name: string, games: number][] {
-  const counts = new Map<string, number>();
-  for (const { record } of games) {
-    for (const name of [record.black, record.white]) {
-      if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-  }
-  return [...counts].sort(([, a], [, b]) => b - a);
-}
-
-/** The busiest players whose names hold each word of a text. */
-export function findPlayers(games: StoredGame[], text: string): string[] {
-  const words = wordsOf(text);
-  return countPlayers(games)
-    .map(([name]) => name)
-    .filter((name) => words.every((word) => foldName(name).includes(word)))
-    .slice(0, MOST_PLAYERS);
-}
-
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return (
     foldName(text)
       .replace(MOVE_NUMBER, '')
@@ -104,8 +61,24 @@ function wordsOf(text: string): string[] {
   );
 }
 
+/** The name of an opening stands for its moves, unless a player or an event is called so too. */
 function matcher(text: string): (record: GameRecord) => boolean {
   const words = wordsOf(text);
+  const readings = [words, ...withOpeningsAsMoves(words)].map(wordsMatcher);
+  return (record) => readings.some((matches) => matches(record));
+}
+
+function withOpeningsAsMoves(words: string[]): string[][] {
+  const phrase = ` ${words.join(' ')} `;
+  return listOpenings().flatMap(({ name, line }) =>
+    [name.en, name.ja, name.ja.replace(/定石$/, '')]
+      .map((one) => ` ${wordsOf(one).join(' ')} `)
+      .filter((one) => phrase.includes(one))
+      .map((one) => wordsOf(phrase.replace(one, ` ${line} `))),
+  );
+}
+
+function wordsMatcher(words: string[]): (record: GameRecord) => boolean {
   const [moves, others] = [true, false].map((wanted) =>
     words.filter((word) => MOVES.test(word) === wanted),
   );

@@ -1,12 +1,13 @@
 import { commit, database } from '../../storage/database.ts';
 import { type Batch, inOrder, upgradeBatches } from '../model/batches.ts';
+import { type Merged, mergeGames } from '../model/merge.ts';
 
 /** Doing it twice must give the same as doing it once. */
 type Change = (batches: Batch[]) => Batch[];
 
 interface Copy {
   revision: number;
-  /** As they are stored, which may be as version 1 left them. */
+  /** As they are stored, which may be as an earlier version left them. */
   rows: { id: string }[];
   batches: Batch[];
 }
@@ -30,6 +31,23 @@ export class StoredGames {
       await this.#transact().catch(() => undefined);
       return this.#shown;
     });
+  }
+
+  /** The games that are shown and those that are stored, which differ after a refusal. */
+  everyCopy(): Promise<Batch[]> {
+    return this.#inTurn(async () => {
+      await this.#transact();
+      return this.#unsaved.length > 0 ? [...this.#shown, ...this.#stored.batches] : this.#shown;
+    });
+  }
+
+  async merge(arriving: Batch[], ownIsStated = true): Promise<Merged & { saved: boolean }> {
+    let merged = mergeGames([], []);
+    const saved = await this.change((batches) => {
+      merged = mergeGames(batches, arriving, ownIsStated);
+      return merged.batches;
+    });
+    return { ...merged, saved };
   }
 
   /** Changes the games as they are at that moment in any tab, and tells whether that was stored. */

@@ -1,73 +1,95 @@
-import { Trash2 } from 'lucide-preact';
+import { listOpenings } from 'flipline/analysis';
+import { Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { reviewSummaries } from '../../game/reviews.ts';
 import { SINGLE } from '../../game-store/model/batches.ts';
 import { deleteGames, setOwn } from '../../game-store/page/games.ts';
-import type { Found } from '../../game-store/worker/search.ts';
+import type { Found } from '../../game-store/worker/listing.ts';
 import { t } from '../../i18n/games.ts';
+import { language } from '../../i18n/language.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
-import { byLoss, search, view } from './state.ts';
+import { search, type View, view } from './state.ts';
 
-const LEAST_LOSSES = [0, 10, 20, 40, 80];
+type Sources = Pick<Found, 'sources'>;
 
-/** Chooses a source and, once there are reviews, an order and a least loss. */
-export function Filters({ sources, total }: Pick<Found, 'sources' | 'total'>): VNode {
+export function SourceChoice({ sources }: Sources): VNode {
   const words = t().games;
-  const { source, order, leastLoss } = view.value;
-  const choices = [...new Set([undefined, SINGLE, ...sources.keys()])];
-  const orders = Object.keys(words.orders) as (typeof order)[];
   return (
-    <>
-      <div class="games-filters">
-        <Select
-          label={words.source}
-          options={choices}
-          value={source}
-          nameOf={(choice) => (choice === undefined ? words.all : choice || words.mine)}
-          onChange={(source) => search({ source })}
-        />
-        {(byLoss.value || Boolean(reviewSummaries.all?.size)) && (
-          <>
-            <Select
-              label={words.order}
-              options={orders}
-              value={order}
-              nameOf={(one) => words.orders[one]}
-              onChange={(order) => search({ order })}
-            />
-            <Select
-              label={words.loss}
-              options={LEAST_LOSSES}
-              value={leastLoss}
-              nameOf={words.leastLoss}
-              onChange={(leastLoss) => search({ leastLoss })}
-            />
-          </>
-        )}
-        <p class="muted" role="status">
-          {t().library.count(total)}
-        </p>
-      </div>
-      {source && (
-        <div class="row games-source">
-          <Choice
-            hideLabel
-            label={words.whose}
-            options={words.owners}
-            value={sources.get(source)?.own ? 'own' : 'masters'}
-            onChange={(owner) => setOwn(source, owner === 'own')}
-          />
-          <Button
-            iconOnly
-            look="quiet"
-            icon={Trash2}
-            label={words.deleteSource(source)}
-            onClick={() => deleteGames({ source }, () => t().games.deletedSource(source))}
-          />
-        </div>
-      )}
-    </>
+    <Select
+      label={words.source}
+      options={[...new Set([undefined, SINGLE, ...sources.keys()])]}
+      value={view.value.source}
+      nameOf={(choice) => (choice === undefined ? words.all : choice || words.mine)}
+      onChange={(source) => search({ source })}
+    />
+  );
+}
+
+export function OrderChoice(): VNode {
+  const words = t().games;
+  const { order } = view.value;
+  const byReview: View['order'][] = reviewSummaries.all?.size ? ['worst', 'best'] : [];
+  return (
+    <Select
+      label={words.order}
+      options={[...new Set<View['order']>(['newest', 'arrival', ...byReview, order])]}
+      value={order}
+      nameOf={(one) => words.orders[one]}
+      onChange={(order) => search({ order })}
+    />
+  );
+}
+
+/** What can be done to the whole of the chosen source. Each button says how many games it touches. */
+export function SourceTools({ sources }: Sources): VNode | null {
+  const words = t().games;
+  const { source } = view.value;
+  const chosen = source && sources.get(source);
+  if (!chosen) return null;
+  const { own, games } = chosen;
+  return (
+    <div class="games-source">
+      <p class="muted grow">{own ? words.areMine : words.areMasters}</p>
+      <Button
+        key={own}
+        look="quiet"
+        label={own ? words.makeMasters(games) : words.makeMine(games)}
+        onClick={() => setOwn(source, !own)}
+      />
+      <Button
+        iconOnly
+        look="quiet"
+        icon={Trash2}
+        label={words.deleteSource(source)}
+        onClick={() => deleteGames({ source }, () => t().games.deletedSource(source))}
+      />
+    </div>
+  );
+}
+
+/** Says what narrows the list where no other control shows it, and takes that away. */
+export function LinkChip(): VNode | null {
+  const { link, source } = view.value;
+  if (!link && source === undefined) return null;
+  const { player, color, opening, from, to } = link ?? {};
+  const parts = [
+    source === SINGLE ? t().games.mine : source,
+    player,
+    color && t().side[color],
+    listOpenings().find(({ line }) => line === opening)?.name[language.value],
+    (from ?? to) && (from === to ? from : `${from ?? ''}–${to ?? ''}`),
+  ];
+  return (
+    <div class={link ? 'games-chip' : 'games-chip source-alone'}>
+      <span class="clip">{parts.filter(Boolean).join(' · ')}</span>
+      <Button
+        iconOnly
+        look="quiet"
+        icon={X}
+        label={t().games.showAll}
+        onClick={() => search({ link: undefined, source: undefined })}
+      />
+    </div>
   );
 }
 

@@ -1,28 +1,41 @@
-import { Download, Library, SearchX, UserRound } from 'lucide-preact';
+import { Download, Library, SearchX, SlidersHorizontal, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { EvictionWarning } from '../../game/EvictionWarning.tsx';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { ReviewAll } from '../../game/ReviewAll.tsx';
-import { studies, titleOf } from '../../game/studies.ts';
-import { exportGames } from '../../game-store/page/games.ts';
-import type { Found } from '../../game-store/worker/search.ts';
+import { studies } from '../../game/studies.ts';
+import type { Found } from '../../game-store/worker/listing.ts';
 import { t } from '../../i18n/games.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../ui/hooks.ts';
-import { Filters } from './Filters.tsx';
+import { exportGames } from './exporting.ts';
+import { LinkChip, OrderChoice, SourceChoice, SourceTools } from './Filters.tsx';
 import { GameRow } from './GameRow.tsx';
 import { MyNames } from './MyNames.tsx';
-import { found, runSearch, search, selection, showMore, view, watchReviewed } from './state.ts';
+import {
+  found,
+  isNarrowed,
+  runSearch,
+  search,
+  selection,
+  showMore,
+  view,
+  watchReviewed,
+} from './state.ts';
 import './games.css';
 
 export function GamesScreen(): VNode {
   useWhileShown(runSearch);
   useWhileShown(watchReviewed);
-  const [naming, setNaming] = useState(false);
+  // A phone folds the tools away. A wider screen always shows them.
+  const [unfolded, setUnfolded] = useState(false);
   const words = t().games;
+  const isEmpty = found.value?.sources.size === 0;
   return (
-    <div class="sheet" ref={useArrival()} tabIndex={-1}>
+    <div class="sheet games-screen" ref={useArrival()} tabIndex={-1}>
+      <EvictionWarning />
       <div class="games-bar">
         <input
           type="search"
@@ -33,50 +46,67 @@ export function GamesScreen(): VNode {
           onInput={(event) => search({ text: event.currentTarget.value })}
         />
         <OpenFiles label={t().library.import} />
-        <Export />
-        <Button icon={UserRound} label={t().names.title} onClick={() => setNaming(true)} />
+        <button
+          type="button"
+          class="button icon-only games-fold"
+          title={words.tools}
+          aria-label={words.tools}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <SlidersHorizontal size={20} aria-hidden />
+        </button>
       </div>
-      {found.value ? (
-        <Results {...found.value} />
-      ) : (
+      <Tools unfolded={unfolded} />
+      {!found.value && (
         <div class="empty">
           <span class="spinner" />
         </div>
       )}
-      {naming && <MyNames onClose={() => setNaming(false)} />}
+      {isEmpty && (
+        <div class="card games-empty">
+          <Empty icon={Library} text={words.empty} />
+        </div>
+      )}
+      {found.value && !isEmpty && <Results {...found.value} />}
     </div>
   );
 }
 
-/** Exports the games that are listed. With nothing chosen that is all, and the studies too. */
-function Export(): VNode {
-  const chosen = selection.value;
-  const narrowed = Object.values(chosen).some(Boolean);
-  const total = found.value?.total ?? 0;
-  const saved = narrowed ? [] : [...(studies.all ?? [])];
-  const named = saved.map(([id, { name, record }]) => ({ name: titleOf(id, name), record }));
+function Tools({ unfolded }: { unfolded: boolean }): VNode {
+  const [naming, setNaming] = useState(false);
+  const { total = 0, sources } = found.value ?? {};
+  const narrowed = isNarrowed.value;
   return (
-    <Button
-      icon={Download}
-      label={narrowed ? t().games.exportFound(total) : t().library.export}
-      disabled={total + named.length === 0}
-      onClick={() => exportGames(chosen, named)}
-    />
+    <>
+      <div class={unfolded ? 'games-tools unfolded' : 'games-tools'}>
+        {sources?.size ? <SourceChoice sources={sources} /> : null}
+        {sources?.size ? <OrderChoice /> : null}
+        <Button icon={UserRound} label={t().names.title} onClick={() => setNaming(true)} />
+        <Button
+          icon={Download}
+          label={narrowed ? t().games.exportFound(total) : t().library.export}
+          disabled={total === 0 && (narrowed || !studies.all?.size)}
+          onClick={() => exportGames(narrowed ? selection.value : undefined)}
+        />
+        {sources && <SourceTools sources={sources} />}
+      </div>
+      {naming && <MyNames onClose={() => setNaming(false)} />}
+    </>
   );
 }
 
-function Results({ games, total, sources }: Found): VNode {
+function Results({ games, total }: Found): VNode {
   const words = t().games;
-  if (sources.size === 0)
-    return (
-      <div class="card games-empty">
-        <Empty icon={Library} text={words.empty} />
-      </div>
-    );
   return (
     <>
-      <ReviewAll />
-      <Filters sources={sources} total={total} />
+      <div class="games-heading">
+        <p class="muted grow" role="status">
+          {t().library.count(total)}
+        </p>
+        <ReviewAll games={selection.value} />
+      </div>
+      <LinkChip />
       {total === 0 ? (
         <div class="card games-empty">
           <Empty icon={SearchX} text={words.noMatch} />

@@ -1,30 +1,50 @@
-import { computed, signal } from '@preact/signals';
-import { showSource } from '../../game/entrances/games.ts';
-import { myGames, usersSide } from '../../game/names.ts';
+import { computed, effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { openBackup, showSource } from '../../game/entrances/games.ts';
+import { SIDE } from '../../game/line.ts';
+import { myNames, usersSide } from '../../game/names.ts';
 import { lossesIn, reviewSummaries } from '../../game/reviews.ts';
 import { SINGLE, type StoredGame } from '../../game-store/model/batches.ts';
 import { watch } from '../../game-store/page/client.ts';
-import type { Found, Selection } from '../../game-store/worker/search.ts';
-import { go } from '../../state/route.ts';
+import type { Found } from '../../game-store/worker/listing.ts';
+import type { Selection } from '../../game-store/worker/search.ts';
+import { go, replaceAddress, route } from '../../state/route.ts';
+import { stored } from '../../storage/stored.ts';
+import { restore } from './restore.ts';
 
 const PAGE = 40;
 
-interface View {
-  text: string;
-  /** `SINGLE` stands for all of the user's games. */
-  source?: string;
-  order: 'arrival' | 'worst' | 'best';
-  /** Only games that lost at least this many discs. */
-  leastLoss: number;
-  limit: number;
-}
+const YEAR = v.optional(v.pipe(v.unknown(), v.transform(Number), v.integer()));
 
-export const view = signal<View>({ text: '', order: 'arrival', leastLoss: 0, limit: PAGE });
+/** What a link from another screen narrows the list to. `color` is the player's, or else the user's. */
+const LINK = v.object({
+  player: v.optional(v.string()),
+  color: v.optional(SIDE),
+  opening: v.optional(v.string()),
+  from: YEAR,
+  to: YEAR,
+});
+
+const VIEW = v.object({
+  text: v.string(),
+  /** `SINGLE` stands for all of the user's games. */
+  source: v.optional(v.string()),
+  link: v.optional(LINK),
+  order: v.picklist(['newest', 'arrival', 'worst', 'best']),
+  limit: v.number(),
+});
+
+export type View = v.InferOutput<typeof VIEW>;
+
+const WHOLE_LIST: View = { text: '', order: 'newest', limit: PAGE };
+
+/** It is stored, so that a reload shows the same rows. */
+export const view = stored<View>('sessionStorage', 'games-view', VIEW, WHOLE_LIST);
 export const found = signal<Found | undefined>(undefined);
-/** The games that have a review, while the list goes by their losses. */
+/** The games that have a review, while the list goes by it. */
 const reviewed = signal<StoredGame[]>([]);
 
-export const byLoss = computed(() => view.value.order !== 'arrival' || view.value.leastLoss > 0);
+const isRanked = computed(() => view.value.order === 'worst' || view.value.order === 'best');
 
 /** The discs that the user lost in a game. Where neither side is known as theirs, both count. */
 function lossOf({ id, record }: StoredGame): number | undefined {
@@ -33,35 +53,63 @@ function lossOf({ id, record }: StoredGame): number | undefined {
   return losses && (side ? losses[side] : losses.black + losses.white);
 }
 
-/** The games that are listed, and so exported. */
+/** The games that are listed, and so exported and reviewed. */
 export const selection = computed((): Selection => {
-  const { text, source, order, leastLoss } = view.value;
-  const chosen = { text: text.trim(), ...(source === SINGLE ? myGames() : { source }) };
-  if (!byLoss.value) return chosen;
+  const { text, source, order, link: { player, color, ...link } = {} } = view.value;
+  const chosen: Selection = {
+    text: text.trim(),
+    names: myNames.value,
+    ...(source === SINGLE ? { own: true } : { source }),
+    ...link,
+    ...(player ? { [color ?? 'player']: player } : { side: color }),
+  };
+  if (!isRanked.value) return chosen;
   const ids = reviewed.value
     .map((game) => ({ id: game.id, loss: lossOf(game) ?? -1 }))
-    .filter(({ loss }) => loss >= leastLoss)
+    .filter(({ loss }) => loss >= 0)
     .sort((a, b) => (order === 'best' ? a.loss - b.loss : b.loss - a.loss))
     .map(({ id }) => id);
   return { ...chosen, ids };
 });
 
+export const isNarrowed = computed(() => {
+  const { text, source, link } = view.value;
+  return Boolean(text.trim() || link) || source !== undefined || isRanked.value;
+});
+
 export function search(change: Partial<View>): void {
-  view.value = { ...view.value, ...change, limit: PAGE };
+  view.value = { ...view.peek(), ...change, limit: PAGE };
 }
 
 export function showMore(): void {
   view.value = { ...view.value, limit: view.value.limit + PAGE };
 }
 
+openBackup.answer(restore);
+
 showSource.answer((source) => {
-  search({ text: '', source, order: 'arrival', leastLoss: 0 });
+  view.value = { ...WHOLE_LIST, source };
   go('games');
+});
+
+// An address such as #/games?player=Lee&color=black sets the view, which is then the user's to change.
+effect(() => {
+  const { screen, query } = route.value;
+  if (screen !== 'games' || query.size === 0) return;
+  const link = v.parse(v.fallback(LINK, {}), Object.fromEntries(query));
+  view.value = {
+    ...WHOLE_LIST,
+    text: query.get('q') ?? '',
+    source: query.has('mine') ? SINGLE : undefined,
+    link: Object.keys(link).length > 0 ? link : undefined,
+  };
+  replaceAddress('#/games');
 });
 
 export function runSearch(): () => void {
   const { source, order, limit } = view.value;
-  const query = { ...selection.value, limit, ranked: order !== 'arrival' };
+  const listed = order === 'worst' || order === 'best' ? 'ids' : order;
+  const query = { ...selection.value, limit, order: listed } as const;
   return watch(
     (store) => store.search(query),
     (answer) => {
@@ -72,7 +120,7 @@ export function runSearch(): () => void {
 }
 
 export function watchReviewed(): (() => void) | undefined {
-  if (!byLoss.value) return undefined;
+  if (!isRanked.value) return undefined;
   const ids = [...(reviewSummaries.all?.keys() ?? [])];
   return watch(
     (store) => store.games({ ids }),

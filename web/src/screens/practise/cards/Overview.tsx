@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { EvictionWarning } from '../../../game/EvictionWarning.tsx';
 import { ReviewAll } from '../../../game/ReviewAll.tsx';
 import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -19,6 +20,7 @@ export function Overview(): VNode {
   return (
     <div class="practise-page" ref={useArrival()} tabIndex={-1}>
       <Tabs current="today" />
+      <EvictionWarning />
       <section class="card stack">
         <Status />
         <ReviewAll />

@@ -3,11 +3,12 @@ import { computed, signal } from '@preact/signals';
 import { myNames } from '../../../game/names.ts';
 import { reviewSummaries } from '../../../game/reviews.ts';
 import { GAME_CARDS } from '../../../game-store/model/game-cards.ts';
+import { CARD_INDEX } from '../../../game-store/model/kinds.ts';
 import { watch } from '../../../game-store/page/client.ts';
 import { Collection } from '../../../storage/collection.ts';
 
 /** By the game's id. */
-export const gameCards = new Collection('game-cards', GAME_CARDS);
+export const gameCards = new Collection(CARD_INDEX, GAME_CARDS);
 
 /** Whether the index has caught up with the reviews, the games and the user's names. */
 export const deckIsFilled = signal(false);
@@ -36,7 +37,9 @@ export function fillDeck(): (() => void) | undefined {
   if (!stamps || !indexed) return undefined;
   deckIsFilled.value = stamps.size + indexed.size === 0;
   if (deckIsFilled.peek()) return undefined;
-  const known = new Map([...indexed].map(([id, { review, side }]) => [id, { review, side }]));
+  const known = new Map(
+    [...indexed].map(([id, { review, side, players }]) => [id, { review, side, players }]),
+  );
   return watch(
     (store) => store.changedCards(names, stamps, known),
     (changes) => {

@@ -1,0 +1,49 @@
+// A game's review, summary and cards go and come back with the game.
+import type { Item } from '../../storage/database.ts';
+import { changeItems, readKeys } from '../../storage/items.ts';
+import { gamesOf } from '../model/batches.ts';
+import { DERIVED_KINDS, isLineId } from '../model/kinds.ts';
+import type { Merged } from '../model/merge.ts';
+import type { StoredGames } from './stored-games.ts';
+
+/** Removes what was derived from games that are gone, and returns it. */
+export async function dropOrphans(games: StoredGames): Promise<Item[]> {
+  const dropped: Item[] = [];
+  try {
+    // The keys are read first: a game is always stored before what is derived from it.
+    const keys = (await Promise.all(DERIVED_KINDS.map(readKeys))).flat();
+    if (keys.length === 0) return [];
+    const live = new Set(gamesOf(await games.everyCopy()).map(({ id }) => id));
+    const orphans = keys.filter(({ id }) => !live.has(id) && !isLineId(id));
+    await changeItems(orphans, (key, stored) => {
+      if (stored) dropped.push(stored);
+      return { ...key, changed: Date.now() };
+    });
+    return dropped;
+  } catch {
+    // They stay until storage can be reached again.
+    return [];
+  }
+}
+
+/** After a merge, gives the id to store an arriving item under, or none if its game is not here. */
+export function idsAfter({ batches, known }: Merged): (item: Item) => string | undefined {
+  const live = new Set(gamesOf(batches).map(({ id }) => id));
+  return ({ kind, id }) => {
+    if (!DERIVED_KINDS.includes(kind) || isLineId(id)) return id;
+    return known.get(id)?.id ?? (live.has(id) ? id : undefined);
+  };
+}
+
+/** Puts back what `dropOrphans` took, unless the game has been reviewed again since. */
+export function putBack(items: Item[], merged: Merged): Promise<boolean> {
+  const idOf = idsAfter(merged);
+  const moved = items.flatMap((item) => {
+    const id = idOf(item);
+    return id ? { ...item, id } : [];
+  });
+  return changeItems(moved, (item, stored) => (stored ? undefined : item)).then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,98 @@
+// The list of games, and the order in which "Review all" goes through it.
+import type { Batch, StoredGame } from '../model/batches.ts';
+import { type Selection, select } from './search.ts';
+
+export interface Query extends Selection {
+  limit: number;
+  /** `ids` lists the games in the order of the selection's ids. Default: `newest`. */
+  order?: 'newest' | 'arrival' | 'ids';
+}
+
+export interface ListedGame extends Omit<StoredGame, 'notes'> {
+  source: string;
+  hasNotes: boolean;
+}
+
+export interface Found {
+  /** The first `limit` of `total` matches. */
+  games: ListedGame[];
+  total: number;
+  /** Every source, whether its games match or not. */
+  sources: Map<string, { own: boolean; games: number }>;
+}
+
+interface Row {
+  game: StoredGame;
+  batch: Batch;
+}
+
+export function listGames(batches: Batch[], { limit, order, ...selection }: Query): Found {
+  let rows = rowsOf(select(batches, selection));
+  if (order === 'ids') {
+    const ranks = new Map(selection.ids?.map((id, rank) => [id, rank]));
+    rows.sort((a, b) => (ranks.get(a.game.id) ?? 0) - (ranks.get(b.game.id) ?? 0));
+  } else if (order !== 'arrival') rows = newestFirst(rows);
+
+  const games = rows.slice(0, limit).map(({ game: { notes, ...game }, batch: { source } }) => ({
+    ...game,
+    source,
+    hasNotes: notes !== undefined,
+  }));
+  const sources: Found['sources'] = new Map();
+  for (const { source, own, games } of batches) {
+    sources.set(source, { own, games: games.length + (sources.get(source)?.games ?? 0) });
+  }
+  return { games, total: rows.length, sources };
+}
+
+function rowsOf(batches: Batch[]): Row[] {
+  return batches.flatMap((batch) => batch.games.map((game) => ({ game, batch })));
+}
+
+/** A game without a date goes by the day on which it came. Within a day, the last to come is first. */
+function newestFirst(rows: Row[]): Row[] {
+  const days = new Map<string | number, number | undefined>();
+  const dayOf = (date: string | number): number | undefined => {
+    if (!days.has(date)) days.set(date, dayNumber(date));
+    return days.get(date);
+  };
+  return rows
+    .map((row) => ({ row, day: dayOf(row.game.record.date ?? '') ?? dayOf(row.batch.added) ?? 0 }))
+    .sort(
+      (a, b) =>
+        b.day - a.day ||
+        b.row.batch.added - a.row.batch.added ||
+        b.row.game.number - a.row.game.number,
+    )
+    .map(({ row }) => row);
+}
+
+/** 20240302, from a record's date or from a time in milliseconds. */
+function dayNumber(date: string | number): number | undefined {
+  if (typeof date === 'number') {
+    const time = new Date(date);
+    return time.getFullYear() * 10_000 + (time.getMonth() + 1) * 100 + time.getDate();
+  }
+  const [, year, month = 0, day = 0] = /(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?/.exec(date) ?? [];
+  return year ? Number(year) * 10_000 + Number(month) * 100 + Number(day) : undefined;
+}
+
+export interface Backlog {
+  /** The games that have moves to review, and how many of them have no review. */
+  total: number;
+  waiting: number;
+  /** The id of the one to review now. */
+  next?: string;
+}
+
+/** `reviewed` has the moves of each review by its game's id. `inHand` stays next while it waits. */
+export function backlogOf(
+  batches: Batch[],
+  reviewed: ReadonlyMap<string, string>,
+  inHand?: string,
+): Backlog {
+  const rows = rowsOf(batches).filter(({ game }) => game.record.moves);
+  const waiting = rows.filter(({ game }) => reviewed.get(game.id) !== game.record.moves);
+  const next = waiting.find(({ game }) => game.id === inHand) ?? newestFirst(waiting)[0];
+  return { total: rows.length, waiting: waiting.length, next: next?.game.id };
+}
