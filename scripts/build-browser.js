@@ -5,7 +5,6 @@ import { build } from 'rolldown';
 import { CHECKS, dist, FOR_PAGES, loadedWith } from './bundling.js';
 
 const ELEMENTS = dist('bundle/flipline.js');
-const WHOLE_PGN = dist('elements/whole-pgn.js');
 
 /** All that a page of boards needs goes in one file, which gzips far better than a dozen. */
 function boardChunk(id, context) {
@@ -38,7 +37,7 @@ async function modulesOfBoards() {
   const list = {
     name: 'list',
     buildEnd() {
-      modules = loadedWith([ELEMENTS, WHOLE_PGN], this);
+      modules = loadedWith([ELEMENTS], this);
     },
   };
   await build({

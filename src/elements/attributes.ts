@@ -6,14 +6,13 @@ import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
 import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
+import { parseWholePgn } from './whole-pgn.ts';
 
 /** A first position, and all that is played from it. */
 export interface GivenGame {
   readonly start: string;
   readonly tree: GameTree;
 }
-
-let parseWholePgn: ((text: string) => GivenGame) | undefined;
 
 /** `undefined` for an attribute that is missing or blank. */
 function read<Value>(
@@ -84,18 +83,10 @@ export function readGivenGame(element: Element): GivenGame {
   });
   const { start } = fromPosition ?? new Game(size);
   const fromMoves = read(element, 'moves', (text) => {
-    if (!parseWholePgn || !text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
+    if (!text.startsWith('[')) return { start, tree: parseTreeText(text, start) };
     const game = parseWholePgn(text);
     if (game.start === start || (!fromPosition && !size)) return game;
     throw refusal('this game has another start than position or size gives');
   });
   return fromMoves ?? { start, tree: { children: [] } };
-}
-
-/** Only a page with a whole PGN game fetches its reader. Await any promise before `readGivenGame`. */
-export function loadReaderFor(element: Element): Promise<void> | undefined {
-  if (parseWholePgn || !element.getAttribute('moves')?.trim().startsWith('[')) return undefined;
-  return import('./whole-pgn.ts').then((reader) => {
-    parseWholePgn = reader.parseWholePgn;
-  });
 }

@@ -1,5 +1,5 @@
 import { FliplineError } from '../error.ts';
-import { loadReaderFor } from './attributes.ts';
+import { restoreStyles } from '../widget/dom.ts';
 import type { Panel } from './panel.ts';
 
 /** The `detail` of a `move` event. */
@@ -72,7 +72,7 @@ export abstract class FliplineElement extends Base {
   /** Reads the attributes and shows what they say. */
   protected abstract start(): void;
 
-  /** Ends all that the former attributes began. `start` may have to wait for a download. */
+  /** Ends all that the former attributes began. */
   protected stop(): void {}
 
   connectedCallback(): void {
@@ -85,6 +85,10 @@ export abstract class FliplineElement extends Base {
       Reflect.set(this, name, value);
     }
     this.restart();
+  }
+
+  adoptedCallback(): void {
+    if (this.shadowRoot) restoreStyles(this.shadowRoot);
   }
 
   attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
@@ -100,15 +104,7 @@ export abstract class FliplineElement extends Base {
     this.#started = true;
     this.stop();
     this.panel.showError();
-    const loading = loadReaderFor(this);
-    this.panel.frame.hidden = loading !== undefined;
-    if (loading) {
-      loading.then(
-        () => this.restart(),
-        (error: Error) => this.panel.showError(error.message),
-      );
-      return;
-    }
+    this.panel.frame.hidden = false;
     try {
       this.start();
     } catch (error) {

@@ -10,15 +10,26 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+type Root = Document | ShadowRoot;
 
-/** Each text is parsed once for the whole page. Unlike `<style>`, it needs no `unsafe-inline`. */
-export function adoptStyle(root: DocumentOrShadowRoot, css: string): void {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-  }
+/** A sheet belongs to one document, which parses each text once. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const adopted = new WeakMap<Root, Set<string>>();
+
+/** Styles a document or a shadow root. Unlike `<style>`, it needs no `unsafe-inline`. */
+export function adoptStyle(root: Root, css: string): void {
+  adopted.set(root, (adopted.get(root) ?? new Set<string>()).add(css));
+  const owner = root.ownerDocument ?? root;
+  // A template's document has no window, and shows nothing.
+  if (!owner.defaultView) return;
+  const own = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  const sheet = own.get(css) ?? new owner.defaultView.CSSStyleSheet();
+  if (!own.has(css)) sheet.replaceSync(css);
+  sheets.set(owner, own.set(css, sheet));
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+}
+
+/** A shadow root loses its sheets when it moves to another document, such as a frame's. */
+export function restoreStyles(root: ShadowRoot): void {
+  for (const css of adopted.get(root) ?? []) adoptStyle(root, css);
 }

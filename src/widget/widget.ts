@@ -40,7 +40,11 @@ export class BoardWidget {
   constructor(element: HTMLElement) {
     checkArgument('element', element, withMethods('an element', 'getRootNode'));
     const root = element.getRootNode();
-    adoptStyle(root instanceof ShadowRoot ? root : document, BOARD_STYLE);
+    // `instanceof` would fail for a shadow root in a frame.
+    adoptStyle(
+      'adoptedStyleSheets' in root ? (root as ShadowRoot) : element.ownerDocument,
+      BOARD_STYLE,
+    );
     element.classList.add('flipline');
     this.#element = element;
     this.#grid.addEventListener('click', (event) => this.#choose(event));

@@ -120,6 +120,22 @@ describe.skipIf(!hasChromium())('<flipline-board>', () => {
     );
   });
 
+  test('one that is moved into a frame keeps its style, and can be played', async () => {
+    const page = await visit('<flipline-board moves="f5"></flipline-board><iframe></iframe>');
+    const width = (board) => board.shadowRoot.querySelector('[role=grid]').offsetWidth;
+    await page
+      .locator('iframe')
+      .evaluate(({ style }) => Object.assign(style, { width: '40rem', height: '40rem' }));
+    const before = await page.locator('flipline-board').evaluate(width);
+    await page.locator('iframe').evaluate(({ contentDocument }) => {
+      contentDocument.body.append(document.querySelector('flipline-board'));
+    });
+    const frame = page.frameLocator('iframe');
+    expect(await frame.locator('flipline-board').evaluate(width)).toBe(before);
+    await frame.getByLabel('d6, empty').click();
+    await frame.getByLabel('d6, white').waitFor();
+  });
+
   test('the widget tells a legal square from an illegal one, and speaks its marks', async () => {
     const { url } = await site('<div id="own"></div>');
     const page = await browser.visit(url);

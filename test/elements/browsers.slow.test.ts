@@ -14,7 +14,7 @@ describe.each(installedBrowsers())('from another origin, in %s', (name) => {
     const { url, cdn } = await site(`
       <flipline-board id="board" moves="f5 d6 {Perpendicular} (f6 e6) c3"></flipline-board>
       <flipline-game id="first" level="1"></flipline-game>
-      <flipline-game id="second" level="5" moves="f5d6"></flipline-game>`);
+      <flipline-game id="second" level="9" moves="f5d6"></flipline-game>`);
     const page = await open(url);
     const board = page.within('#board');
     await board.see('Perpendicular');

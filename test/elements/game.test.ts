@@ -40,7 +40,7 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
   });
 
   test('a download shows its progress, and after a failure the game goes on, with no book', async () => {
-    const { url, cdn } = await site('<flipline-game level="6"></flipline-game>');
+    const { url, cdn } = await site('<flipline-game level="9"></flipline-game>');
     const weights = readFileSync(join(ROOT, 'assets/weights.bin'));
     let cutOff;
     cdn.intercept = (request, response) => {
@@ -64,20 +64,32 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     expect(await page.getByRole('alert').or(progress).count()).toBe(0);
   });
 
-  test('after the network was down for the first move, it can try again', async () => {
-    const { url, cdn } = await site('<flipline-game level="1"></flipline-game>');
+  test('a rated opponent needs no engine or book, and each failure to load is tried again', async () => {
+    const { url, cdn } = await site('<flipline-game rating="900"></flipline-game>');
+    const failing = (name) => (request, response) =>
+      request.url.includes(name) && response.writeHead(503).end();
+    cdn.intercept = failing('/play-');
     const page = await browser.visit(url);
-    await page.waitForLoadState('networkidle');
-    cdn.intercept = (_request, response) => response.destroy();
+    await page.getByRole('alert').waitFor();
+    cdn.intercept = failing('/opponent-');
+    await button(page, 'Try again').click();
     await playMoves(page, 'f5');
     await page.getByRole('alert').waitFor();
-    cdn.intercept = undefined;
+    // One refusal of a download needs no help from the visitor.
+    cdn.intercept = (request, response) => {
+      if (!failing('people.bin')(request, response)) return false;
+      cdn.intercept = undefined;
+      return true;
+    };
     await button(page, 'Try again').click();
     await see(page, 'White played');
+    const downloads = cdn.requests.filter((path) => /\.(bin|wasm)$/.test(path));
+    expect(downloads).toEqual(['/assets/people.bin', '/assets/people.bin']);
   });
 
   test('no reply lands on a game that was taken back, and one that was moved still gets its own', async () => {
     const page = await visit('<flipline-game level="1"></flipline-game>');
+    await page.getByLabel('f5, empty, legal').waitFor();
     await page.locator('flipline-game').evaluate((game) => {
       const click = (selector) => game.shadowRoot.querySelector(selector).click();
       click('[aria-label^=f5]');
@@ -90,22 +102,6 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     const moves = (await eventsOf(page)).map(({ move }) => move);
     expect(moves).toEqual(['f5', 'd3', expect.stringMatching(/c3|c5|e3/)]);
     await expectBoard(page, Game.fromTranscript(moves.slice(1).join('')));
-  });
-
-  test('no reply lands on a game that a PGN replaces, while its reader is on the way', async () => {
-    const { url, cdn } = await site(
-      '<flipline-game id="old" level="1"></flipline-game><flipline-game id="other" level="1"></flipline-game>',
-    );
-    cdn.intercept = (request) => request.url.includes('whole-pgn');
-    const page = await browser.visit(url);
-    await page.evaluate(() => {
-      const games = document.querySelectorAll('flipline-game');
-      for (const game of games) game.shadowRoot.querySelector('[aria-label^=f5]').click();
-      games[0].setAttribute('moves', '[Black "A"] d3 c3');
-    });
-    // The games share one engine, so the first would have had its reply by now.
-    await see(page, 'White played');
-    expect((await eventsOf(page)).map(({ id }) => id)).toEqual(['old', 'other', 'other']);
   });
 
   test('a bad level or colour is told in its place, and no engine loads', async () => {
@@ -124,7 +120,10 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
     const sizes = [4, 6, 10, 26];
     const { url, cdn } = await site(
       sizes
-        .map((size) => `<flipline-game id="n${size}" size="${size}" color="white"></flipline-game>`)
+        .map(
+          (size) =>
+            `<flipline-game id="n${size}" size="${size}" level="9" color="white"></flipline-game>`,
+        )
         .join(''),
     );
     const page = await browser.visit(url);
@@ -133,7 +132,6 @@ describe.skipIf(!hasChromium())('<flipline-game>', () => {
       expect(position).toBe(Game.fromTranscript(move, Number(id.slice(1))).position);
     }
     expect(cdn.requests.filter((path) => path.endsWith('.bin'))).toEqual([
-      '/assets/people.bin',
       '/assets/weights-6x6.bin',
     ]);
   });

@@ -250,6 +250,11 @@ describe('installed from a tarball in an empty folder', () => {
       const failed = [];
       page.on('response', (response) => response.ok() || failed.push(response.url()));
       await page.goto(host.url + path);
+      // The weak levels would need none of the engine's files.
+      await page
+        .locator('flipline-game')
+        .first()
+        .evaluate((game) => game.setAttribute('level', '9'));
       await playMoves(page.locator('flipline-game').first(), 'f5');
       await see(page.locator('flipline-game').first(), 'White played');
       await vi.waitFor(() => expect(host.requests.join()).toMatch(/\.bin.*\.bin/), PATIENCE);

@@ -89,6 +89,9 @@ const BOOK_WAIT = 2000;
 let book: ReturnType<typeof shippedBook> | undefined;
 
 function shippedBook(): Promise<Awaited<ReturnType<typeof loadBook>> | undefined> {
-  book ??= loadBook().catch(() => undefined);
+  book ??= loadBook().catch(() => {
+    book = undefined;
+    return undefined;
+  });
   return Promise.race([book, new Promise<undefined>((done) => setTimeout(done, BOOK_WAIT))]);
 }
