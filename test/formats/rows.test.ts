@@ -102,6 +102,9 @@ describe('a list', () => {
     `37 43 18\n19 26\n37, 43, 34, 29, 20, 42, 19, 45, 44, 51`,
     `虎=${TIGER}\n　// a, b\n　3番 (本線)＝${ROSE.toUpperCase()}`,
     `# a | b\n# name | moves\n# c\n\nTiger | ${TIGER}\n# Old | f5f6e6 "\nRose | ${ROSE}`,
+    json({ start: '2024-01-01 10:00', board: 3, games: [TIGER, ROSE] }),
+    `,moves\n0,${TIGER}\n1,${ROSE}`,
+    `# name | moves | score\nTiger | ${TIGER}\nRose | ${ROSE} | +2`,
     `# Moves, by name\n${TIGER}\n${ROSE}`,
     `no,moves\n#1,${TIGER}\n// note\n#2,${ROSE}`,
     `https://example.org/game/1\n${TIGER}\nhttps://example.org/game/2\n${ROSE}`,
@@ -141,6 +144,7 @@ describe('a board', () => {
     `> setboard ${SQUARES}${SIDE}`,
     `SETBOARD ${SQUARES.match(/.{8}/g).join(' ')} ${SIDE}`,
     `Position: ${BOARD}`,
+    `,position\n0,${BOARD}`,
     `${BOARD} B3:+2 F4:-4`,
     '8/8/2Pp4/2PPP3/3pPP2/3p4/8/8[PPpp] b - - 0 3',
   ])('is read from %s', async (text) => {

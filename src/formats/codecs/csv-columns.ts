@@ -30,7 +30,8 @@ export function sniffTable(start: FileStart): { delimiter: string; offset: numbe
   for (const delimiter of DELIMITERS) {
     const cells = cellsOf(line, delimiter);
     const filled = cells.filter((cell) => cell.trim());
-    if (filled.length < 2) continue;
+    // pandas leaves the heading of its index blank.
+    if (filled.length < (cells[0] === '' && delimiter === ',' ? 1 : 2)) continue;
     if (isHeading(cells, start, delimiter)) return { delimiter, offset: line.offset };
     const others = filled.filter((cell) => !/^\s*(?:[a-z]\d|pass|p[as]\b|--)/i.test(cell));
     // A name or a comment after the moves makes this a line of plain text, whatever commas it has.
@@ -57,7 +58,7 @@ function isHeading(cells: readonly string[], start: FileStart, delimiter: string
     if (++tried > (isComment(start.line.text) ? 100 : ROWS_TRIED)) break;
     if (isCommentRow(line.text, delimiter)) continue;
     const row = cellsOf(line, delimiter).map((cell) => cell.trim().replace(/^["']+/, ''));
-    if (moves >= 0) return row.length >= cells.length && /^[a-z]\d/i.test(row[moves]);
+    if (moves >= 0) return row.length > 1 && /^[a-z]\d/i.test(row[moves] ?? '');
     const hasBoard = boards.some((at) => looksLikeBoard(row[at] ?? ''));
     if (row.length >= cells.length && (hasBoard || columns.includes('id'))) return true;
   }

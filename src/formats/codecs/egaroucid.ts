@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { makeSquare } from '../../rules/index.ts';
 import { XOT_MOVES } from '../../rules/transcript.ts';
 import { FormatError } from '../errors.ts';
-import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import type { GameRecord } from '../record/record.ts';
 import { Replay } from '../record/replay.ts';
 import { treeOf } from '../record/tree-record.ts';
@@ -37,22 +36,22 @@ const Details = v.object({
   white_discs: v.optional(v.number(), -1),
 });
 
-export function claimEgaroucid({ value, text, warn }: JsonGame): Claim<() => GameRecord> {
-  const counts = Object.keys(value).filter((key) => /^\d\d?$/.test(key));
-  if (!counts.some((count) => 'board_player' in Object(value[count]))) return NOT_MINE;
-  // A board has more digits than a double holds, so it is parsed as text.
-  const exact = text.replace(/(?<!\\)("board_(?:player|opponent)"\s*:\s*)(-?[\d.e+]+)/gi, '$1"$2"');
-  return mine(() => readSave(parseJson(exact).value, counts, warn));
+function countsOf({ value }: JsonGame): string[] {
+  return Object.keys(value).filter((key) => /^\d\d?$/.test(key));
 }
 
-function readSave(
-  save: Record<string, unknown>,
-  counts: readonly string[],
-  warn: JsonGame['warn'],
-): GameRecord {
-  const steps = check(v.object(Object.fromEntries(counts.map((count) => [count, Step]))), {
-    value: save,
-  });
+export function isEgaroucid(game: JsonGame): boolean {
+  return countsOf(game).some((count) => 'board_player' in Object(game.value[count]));
+}
+
+export function readEgaroucid(game: JsonGame): GameRecord {
+  const { text, warn } = game;
+  const counts = countsOf(game);
+  // A board has more digits than a double holds, so it is parsed as text.
+  const save = parseJson(
+    text.replace(/(?<!\\)("board_(?:player|opponent)"\s*:\s*)(-?[\d.e+]+)/gi, '$1"$2"'),
+  );
+  const steps = check(v.object(Object.fromEntries(counts.map((count) => [count, Step]))), save);
   const all = Object.values(steps);
   const edited = Math.max(
     0,
@@ -75,7 +74,7 @@ function readSave(
     replay.play(move);
     if (!replay.position().startsWith(cellsOf(step))) throw fault;
   }
-  const details = check(Details, { value: save });
+  const details = check(Details, save);
   const comment = cleanComment(details.memo ?? '');
   const record = replay.record(isXot ? { xot: true } : {});
   const isCounted = details.black_discs >= 0 && details.white_discs >= 0;

@@ -1,21 +1,14 @@
 import { quote } from '../../rules/index.ts';
 import { attempt, type Entry, FormatError, toFormatError } from '../errors.ts';
 import { readPlainText } from '../free-text/read.ts';
-import { claimsOf, closest, mine, NOT_MINE, type Reader } from '../input/claim.ts';
 import { MAX_GAME_SIZE } from '../limits.ts';
 import type { GameRecord, Place } from '../record/record.ts';
 import { type GameWarn, lineCounter, type TextSource, warnAt } from '../text.ts';
-import { claimEgaroucid } from './egaroucid.ts';
+import { isEgaroucid, readEgaroucid } from './egaroucid.ts';
 import { columnOf, fieldOf } from './fields.ts';
 import { itemsOf, type JsonGame, listsOf, parseJson, type Span } from './json-objects.ts';
-import { claimQuest } from './quest.ts';
-import { type Cell, idOf, isGameRow, readRow, wrongField } from './row.ts';
-
-const READERS: readonly Reader<JsonGame, () => GameRecord>[] = [
-  claimQuest,
-  claimEgaroucid,
-  ({ row, warn }) => (isGameRow(row) ? mine(() => readRow(row, warn)) : NOT_MINE),
-];
+import { isQuest, readQuest } from './quest.ts';
+import { type Cell, holdsPlay, idOf, isPlay, readRow, wrongField } from './row.ts';
 
 /** The last line of `match --json` or of `rate --json`. */
 const SUMMARY = /^\{(?!.*"(?:moves|transcript)").*(?:"wins":.*"elo":|"levelLow":)/;
@@ -66,14 +59,8 @@ function holdsGames(text: string, { key, span }: { key: string; span: Span }): b
 
 function isGameObject(text: string): boolean {
   try {
-    return (
-      closest(
-        claimsOf(
-          READERS,
-          toJsonGame(text, () => {}),
-        ),
-      ).verdict !== 'not mine'
-    );
+    const game = toJsonGame(text, () => {});
+    return isQuest(game) || isEgaroucid(game) || game.row.some(holdsPlay);
   } catch (error) {
     if (error instanceof FormatError) return false;
     throw error;
@@ -97,12 +84,14 @@ function readItem(item: string, place: Place, source: TextSource): Entry[] {
   }
   const named = idOf(game.row);
   if (digits && named.id === Number(digits) && !Number.isSafeInteger(named.id)) named.id = digits;
-  const read = (): GameRecord => {
-    const claim = closest(claimsOf(READERS, game));
-    if (claim.verdict === 'mine') return claim.value();
-    throw wrongField('moves');
-  };
-  return [attempt({ ...place, ...named }, read)];
+  return [attempt({ ...place, ...named }, () => readerOf(game)(game))];
+}
+
+function readerOf(game: JsonGame): (game: JsonGame) => GameRecord {
+  if (isQuest(game)) return readQuest;
+  if (isEgaroucid(game)) return readEgaroucid;
+  if (game.row.some(isPlay)) return ({ row, warn }) => readRow(row, warn);
+  throw wrongField('moves');
 }
 
 /** A string, a list of moves or a stray line holds a game as plain text does. */

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { BLACK, quote } from '../../rules/index.ts';
+import { BLACK, quote, splitTranscript } from '../../rules/index.ts';
 import { XOT_MOVES } from '../../rules/transcript.ts';
 import { unplayedVariant } from '../errors.ts';
-import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import type { GameRecord, RecordedResult } from '../record/record.ts';
 import { normalizeMove, Replay, usualStart } from '../record/replay.ts';
 import { fromScore, ifPossible } from '../record/result.ts';
@@ -22,18 +21,16 @@ const QuestGame = v.object({
   created: v.optional(v.unknown()),
 });
 
-export function claimQuest({ value }: JsonGame): Claim<() => GameRecord> {
-  const { position } = value;
-  if (typeof position !== 'object' || !position || Array.isArray(position)) return NOT_MINE;
-  return mine(() => readQuest(check(QuestGame, { value })));
+export function isQuest({ value: { position } }: JsonGame): boolean {
+  return typeof position === 'object' && position !== null && !Array.isArray(position);
 }
 
-function readQuest(game: v.InferOutput<typeof QuestGame>): GameRecord {
-  const { players, position, gtype, created } = game;
+export function readQuest(game: JsonGame): GameRecord {
+  const { players, position, gtype, created } = check(QuestGame, game);
   if (gtype && /anti|^go|shogi|chess|renju/i.test(gtype)) throw unplayedVariant(quote(gtype));
   const replay = new Replay(usualStart(String(position.size)));
-  const dealt = position.startpos?.match(/[a-z]\d+/gi) ?? [];
-  for (const move of dealt) replay.play(normalizeMove(move));
+  const dealt = splitTranscript(position.startpos?.toLowerCase() ?? '');
+  for (const move of dealt) replay.play(move);
   for (const { m } of position.moves) if (m) replay.play(normalizeMove(m));
   return replay.record({
     black: cleanText(players[0]?.name),

@@ -10,6 +10,7 @@ import {
 } from '../../rules/index.ts';
 import { EXPECTED, RESULT } from '../arguments.ts';
 import { FormatError } from '../errors.ts';
+import { looksLikeBoard } from '../free-text/board-line.ts';
 import { parseMoveList } from '../free-text/move-list.ts';
 import { fromSerialDate } from '../record/date.ts';
 import { checkTree, replayDraft, warnOfVariation } from '../record/draft.ts';
@@ -51,8 +52,15 @@ const holdsBoard = (value: unknown): boolean => isObject(value) || `${value}`.le
 /** An analysis has its scored moves under `moves`, and a review has them beside its transcript. */
 const isScored = (value: unknown): boolean => Array.isArray(value) && isObject(value[0]);
 
-export function isGameRow(row: readonly Cell[]): boolean {
-  return row.some(({ column }) => column === 'moves' || column === 'start' || column === 'board');
+/** Whether a cell is meant as the moves or the board. */
+export function isPlay({ column }: Cell): boolean {
+  return column === 'moves' || column === 'start' || column === 'board';
+}
+
+/** The same, but not for a date under `start` or a number under `board`. */
+export function holdsPlay(cell: Cell): boolean {
+  const { column, value } = cell;
+  return isPlay(cell) && (column === 'moves' || isObject(value) || looksLikeBoard(`${value}`));
 }
 
 /** What the row's author calls it. `convert` keeps that as a tag. */

@@ -26,7 +26,7 @@ export function claimLink({ first: { plain } }: Lines): Claim<Block> {
 
 /** Whether a line of words is a link to a game by its id, and not a sentence or a signature. */
 export function isLinkById(line: string): boolean {
-  return findLink(line) === line && /\d{4}|\/games?\//.test(line);
+  return findLink(line) === line && /\d{4}|[/#]games?\//.test(line);
 }
 
 /** The first link in a line, with or without its `https://`. */

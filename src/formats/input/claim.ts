@@ -1,8 +1,8 @@
 import type { FormatError } from '../errors.ts';
 
 /**
- * What a reader says of an input. Files, the shapes of JSON and the blocks of plain text are each
- * given to a list of readers in this way, so a new format is one reader and one entry in a list.
+ * What a reader says of an input. Files, and the blocks of plain text, are each given to a
+ * list of readers in this way, so a new format is one reader and one entry in a list.
  */
 export type Claim<T> =
   | { readonly verdict: 'mine'; readonly value: T }
