@@ -54,6 +54,10 @@ describe('a row', () => {
     ],
     [{ n: 1, fen: '8/8/8/3pP3/3Pp3/8/8/8 b' }, { start: START }],
     [
+      { position: BOARD, pv: 'f4e3f3' },
+      { start: BOARD, moves: '' },
+    ],
+    [
       { position: BOARD, moves: TIGER },
       { start: START, moves: TIGER },
     ],

@@ -17,6 +17,9 @@ const WIDE_LINE = '\uFFFF';
 /** The start of a heading that is written as a comment: `# Columns: `. */
 const COMMENT_SIGN = /^(?:#+|%|\/\/) +(?:columns?: *)?(?=\S)/i;
 
+/** Beside a position, these hold what should be played, and not what was. */
+const ADVICE = /^(?:pv|best|solution|answer)/i;
+
 interface Row {
   readonly line: number;
   readonly cells: string[] | FormatError;
@@ -28,6 +31,7 @@ export async function* readCsv(source: TextSource, delimiter: string): AsyncGene
   const { file } = source;
   let headings: Heading[] | undefined;
   let headingRow: readonly string[] | undefined;
+  let hasMoves = false;
   let game = 0;
   for await (const { line, cells } of rowsOf(source, delimiter)) {
     if (cells instanceof FormatError) {
@@ -39,17 +43,14 @@ export async function* readCsv(source: TextSource, delimiter: string): AsyncGene
     if (!headings) {
       if (!cells.some(holdsMoves)) headingRow = cells;
       const names = headingRow ?? cells.map((_, index) => `Column${index + 1}`);
+      hasMoves = names.some((name) => columnOf(name) === 'moves');
       headings = names
         .map((name) => name.replace(COMMENT_SIGN, ''))
         .map((name) => ({ name, column: columnOf(name) }));
     }
     // Files that were joined repeat their heading.
     if (headingRow?.every((name, index) => name === cells[index])) continue;
-    // Where no heading names the moves, the first cell that holds some does.
-    const unnamed = headings.some(({ column }) => column === 'moves')
-      ? -1
-      : cells.findIndex(holdsMoves);
-    if (headings[unnamed]) headings[unnamed] = { ...headings[unnamed], column: 'moves' };
+    if (!hasMoves) hasMoves = markMoves(headings, cells);
 
     const width = headings.length;
     const row = headings
@@ -65,6 +66,14 @@ export async function* readCsv(source: TextSource, delimiter: string): AsyncGene
       throw new FormatError('syntax', `the row has ${counts}: ${advice}`);
     });
   }
+}
+
+/** Where no heading names the moves, the first cell that holds some marks its column as theirs. */
+function markMoves(headings: Heading[], cells: readonly string[]): boolean {
+  const known = headings.slice(0, cells.length);
+  const index = known.findIndex(({ name }, at) => holdsMoves(cells[at]) && !ADVICE.test(name));
+  if (index >= 0) headings[index] = { ...headings[index], column: 'moves' };
+  return index >= 0;
 }
 
 /** Feeds the parser a part at a time, so that only a few rows are held at once. */

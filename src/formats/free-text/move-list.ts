@@ -12,7 +12,7 @@ const ITEM = /^(?:(["'])(?:[a-z]\d\d?|pass|p[as]|--)\1|[a-z]\d\d?|pass)$/i;
 const NAME = /^[\p{L}_][^[\]=:]{0,40}[=:] ?/u;
 const NUMBERS = /^[\d ,]+$/;
 /** A list may have an item a line, as JSON with indents has it. */
-const MOST_LINES = 1400;
+const MOST_LINES = { bracketed: 1400, bare: 40 };
 
 /** The transcript of such a list, if the text is one. */
 export function parseMoveList(text: string, size = 8): string | undefined {
@@ -28,16 +28,18 @@ export function claimMoveList(lines: Lines): Claim<Block> {
   let length = 1;
   const isBracketed = /^(?:\[|\((?=["'\d]))/.test(text);
   if (!isBracketed && !/^(?:\d\d[ ,]|["'][a-z]\d)/i.test(text)) return NOT_MINE;
-  for (let next = lines.peek(1); next && length < MOST_LINES; next = lines.peek(++length)) {
+  if (NUMBERS.test(text) && !opens(parseMoveList(text), 2)) return NOT_MINE;
+  const most = MOST_LINES[isBracketed ? 'bracketed' : 'bare'];
+  for (let next = lines.peek(1); next && length < most; next = lines.peek(++length)) {
     const goesOn = isBracketed
       ? !/[\])]/.test(text) && /^[\d"'\])]/.test(next.text)
       : NUMBERS.test(text) && NUMBERS.test(next.plain) && !opens(parseMoveList(next.plain), 3);
-    if (!goesOn || text.length > 10 * MOST_LINES) break;
+    if (!goesOn || text.length > 10 * most) break;
     text += ` ${next.plain}`;
   }
   const moves = isBracketed && !/[\])]/.test(text) ? undefined : parseMoveList(text);
   // Numbers could be anything, so they are moves only if they begin as a game does.
-  const isMoves = moves && (/[a-z]/i.test(text) || opens(moves, isBracketed ? 1 : 2));
+  const isMoves = moves && (/[a-z]/i.test(text) || opens(moves, 1));
   if (!isMoves) return NOT_MINE;
   return mine({ length, moves, standsAlone: isGame(moves) });
 }
