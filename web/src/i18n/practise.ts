@@ -79,8 +79,6 @@ const en = {
     doubts: 'Moves that the engine doubts',
     mistaken: (move: string, loss: string, best: string) =>
       `${move} loses ${loss} discs against ${best}`,
-    doubtful: (move: string, loss: string, best: string) =>
-      `${move} may lose ${loss} discs against ${best}`,
     noDoubts: 'It finds no fault with your moves.',
     judging: (done: number, total: number) => `Checked ${done} of ${pluralize(total, 'move')}.`,
     more: (count: number) => `Show more (${count})`,
@@ -245,7 +243,6 @@ const ja: typeof en = {
     noMasters: 'WTHORなどの大会の棋譜を「棋譜」で読み込んでください。',
     doubts: 'エンジンが疑問視する手',
     mistaken: (move, loss, best) => `${move}は${best}より${loss}石損です`,
-    doubtful: (move, loss, best) => `${move}は${best}より${loss}石損かもしれません`,
     noDoubts: '問題のある手は見つかりませんでした。',
     judging: (done, total) => `${total}手中${done}手を確認しました。`,
     more: (count) => `さらに表示（${count}件）`,

@@ -1,6 +1,6 @@
 // What to mend in a repertoire. Each finding leads to its place on the analysis board.
 import { Game } from 'flipline';
-import { findOpening, isMistake, type RepertoirePosition } from 'flipline/analysis';
+import { findOpening, type RepertoirePosition } from 'flipline/analysis';
 import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -92,17 +92,14 @@ export function Doubts({ side }: Props): VNode {
       none={words.noDoubts}
       note={note}
     >
-      {({ from, verdict }) => {
-        const say = isMistake(verdict) ? words.mistaken : words.doubtful;
-        return (
-          <Finding
-            from={from}
-            text={say(verdict.move, lossText(verdict.loss, verdict.kind), verdict.best)}
-            reason={reasonText(verdict)}
-            onClick={() => openOnBoard(side, from.line)}
-          />
-        );
-      }}
+      {({ from, verdict }) => (
+        <Finding
+          from={from}
+          text={words.mistaken(verdict.move, lossText(verdict.loss, verdict.kind), verdict.best)}
+          reason={reasonText(verdict)}
+          onClick={() => openOnBoard(side, from.line)}
+        />
+      )}
     </Findings>
   );
 }
