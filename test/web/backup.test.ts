@@ -44,6 +44,25 @@ describe.skipIf(!hasChromium())('backups', () => {
     expect(rowsOf(await backupOf(page))).toContainEqual(saturday);
   });
 
+  test('a review that lost its summary is not waited for, and it goes and comes back with its game', async () => {
+    const page = await app.visit('#/games');
+    await restore(page, GOOD);
+    await see(page, 'Backup restored');
+    const { id } = rowsOf(GOOD).find(({ kind }) => kind === 'reviews');
+    await see(page, '% accuracy');
+    await putItem(page, { kind: 'review-summaries', id });
+    await page.reload();
+    await page.getByRole('searchbox').fill('rival');
+    await button(page, 'Review 1').click();
+    await see(page, '% accuracy');
+
+    await button(page, 'Delete the game').click();
+    await see(page, 'Game deleted');
+    expect(await backupOf(page)).not.toMatch(new RegExp(`${id}|Rival`));
+    await page.keyboard.press('ControlOrMeta+z');
+    await see(page, '% accuracy');
+  });
+
   test('what full storage refuses of a restore is kept for the next backup', async () => {
     const page = await app.visit('#/games', await withoutEngine(app));
     await page.locator('.games-empty').waitFor();

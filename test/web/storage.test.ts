@@ -111,9 +111,9 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await openFiles(page, [file('backup.jsonl', backup)]);
     await see(page, 'Everything in this backup is already here.');
     await expectRows(page, 5);
-    await page.getByLabel('Order').selectOption({ label: 'Most discs lost' });
+    await page.getByLabel('Order').selectOption({ label: 'Least accurate' });
     await expectRows(page, 1);
-    await page.getByRole('button', { name: /Reader.*25 discs lost/ }).click();
+    await page.getByRole('button', { name: /Reader \d+% accuracy/ }).click();
     await page.getByLabel('All moves').check();
     await see(page, '25.2');
   });

@@ -1,6 +1,7 @@
 // The one rule for whether two records are one game, as different files may tell it.
 import { checkArgument } from '../../arguments.ts';
 import { RECORD } from '../../formats/arguments.ts';
+import { parseDate } from '../../formats/record/date.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { nameKey } from './names.ts';
 
@@ -17,19 +18,15 @@ interface Identity {
   marks: (string | null | undefined)[];
 }
 
-function dateKey(date: string | null): string {
-  const year = yearOf({ date });
-  if (year === undefined) return '';
-  const numbers = date?.normalize('NFKC').match(/\d+/g)?.map(Number) ?? [];
-  return `${year} ${(numbers[0] === year ? numbers.slice(1) : numbers).map((part) => `${part} `).join('')}`;
-}
-
 function identityOf({ black, white, date, result, tags }: Game): Identity {
+  const parsed = parseDate(date ?? '');
+  // An ambiguous date, such as 2/3/2024, is compared as it is written.
+  const parts = parsed ? [parsed.year, parsed.month, parsed.day] : [yearOf({ date }), date];
   return {
     black: nameKey(black ?? ''),
     white: nameKey(white ?? ''),
-    date: dateKey(date),
-    marks: [result?.winner, tags?.Round, tags?.Time],
+    date: parts.map((part) => (part ? `${part} ` : '')).join(''),
+    marks: [result?.winner, parsed?.time, tags?.Round, tags?.Time],
   };
 }
 

@@ -1,5 +1,5 @@
 // Reviews are kept with their games, so that they open at once.
-import { type ReviewOptions, reviewGame } from 'flipline/analysis';
+import { type ReviewOptions, reviewGame, withPerformance } from 'flipline/analysis';
 import { DEFAULT_LEVEL, type Engine } from 'flipline/engine';
 import { type GameRecord, toGame } from 'flipline/formats';
 import * as v from 'valibot';
@@ -7,6 +7,7 @@ import { isReviewOf, KEPT_REVIEW, type KeptReview } from '../game-store/model/ke
 import { REVIEW_SUMMARIES, REVIEWS } from '../game-store/model/kinds.ts';
 import { Collection } from '../storage/collection.ts';
 import { stored } from '../storage/stored.ts';
+import type { Side } from './line.ts';
 
 type Moves = Pick<GameRecord, 'start' | 'moves'> & { xot?: boolean };
 
@@ -28,16 +29,32 @@ export const reviewEffort = stored(
 /** Large: take them one at a time, with `loadReview`. */
 const reviews = new Collection(REVIEWS, KEPT_REVIEW);
 
-/** Each kept review in short, by its game's id: the game's moves, and the discs that each side lost. */
+const BY_SIDE = { black: v.number(), white: v.number() };
+
+/** Each kept review in short, by its game's id. `black` and `white` are the discs that each lost. */
 export const reviewSummaries = new Collection(
   REVIEW_SUMMARIES,
-  v.object({ moves: v.string(), level: v.number(), black: v.number(), white: v.number() }),
+  v.object({
+    moves: v.string(),
+    level: v.number(),
+    ...BY_SIDE,
+    /** Version 2 had none. `completeSummaries` adds it. */
+    accuracy: v.optional(v.object(BY_SIDE)),
+  }),
 );
 
-/** The discs that each side lost in a game, if it has been reviewed. A component follows it. */
-export function lossesIn(id: string, moves: string): { black: number; white: number } | undefined {
+/** Each side's accuracy in a game, if it has been reviewed. A component follows it. */
+export function accuracyIn(id: string, moves: string): Record<Side, number> | undefined {
   const summary = reviewSummaries.all?.get(id);
-  return summary?.moves === moves ? summary : undefined;
+  return summary?.moves === moves ? summary.accuracy : undefined;
+}
+
+export async function completeSummaries(): Promise<void> {
+  for (const [id, { accuracy }] of await reviewSummaries.load()) {
+    if (accuracy) continue;
+    const kept = await reviews.get(id);
+    await (kept ? summarize(id, kept) : reviewSummaries.set(id, undefined));
+  }
 }
 
 /** It also mends the review's summary, which a tab may have closed before it could write. */
@@ -45,12 +62,19 @@ export async function loadReview(id: string, game: Moves): Promise<KeptReview | 
   const kept = await reviews.get(id);
   if (!kept || !isReviewOf(kept.review, game)) return undefined;
   await summarize(id, kept);
-  return kept;
+  // A review of version 2 lacks its ratings, and can do without them if their model does not load.
+  return { ...kept, review: await withPerformance(kept.review).catch(() => kept.review) };
 }
 
 async function summarize(id: string, { level, review }: KeptReview): Promise<void> {
-  const { black, white } = review.losses;
-  const summary = { moves: review.transcript, level, black: black.total, white: white.total };
+  const { losses, performance } = review;
+  const summary = {
+    moves: review.transcript,
+    level,
+    black: losses.black.total,
+    white: losses.white.total,
+    accuracy: { black: performance.black.accuracy, white: performance.white.accuracy },
+  };
   const isCurrent = JSON.stringify(await reviewSummaries.get(id)) === JSON.stringify(summary);
   if (!isCurrent) void reviewSummaries.set(id, summary);
 }

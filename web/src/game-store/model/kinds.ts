@@ -4,7 +4,10 @@ export const REVIEWS = 'reviews';
 export const REVIEW_SUMMARIES = 'review-summaries';
 export const CARD_INDEX = 'game-cards';
 
-/** These are stored under a game's id, and go and come back with that game. */
+/**
+ * These are stored under a game's id, and go and come back with that game. Each is made from the one
+ * before it, so they are written in this order.
+ */
 export const DERIVED_KINDS = [REVIEWS, REVIEW_SUMMARIES, CARD_INDEX];
 
 /** The app makes these again when they are missing, so a damaged one is no loss. */

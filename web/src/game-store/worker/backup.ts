@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { readKeys } from '../../storage/items.ts';
 import { BACKUP_VERSION, type BackupFault, type Damaged } from '../model/backup-format.ts';
 import { type Batch, filterGames, gamesOf, type StoredGame } from '../model/batches.ts';
-import { REVIEWS } from '../model/kinds.ts';
+import { DERIVED_KINDS, REVIEWS } from '../model/kinds.ts';
 import { pack, unpack } from '../model/packed-record.ts';
 import { RECORD } from '../model/record-schema.ts';
 import { makeSideFinder } from '../model/users-games.ts';
@@ -74,6 +74,8 @@ export async function restoreGames(
   const { settings, damaged } = backup;
   const merged = await games.merge(backup.batches);
   const idOf = idsAfter(merged);
+  const rankOf = ({ kind }: { kind: string }): number => DERIVED_KINDS.indexOf(kind);
+  backup.items.sort((a, b) => rankOf(a) - rankOf(b));
   const items = backup.items.flatMap(({ line, ...item }) => {
     const id = idOf(item);
     return id === undefined ? [] : { id, line };

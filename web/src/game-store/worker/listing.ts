@@ -1,4 +1,5 @@
 // The list of games, and the order in which "Review all" goes through it.
+import { parseDate } from 'flipline/formats';
 import type { Batch, StoredGame } from '../model/batches.ts';
 import { type Selection, select } from './search.ts';
 
@@ -73,8 +74,13 @@ function dayNumber(date: string | number): number | undefined {
     const time = new Date(date);
     return time.getFullYear() * 10_000 + (time.getMonth() + 1) * 100 + time.getDate();
   }
-  const [, year, month = 0, day = 0] = /(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?/.exec(date) ?? [];
-  return year ? Number(year) * 10_000 + Number(month) * 100 + Number(day) : undefined;
+  // Of an ambiguous date, such as 2/3/2024, the year is still sure.
+  const {
+    year,
+    month = 0,
+    day = 0,
+  } = parseDate(date) ?? parseDate(/\d{4}/.exec(date)?.[0] ?? '') ?? {};
+  return year && year * 10_000 + month * 100 + day;
 }
 
 export interface Backlog {

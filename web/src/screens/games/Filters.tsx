@@ -68,9 +68,11 @@ export function SourceTools({ sources }: Sources): VNode | null {
 }
 
 /** Says what narrows the list where no other control shows it, and takes that away. */
-export function LinkChip(): VNode | null {
+export function LinkChip({ sources }: Sources): VNode | null {
   const { link, source } = view.value;
-  if (!link && source === undefined) return null;
+  const hidesSources =
+    source !== undefined && [...sources.keys()].some((other) => other !== source);
+  if (!link && !hidesSources) return null;
   const { player, color, opening, from, to } = link ?? {};
   const parts = [
     source === SINGLE ? t().games.mine : source,

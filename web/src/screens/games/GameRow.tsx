@@ -7,7 +7,7 @@ import { GameDetailsDialog } from '../../game/GameDetailsDialog.tsx';
 import { SIDES } from '../../game/line.ts';
 import { usersSide, withNames } from '../../game/names.ts';
 import { resultText } from '../../game/record.ts';
-import { lossesIn } from '../../game/reviews.ts';
+import { accuracyIn } from '../../game/reviews.ts';
 import { SINGLE } from '../../game-store/model/batches.ts';
 import { decidedOutcome } from '../../game-store/model/details.ts';
 import { deleteGames, loadGame } from '../../game-store/page/games.ts';
@@ -61,7 +61,7 @@ export function GameRow(game: ListedGame): VNode {
         <GameDetailsDialog id={id} record={record} onClose={() => setEditing(false)}>
           <div class="buttons">
             <Button icon={Microscope} label={t().common.analyse} onClick={analyse} />
-            <Button icon={Trash2} label={words.delete} onClick={remove} />
+            <Button icon={Trash2} short={words.deleteShort} label={words.delete} onClick={remove} />
           </div>
         </GameDetailsDialog>
       )}
@@ -72,7 +72,7 @@ export function GameRow(game: ListedGame): VNode {
 function Summary({ id, number, source, record, hasNotes }: ListedGame): VNode {
   const words = t().games;
   const names = withNames(record);
-  const losses = lossesIn(id, record.moves);
+  const accuracy = accuracyIn(id, record.moves);
   const users = usersSide(record);
   const { winner } = decidedOutcome(record);
   const outcome =
@@ -90,9 +90,11 @@ function Summary({ id, number, source, record, hasNotes }: ListedGame): VNode {
         {SIDES.map((side) => (
           <span class={side === winner ? 'row winner' : 'row'} key={side}>
             <Stone side={side} />
-            <span class="clip">{names[side] ?? t().side[side]}</span>
-            {losses && side === (users ?? side) && (
-              <span class="game-accuracy muted">{words.lost(Math.round(losses[side]))}</span>
+            <span class="clip">
+              {names[side] ?? (side === users ? t().game.you : t().side[side])}
+            </span>
+            {accuracy && side === (users ?? side) && (
+              <span class="game-accuracy muted">{words.accuracy(Math.round(accuracy[side]))}</span>
             )}
           </span>
         ))}

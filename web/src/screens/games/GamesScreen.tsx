@@ -1,9 +1,10 @@
 import { Download, Library, SearchX, SlidersHorizontal, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { EvictionWarning } from '../../game/EvictionWarning.tsx';
 import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { ReviewAll } from '../../game/ReviewAll.tsx';
+import { completeSummaries, reviewSummaries } from '../../game/reviews.ts';
 import { studies } from '../../game/studies.ts';
 import type { Found } from '../../game-store/worker/listing.ts';
 import { t } from '../../i18n/games.ts';
@@ -29,6 +30,7 @@ import './games.css';
 export function GamesScreen(): VNode {
   useWhileShown(runSearch);
   useWhileShown(watchReviewed);
+  useEffect(() => void completeSummaries(), [reviewSummaries.all?.size]);
   // A phone folds the tools away. A wider screen always shows them.
   const [unfolded, setUnfolded] = useState(false);
   const words = t().games;
@@ -96,7 +98,7 @@ function Tools({ unfolded }: { unfolded: boolean }): VNode {
   );
 }
 
-function Results({ games, total }: Found): VNode {
+function Results({ games, total, sources }: Found): VNode {
   const words = t().games;
   return (
     <>
@@ -106,7 +108,7 @@ function Results({ games, total }: Found): VNode {
         </p>
         <ReviewAll games={selection.value} />
       </div>
-      <LinkChip />
+      <LinkChip sources={sources} />
       {total === 0 ? (
         <div class="card games-empty">
           <Empty icon={SearchX} text={words.noMatch} />

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { openBackup, showSource } from '../../game/entrances/games.ts';
 import { SIDE } from '../../game/line.ts';
 import { myNames, usersSide } from '../../game/names.ts';
-import { lossesIn, reviewSummaries } from '../../game/reviews.ts';
+import { accuracyIn, reviewSummaries } from '../../game/reviews.ts';
 import { SINGLE, type StoredGame } from '../../game-store/model/batches.ts';
 import { watch } from '../../game-store/page/client.ts';
 import type { Found } from '../../game-store/worker/listing.ts';
@@ -46,11 +46,11 @@ const reviewed = signal<StoredGame[]>([]);
 
 const isRanked = computed(() => view.value.order === 'worst' || view.value.order === 'best');
 
-/** The discs that the user lost in a game. Where neither side is known as theirs, both count. */
-function lossOf({ id, record }: StoredGame): number | undefined {
-  const losses = lossesIn(id, record.moves);
+/** The user's accuracy in a game. Where neither side is known as theirs, the mean of both. */
+function accuracyOf({ id, record }: StoredGame): number | undefined {
+  const accuracy = accuracyIn(id, record.moves);
   const side = usersSide(record);
-  return losses && (side ? losses[side] : losses.black + losses.white);
+  return accuracy && (side ? accuracy[side] : (accuracy.black + accuracy.white) / 2);
 }
 
 /** The games that are listed, and so exported and reviewed. */
@@ -65,9 +65,9 @@ export const selection = computed((): Selection => {
   };
   if (!isRanked.value) return chosen;
   const ids = reviewed.value
-    .map((game) => ({ id: game.id, loss: lossOf(game) ?? -1 }))
-    .filter(({ loss }) => loss >= 0)
-    .sort((a, b) => (order === 'best' ? a.loss - b.loss : b.loss - a.loss))
+    .map((game) => ({ id: game.id, accuracy: accuracyOf(game) ?? -1 }))
+    .filter(({ accuracy }) => accuracy >= 0)
+    .sort((a, b) => (order === 'best' ? b.accuracy - a.accuracy : a.accuracy - b.accuracy))
     .map(({ id }) => id);
   return { ...chosen, ids };
 });
