@@ -141,17 +141,20 @@ test.each([1, 2])('a review in format %d still opens whole, and counts', (versio
 
 test("a loss within the book's margins is no departure, by the book or in an old review", async () => {
   const book = (margin) => ({
-    moves: () => [
-      { move: 'd3', score: 0, margin, kind: 'book', depth: 20, pv: ['d3'] },
-      { move: 'f5', score: -2, margin, kind: 'book', depth: 20, pv: ['f5'] },
-    ],
+    moves: (position) =>
+      position !== Game.fromTranscript('f5').position
+        ? []
+        : [
+            { move: 'd6', score: 0, margin, kind: 'book', depth: 20, pv: ['d6'] },
+            { move: 'f6', score: -2, margin, kind: 'book', depth: 20, pv: ['f6'] },
+          ],
   });
-  const record = recordOf('f5', { black: 'Ada' });
+  const record = recordOf('f5f6', { white: 'Ada' });
   const departures = (game, options) =>
     findInsights([game], { player: 'Ada', ...options }).departures;
   expect([1, 2].map((margin) => departures(record, { book: book(margin) }).length)).toEqual([1, 0]);
 
   const { performance: _, ...old } = await reviewGame(engine, record, { level: 2, book: book(1) });
-  expect(old.moves[0]).toMatchObject({ kind: 'book', loss: 2, margin: 1.3 });
+  expect(old.moves[1]).toMatchObject({ kind: 'book', loss: 2, margin: 1.3 });
   expect(departures(old)).toEqual([]);
 });
