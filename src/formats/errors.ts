@@ -76,7 +76,7 @@ export function attempt(place: Place, read: () => GameRecord): Entry {
   }
 }
 
-/** Reads what stands alone, and throws a fault in it as a `FormatError`. */
+/** Runs a reader outside any file, and throws its fault as a `FormatError`. */
 export function orThrow<T>(read: () => T): T {
   try {
     return read();

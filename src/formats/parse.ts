@@ -27,15 +27,15 @@ import type { TextSource } from './text.ts';
 
 /** What `parseGames` accepts. */
 export interface ParseOptions {
-  /** Hears of what was read but may not be as its author meant, such as a line taken for a title. */
+  /** Is called for what was read but may not be as its author meant, such as a line taken for a title. */
   onWarning?: (message: string, warning: Warning) => void;
-  /** Hears of each WTHOR name table among the inputs, which can be given again with later years. */
+  /** Is called for each WTHOR name table among the inputs, which can be given again with later years. */
   onNameTable?: (kind: 'players' | 'tournaments', bytes: Uint8Array) => void;
   /** Is asked once about each game, and leaves out those it refuses. In WTHOR they cost no replay. */
   filter?: (game: Pick<GameRecord, 'black' | 'white' | 'date' | 'event'>) => boolean;
 }
 
-/** What a bad byte becomes; half of a letter in UTF-16 with no mark; the start of JIS's kanji. */
+/** Signs of another encoding: the replacement character, UTF-16's zero bytes, and JIS's escape. */
 const NOT_UTF8 = ['\uFFFD', '\0', '\u001b$B'];
 
 /**

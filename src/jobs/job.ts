@@ -44,7 +44,7 @@ export type JobOutcome<Item, Output> =
 export interface BatchOptions<Item, Progress> {
   /** Stops the batch, which then throws the signal's reason. */
   signal?: AbortSignal;
-  /** Hears from jobs that run on this machine. */
+  /** Is called with the progress of jobs that run on this machine. */
   onProgress?: (progress: Progress, item: Item) => void;
 }
 

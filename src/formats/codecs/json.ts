@@ -12,7 +12,7 @@ import { type Cell, holdsPlay, idOf, isPlay, readRow, wrongField } from './row.t
 
 /** The last line of `match --json` or of `rate --json`. */
 const SUMMARY = /^\{(?!.*"(?:moves|transcript)").*(?:"wins":.*"elo":|"levelLow":)/;
-/** The id of an object that cannot be parsed. Also one with more digits than a double holds. */
+/** Finds `"id": 7` in the text, for JSON that is broken or an id with more digits than a double. */
 const WRITTEN_ID = /"id"\s*:\s*(?:"([^"\\]{0,999})"|(-?\d{1,99})\s*[,}])/i;
 /** An object with games in a list is told by one of its first few items. */
 const ITEMS_TRIED = 5;
@@ -46,7 +46,7 @@ function* unwrapped(text: string, span: Span): Generator<Span> {
 }
 
 function holdsGames(text: string, { key, span }: { key: string; span: Span }): boolean {
-  // The lists of a game that is cut off or too large are its moves.
+  // A game that could not be parsed also gets here, and its list of moves is no list of games.
   if (fieldOf(key) === 'moves' || key === 'pv') return false;
   let tried = 0;
   for (const item of itemsOf(text, span)) {
@@ -119,7 +119,7 @@ function unquote(item: string): string {
   }
 }
 
-/** What follows from a record's moves, and what is only a report's own, makes no tag. */
+/** Leaves out of the row what should not become a tag: `size`, `finished` and a report's figures. */
 function toJsonGame(text: string, warn: GameWarn): JsonGame {
   const { value, keys } = parseJson(text);
   const isReport = 'seconds' in value && ('nodes' in value || 'opponentseconds' in value);

@@ -36,7 +36,7 @@ export const PGN_RESULT: ResultStyle = {
   winner: (winner) => (winner === 'black' ? '1-0' : '0-1'),
 };
 
-/** Only these change what follows them: moves are passed over as fast as text can be searched. */
+/** The start of a tag or a comment. Searching for these skips a run of moves in one step. */
 const MARK = /[[{;%]/g;
 const TAG_START = /\[\s{0,99}([\p{L}\p{N}_]{1,999})\s{0,99}"/uy;
 /** A quote need not be escaped, so a value ends only at one before a bracket. */

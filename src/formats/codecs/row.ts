@@ -63,7 +63,7 @@ export function holdsPlay(cell: Cell): boolean {
   return isPlay(cell) && (column === 'moves' || isObject(value) || looksLikeBoard(`${value}`));
 }
 
-/** What the row's author calls it. `convert` keeps that as a tag. */
+/** The row's `id` cell, or else its `id` tag, which is how `convert --to json` writes it. */
 export function idOf(row: readonly Cell[]): { id?: unknown } {
   const valueIn = (wanted: Column): unknown => row.find(({ column }) => column === wanted)?.value;
   const id = valueIn('id') ?? Object(valueIn('tags')).id;

@@ -125,7 +125,7 @@ function readGame(tree: string, onBadVariation: OnBadVariation): GameRecord {
   return replayDraft(start, draftOf(items, new Set(setup), grid), details, onBadVariation);
 }
 
-/** GoGui does, and writes no `GM`. From the usual start, no first move is legal both ways. */
+/** Whether rows count from the bottom, as GoGui's do. It writes no `GM`, so the first move decides. */
 function countsFromBottom(fields: Map<string, string>, firstMove: string, size: number): boolean {
   const isGoGui = /gogui/i.test(fields.get('AP') ?? '');
   if (fields.has('AB') || fields.has('AW')) return isGoGui;

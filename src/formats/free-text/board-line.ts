@@ -24,12 +24,14 @@ const CELL = new RegExp(`${MARK}|[01]`, 'giu');
 const ROW = new RegExp(`^(?:${MARK}|[01]){4,}$`, 'iu');
 /** `XOXO- X`: too few squares, but with a side to move it is meant as a board. */
 const CUT_SHORT = /^[-.XO*]{4,} [XO] ?;?$/;
+/** A board printed as numbers: `[[0, 0, 1, -1, …`. */
 const DIGITS = /^[[(\s]*(?:-?[012](?:\.0?)?[\s,()[\]]*){36}/;
-/** A side to move with more of the game after it, or as a digit. Any other is a line of words. */
+/** A side to move on the line under a board: `X;`, `O f5 d6`, `X +12`, or a lone `0` or `1`. */
 const SIDE_AND_MORE =
   /^(?:[xo*bw01]|black|white) ?(?:;|(?<= )(?:(?:1\. ?)?[a-z]\d|[+-]?\d+$))|^[01]$/i;
+/** Where the moves begin after a board: ` 1. f5`, `f5`, `pa`, or a comment. */
 const FIRST_MOVE = /\s\d{1,3}[.)]\s?[a-z]\d|[a-z][1-9]|p[as]|[{(]/i;
-/** A word that is no run of marks, no side, no pass and no part of a FEN. */
+/** Where a name begins after a board, as in `…XO X Tiger`. `black`, `pass` and `xoxo` are no names. */
 const FIRST_WORD = /\s(?!black\b|white\b|pass\b)(?=\p{L}{3})(?![bwxo黒白ー]+(?!\p{L}))/iu;
 /** `> setboard `, as Edax and Egaroucid take it, or a label such as `Position: `. */
 const COMMAND = /^>? ?(?:set_?board|(?:position|board|fen) ?[:=]) ?/i;

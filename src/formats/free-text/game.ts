@@ -46,7 +46,7 @@ function startOf({ parts, above, below }: PlainGame, defaultSide?: Color): strin
   });
 }
 
-/** The same while lines are still gathered: a fault in the board is reported when it is read. */
+/** `startOf` for a game that is still being gathered. A bad board gives `undefined` for now. */
 export function startSoFar(game: PlainGame, defaultSide?: Color): string | undefined {
   try {
     return startOf(game, defaultSide);
@@ -56,7 +56,7 @@ export function startSoFar(game: PlainGame, defaultSide?: Color): string | undef
   }
 }
 
-/** The game. One link by id beside its moves is its address, and any other is a game that is missing. */
+/** Yields the game, with the nearest link by id as a tag, and an error for each other such link. */
 export function* readGame(
   game: PlainGame,
   nextNumber: () => number,

@@ -5,7 +5,7 @@ import { isEmptyMark, MARK } from '../../rules/index.ts';
 /** A row of the largest board, widely spaced, with another board beside it. */
 const LONGEST_ROW = 600;
 const BETWEEN = /[\s,;|]*/.source;
-/** A mark that starts a word or a square's name is none. */
+/** One square's mark or number. The `B` of `Black` and the `b` of `b3` do not count. */
 const LONE_MARK = `(?![a-z][1-9])${MARK}(?![bwxo]{0,26}[^\\P{L}bwxo黒白ー])`;
 const NUMBER = /-?\d{1,3}(?:\.0?)?(?![\d:])/.source;
 const SPACED_CELL = new RegExp(`${BETWEEN}(${NUMBER}|${LONE_MARK})`, 'giuy');

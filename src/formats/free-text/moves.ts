@@ -27,13 +27,16 @@ const LABEL = new RegExp(
     .join('|'),
   'i',
 );
+/** A colour before a move: `Black: f5`, `W d6`, `White plays at c3`, `黒F5`. */
 const COLOR_LABEL =
   /(?:(?<![a-z])(black|white|[bwxo])|([●○黒白]))番?(?: ?\(.\))?(?: (?:plays|played|moves)(?: at| to)?)? ?[:=.-]? ?(?=[a-z][1-9]\d?(?![a-z]{2})|pass|パス|--)/gi;
+/** `f5 (Black)`, `2. d6 White` */
 const COLOR_AFTER = /(?<=^|^\d{1,3}\. ?)([a-z]\d\d?|pass) \(?(black|white)\)?$/i;
 /** A word of a transcript. Whether it is spelled rightly is seen when the game is read. */
 const MOVE_WORD =
   /^(?:[a-z]\d{1,2}|pass|p[as]|パス|@@@@|\d{1,3}[.):]|[-,;.>、。・→!?●○])+$|^\d{1,3}$/i;
 const VARIATION = /^(?:\{|\(\s*(?:\d{1,3}\.+\s*)?(?:[a-z]\d|--|pass|\{))/i;
+/** A line with only a pass: `pass`, `12. --`. */
 const PASS_OR_NUMBER = /^(?:\d{1,3}\. ?)?[●○]?(?:pass|p[as]|パス)\.?$|^\d{1,3}\. ?--$/i;
 
 export function claimPlainTranscript({ first }: Lines): Claim<Block> {

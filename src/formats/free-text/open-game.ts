@@ -4,9 +4,9 @@ import { isDrawn, type Part, type PlainGame, startSoFar } from './game.ts';
 import { pairIn, playersIn, resultIn, sideIn } from './words.ts';
 import { isGame, Wrapping } from './wrapping.ts';
 
-/** What an engine would play, which is not what was played. */
+/** The start of an engine's advice, such as `PV: f5 d6`. Those moves were not played. */
 const ADVICE = /^(?:line|pv|best|hint)\b|^[●○]/i;
-/** Little more than the side to move: no counts, and no move typed after a prompt. */
+/** A line with only the side to move, such as `Black to move` or `Turn: X`. */
 const SIDE_ALONE = /^[^\d:]{1,20}:?$|^\D{1,15}: ?\D{1,6}$/;
 
 /** A game to which the next lines may still belong. */

@@ -66,7 +66,7 @@ export function* readPlainText(source: TextSource): Generator<Entry> {
   let games = 0;
   /** Whether the words about a game stand above it, as they did for the first. */
   let wordsLead = false;
-  /** What the open game, or the title, has taken after its first block. */
+  /** The size of the open game beyond its first block, or of the title, to check against the limits. */
   let taken = { lines: 0, length: 0 };
 
   for (let line = lines.peek(0); line; line = lines.peek(0)) {

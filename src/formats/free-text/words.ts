@@ -7,6 +7,7 @@ import { cleanText } from '../text.ts';
 
 const SIDE = `(?<![a-z\\d])(${COLOR})(?![a-z])`;
 const BARE_SIDE = new RegExp(`^\\(?${SIDE}(?: ?\\(.\\))?\\)?[.;]?$`, 'iu');
+/** `Black to move` or `White's turn`; `Turn: X` or `Next player is O`; `黒番`. */
 const SIDE_PHRASES = [
   `${SIDE}(?: ?\\(.\\))?(?:['’]s| is)? (?:to (?:move|play)|turn|move(?!s| \\d)|must pass|on move|(?:moves|plays)(?: next| first|\\W*$))`,
   `(?:to (?:move|play)|turn|next(?: move)?|side|player|手番|次) ?(?:[:=]|is|は)? ?${SIDE}`,

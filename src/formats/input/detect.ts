@@ -35,7 +35,7 @@ export function claimText(text: string): Claim<TextFormat> {
   return closest(claimsOfLines(text));
 }
 
-/** The format of a text, if it has a known one. One that is broken is told when it is read. */
+/** The format of a text, or `undefined`. A game that is too broken to place gives `{}`. */
 export function detect(text: string): { readonly format?: TextFormat['format'] } | undefined {
   const claim = claimText(text);
   if (claim.verdict === 'mine') return claim.value;

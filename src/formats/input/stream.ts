@@ -100,7 +100,8 @@ class Cutter {
       case 'lines':
         if (this.hasCut && line.startsWith('{"'))
           return !/[,[:]$/.test(previous) || this.#lines.length === 1;
-        // A transcript may go on with the line above, and a board may be a line of a wider one.
+        // Cut only between two whole games: a transcript may be the wrapped end of the line above,
+        // or the moves of the board above.
         if (TRANSCRIPT.test(line))
           return TRANSCRIPT.test(previous) && isGame(line) && isGame(previous);
         return (

@@ -110,7 +110,7 @@ export function checkTree(tree: unknown): Draft {
   return root;
 }
 
-/** Hears of the first illegal move in a variation. Unless it throws, each such line is cut there. */
+/** Is called for the first illegal move in a variation. Unless it throws, each such line is cut there. */
 export type OnBadVariation = (error: FormatError) => void;
 
 /** Checks a draft against the rules. The record has a tree only if its moves do not say it all. */

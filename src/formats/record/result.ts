@@ -12,6 +12,7 @@ const WINNER_ALONE: readonly (readonly [RegExp, Winner])[] = [
   [/^(?:0-1|w|white|w\+[a-z]*)$/i, 'white'],
 ];
 const CLOSING_RESULT = /(?:^|\s)\(?(\d{1,3}-\d{1,3}|1\/2-1\/2|\*)\)?$/;
+/** `1/2-1/2`, `Draw 32-32` or `引き分け`, without its spaces. */
 const DRAW = /^(?:1[/⁄]2-1[/⁄]2|(?:thegameisa)?draw[,:(]?(?:(\d{1,3})-\1)?[).]*|引き分け)$/i;
 /** `White won 41-23` or `Black wins by 4`, without its spaces. */
 const IN_WORDS =
