@@ -25,6 +25,9 @@ const TRANSCRIPT = /^(?:[a-h][1-8]){3,60}$/i;
 const BOARD_AND_SIDE = /^[-XO]{36,} [XO]\b/;
 /** The start of a board that is cut short, or the side to move under a board in rows. */
 const PART_OF_A_BOARD = /^(?:[-.xo*]{4}|[xo] ?;)/i;
+/** The start of an object, or a whole list of squares. */
+const JSON_LINE = /^\{\s*["}]|^\[\s*"[a-z]\d[^[\]]*\]$/i;
+const JSON_GOES_ON = /[,[:{]$/;
 
 /** Some whole lines of the input. */
 interface Part {
@@ -77,7 +80,7 @@ class Cutter {
     if (!line) return;
     if (!this.format && this.#lines.length <= LONGEST_HEAD.lines) this.#findFormat();
     if (this.format?.format === 'csv' && hasOpenQuote(line)) this.#inQuotes = !this.#inQuotes;
-    if (this.#endsGame(raw)) yield this.#cut();
+    if (this.#endsGame(line)) yield this.#cut();
     else this.#previous = line;
   }
 
@@ -98,8 +101,10 @@ class Cutter {
         return /^\[\w+ "/.test(line) && /(?:\*|\d-\d{1,3}|1\/2)$/.test(previous.slice(-9));
       case 'json':
       case 'lines':
-        if (this.hasCut && line.startsWith('{"'))
-          return !/[,[:]$/.test(previous) || this.#lines.length === 1;
+        // Between lines of JSON, a single line that is left open is a broken request.
+        if (this.hasCut && line.startsWith('{"')) {
+          return !JSON_GOES_ON.test(previous) || this.#lines.length === 1;
+        }
         // Cut only between two whole games: a transcript may be the wrapped end of the line above,
         // or the moves of the board above.
         if (TRANSCRIPT.test(line))
@@ -114,15 +119,16 @@ class Cutter {
     }
   }
 
-  #endsGame(raw: string): boolean {
-    const line = raw.trimEnd();
+  #endsGame(line: string): boolean {
     const format = this.format?.format;
     if (format === 'ggf') return line.endsWith(';)');
     if (format !== 'json' && format !== 'lines') return false;
-    if (!/^\{\s*["}]/.test(line))
-      return line.endsWith(';') && (looksLikeBoard(line.trim()) || PART_OF_A_BOARD.test(line));
-    if (/[,[:{]$/.test(this.#previous) || /[,[:{]$/.test(line)) return false;
-    return this.hasCut || line.endsWith('}') || hasOpenQuote(line);
+    if (line.endsWith(';')) return looksLikeBoard(line) || PART_OF_A_BOARD.test(line);
+    if (!JSON_LINE.test(line) || JSON_GOES_ON.test(this.#previous) || JSON_GOES_ON.test(line)) {
+      return false;
+    }
+    // A first line that neither closes nor breaks off inside a string may go on in the next.
+    return this.hasCut || /[}\]]$/.test(line) || hasOpenQuote(line);
   }
 
   #cut(): Part {
