@@ -30,11 +30,17 @@ async function change<T extends { saved: boolean }>(
   return answer;
 }
 
+/** The last filing or withdrawal. Each waits for the one before, as a game can end twice in a moment. */
+let filing: Promise<unknown> = Promise.resolve();
+const lastEnding = new Map<string, GameRecord>();
+
 /** Files a game that was played here. A second ending under the same id replaces the first. */
 export async function keepGame(id: string, record: GameRecord): Promise<void> {
   void unfiled.set(id, record);
-  const kept = await change((store) => store.keep(id, pack(record)));
-  if (kept?.saved) await unfiled.set(id, undefined);
+  lastEnding.set(id, record);
+  const kept = filing.then(() => change((store) => store.keep(id, pack(record))));
+  filing = kept;
+  if ((await kept)?.saved && lastEnding.get(id) === record) await unfiled.set(id, undefined);
 }
 
 export async function fileUnfiledGames(): Promise<void> {
@@ -65,6 +71,15 @@ export async function editGame(id: string, edit: DetailsEdit): Promise<LoadedGam
 export async function deleteGames(selection: Selection, text: () => string): Promise<void> {
   const removed = await change((store) => store.remove(selection));
   if (removed) offerUndo(text, () => change((store) => store.undo(removed.undo)));
+}
+
+/** Takes back `keepGame`, for a game that goes on after all. Gives the function that undoes this. */
+export async function withdrawGame(id: string): Promise<() => unknown> {
+  void unfiled.set(id, undefined);
+  const removal = filing.then(() => change((store) => store.remove({ ids: [id] })));
+  filing = removal;
+  const removed = await removal;
+  return () => removed && change((store) => store.undo(removed.undo));
 }
 
 /** Says whether a source's games are the user's own, or the masters'. */

@@ -6,7 +6,7 @@ import { offerUndo } from '../../state/undo.ts';
 import { Button } from '../../ui/Button.tsx';
 import { latestFirst, unfinished } from './keeping.ts';
 import type { SavedGame } from './saved-game.ts';
-import { open } from './state.ts';
+import { takeUp } from './state.ts';
 
 /** The games that were left in any tab, to take up or to delete. */
 export function UnfinishedGames(): VNode | null {
@@ -33,7 +33,7 @@ function Row({ saved }: { saved: SavedGame }): VNode {
     offerUndo(() => t().play.deleted, await unfinished.remove(saved.id));
   return (
     <li class="row">
-      <button type="button" class="grow play-row" onClick={() => open(saved)}>
+      <button type="button" class="grow play-row" onClick={() => takeUp(saved)}>
         <strong>
           {against} · {game.move(saved.moves.length)}
         </strong>

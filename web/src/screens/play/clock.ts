@@ -3,11 +3,23 @@ import { computed, signal } from '@preact/signals';
 import type { Side } from 'flipline';
 import { engineState } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
-import { saveTabsGame } from './keeping.ts';
-import { withAction } from './saved-game.ts';
-import { act, begun, ending, forThisTurn, savedGame, timed, usersTurn } from './state.ts';
+import { keepTime, saveTabsGame } from './keeping.ts';
+import {
+  act,
+  begun,
+  ending,
+  forThisTurn,
+  gameNow,
+  runsHere,
+  savedGame,
+  timed,
+  usersTurn,
+} from './state.ts';
+import { tellTabs } from './tabs.ts';
 
 const TICK_MS = 100;
+/** How often the database and the other tabs hear of the time. A crash gives back no more than this. */
+const NEWS_MS = 1000;
 
 const inSight = signal(!document.hidden);
 document.addEventListener('visibilitychange', () => {
@@ -19,7 +31,7 @@ export const replyChosen = forThisTurn<true>();
 
 const running = computed(() => {
   if (!savedGame.value.clock || !begun.value || ending.value) return false;
-  if (!inSight.value || unsettled.value) return false;
+  if (!inSight.value || !runsHere.value || unsettled.value) return false;
   return usersTurn.value || (engineState.value.status === 'ready' && !replyChosen.value);
 });
 
@@ -33,15 +45,26 @@ export function timeLeft(side: Side): number | undefined {
 export function runClock(): (() => void) | undefined {
   if (!running.value) return undefined;
   const saved = savedGame.value;
-  timed.value = timed.peek().startClock(performance.now());
+  let told = performance.now();
+  timed.value = timed.peek().startClock(told);
+
+  function noteTime(everywhere: boolean): void {
+    const now = gameNow();
+    saveTabsGame(now);
+    if (!everywhere || !runsHere.peek()) return;
+    told = performance.now();
+    keepTime(now);
+    tellTabs(now);
+  }
   const timer = setInterval(() => {
     const now = performance.now();
     lastTick.value = now;
     if (timed.peek().checkClock(now).ending) act((controller) => controller.checkClock(now));
-    else saveTabsGame(withAction(saved, timed.peek(), now));
+    else noteTime(now - told >= NEWS_MS);
   }, TICK_MS);
   return () => {
     clearInterval(timer);
     timed.value = timed.peek().stopClock(performance.now());
+    if (savedGame.peek() === saved) noteTime(true);
   };
 }

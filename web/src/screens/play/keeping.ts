@@ -31,17 +31,28 @@ export function latestFirst(games: ReadonlyMap<string, SavedGame> = new Map()): 
   return [...games.values()].sort((a, b) => b.changed - a.changed);
 }
 
-/** The game that was played last in any tab, unless it has ended. */
-export async function lastPlayed(): Promise<SavedGame | undefined> {
+/**
+ * What a tab shows as it opens: its own game as that now stands, or else the game that was played
+ * last in any tab, unless that has ended.
+ */
+export async function gameToResume(own?: SavedGame): Promise<SavedGame | undefined> {
   await adopted;
+  const games = await unfinished.load();
+  if (own) return later(own, games.get(own.id));
   const lastEnding = read('localStorage', 'last-ending', v.number()) ?? 0;
-  return latestFirst(await unfinished.load()).find(({ changed }) => changed > lastEnding);
+  return latestFirst(games).find(({ changed }) => changed > lastEnding);
+}
+
+/** Of two copies of a game, the one with the later move or with more of the turn's time used. */
+function later(one: SavedGame, other = one): SavedGame {
+  return (other.changed - one.changed || other.turnTime - one.turnTime) > 0 ? other : one;
 }
 
 /** Stores the next state of a game, and returns it as it was stored. */
 export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
   const forks = needsNewId(before, after);
-  const next = { ...after, id: forks ? newId() : before.id, changed: Date.now() };
+  const changed = Math.max(Date.now(), before.changed + 1);
+  const next = { ...after, id: forks ? newId() : before.id, changed };
   // The computer may end a game that was played on before the user has moved in it.
   if (controllerOf(next).ending && hasBegun(next)) {
     void keepGame(next.id, recordOf(next));
@@ -52,12 +63,26 @@ export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
   return next;
 }
 
+/** Stores the time that a turn has taken so far, unless the game has moved on or been deleted. */
+export function keepTime(saved: SavedGame): void {
+  void unfinished.update(saved.id, (stored) => stored && later(stored, saved));
+}
+
+/** Makes sure that a game is among the unfinished ones as it leaves the board, and returns it. */
+export function setAside(saved: SavedGame): SavedGame {
+  // Another tab has deleted it, or has ended it and filed it under this id.
+  const isGone = unfinished.all && !unfinished.all.has(saved.id);
+  const kept = isGone ? { ...saved, id: newId() } : saved;
+  void unfinished.update(kept.id, (stored) => later(kept, stored));
+  return kept;
+}
+
 /**
- * Two tabs can show one game, and neither may write over the other's moves. So a game takes a new id
- * at its first move, and whenever another tab has moved on from it, or may have.
+ * A game takes a new id at its first move, since a tab that is duplicated shares its blank game. It
+ * also takes one if this tab has missed a move or the end, so as not to write over those.
  */
 function needsNewId(before: SavedGame, after: SavedGame): boolean {
   if (!hasBegun(before)) return hasBegun(after);
   const stored = unfinished.all?.get(before.id);
-  return stored ? stored.changed !== before.changed : isUnfinished(before);
+  return stored ? stored.changed > before.changed : isUnfinished(before);
 }

@@ -5,7 +5,7 @@ import { ask } from '../../game-store/page/client.ts';
 import { think } from '../../state/engine.ts';
 import { unsettled } from './advice.ts';
 import { replyChosen } from './clock.ts';
-import { change, controller, dealing, play, savedGame, timed } from './state.ts';
+import { change, controller, dealing, play, runsHere, savedGame, timed } from './state.ts';
 
 /** Without a clock the highest levels would think for minutes on a phone. */
 const LONGEST_THOUGHT_S = 10;
@@ -22,7 +22,7 @@ export function runOpponent(): (() => void) | undefined {
       (moves) => change({ moves, dealt: moves.length }),
     );
   }
-  if (waitingFor !== 'computer' || unsettled.value) return undefined;
+  if (waitingFor !== 'computer' || !runsHere.value || unsettled.value) return undefined;
   return think(
     ({ engine, book, signal }) => {
       async function choose(): Promise<Reply> {

@@ -2,10 +2,19 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherSide } from 'flipline';
 import type { GameController } from 'flipline/play';
 import type { Line } from '../../game/line.ts';
+import { showBoard } from '../../game/show-board.ts';
+import { withdrawGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/play.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { newId } from '../../storage/database.ts';
-import { keepNext, lastPlayed, loadTabsGame, saveTabsGame, unfinished } from './keeping.ts';
+import {
+  gameToResume,
+  keepNext,
+  loadTabsGame,
+  saveTabsGame,
+  setAside,
+  unfinished,
+} from './keeping.ts';
 import { type GameOptions, loadOptions, saveOptions } from './options.ts';
 import {
   controllerOf,
@@ -16,6 +25,7 @@ import {
   type SavedGame,
   withAction,
 } from './saved-game.ts';
+import { followTabs, inCharge, tellTabs } from './tabs.ts';
 
 const tabsGame = loadTabsGame();
 
@@ -44,11 +54,22 @@ export function forThisTurn<T>(): Signal<T | undefined> {
   return state;
 }
 
-void resumeInNewTab(savedGame.value.id);
+/** Whether this tab runs the clocks and the computer. Before the first move no other shares the game. */
+export const runsHere = computed(() => inCharge.value || !begun.value);
 
-async function resumeInNewTab(blank: string): Promise<void> {
-  const last = await lastPlayed();
-  if (last && !tabsGame && savedGame.value.id === blank && !begun.value) show(last);
+/** The game with the time that the present turn has taken. */
+export function gameNow(): SavedGame {
+  return withAction(savedGame.peek(), timed.peek(), performance.now());
+}
+
+void resume(savedGame.value);
+
+async function resume(first: SavedGame): Promise<void> {
+  const last = await gameToResume(tabsGame);
+  const isUntouched = savedGame.value.id === first.id && savedGame.value.changed === first.changed;
+  if (last && last !== first && isUntouched) show(last);
+  followTabs(gameNow, show);
+  if (!document.hidden) tellTabs(gameNow());
 }
 
 function show(saved: SavedGame): void {
@@ -62,7 +83,8 @@ function show(saved: SavedGame): void {
 
 /** Changes the game on the board. */
 export function change(changes: Partial<SavedGame>): void {
-  show(keepNext(savedGame.value, { ...savedGame.value, ...changes }));
+  show(keepNext(savedGame.value, { ...gameNow(), ...changes }));
+  tellTabs(savedGame.value);
   saveOptions(savedGame.value);
 }
 
@@ -82,31 +104,43 @@ export function play(move: string, drawn?: { played: number; games: number }): v
   act((controller, now) => controller.play(move, now), note && { sparred: [...sparred, note] });
 }
 
-/** Takes back the user's last move, with any replies to it. */
+/** Takes back the user's last move, with any replies to it. A game that had ended leaves Games. */
 export function takeBack(): void {
-  const before = savedGame.value;
-  const kept = controller.value.lastChosen;
+  const before = gameNow();
+  const move = before.moves[controller.value.lastChosen];
+  const withdrawn = ending.value && withdrawGame(before.id);
   act((controller) => controller.undo());
   const after = savedGame.value;
-  const restore = (): void => {
+  async function restore(): Promise<void> {
     const now = savedGame.value;
     const untouched = now.id === after.id && now.moves.join() === after.moves.join();
     if (!untouched) open({ ...before, id: newId() });
-    if (untouched || isUnfinished(before)) change(before);
-  };
-  offerUndo(() => t().play.tookBack(before.moves[kept]), restore, { quiet: true });
+    // The game comes back with its review and its cards.
+    else await (await withdrawn)?.();
+    change(before);
+  }
+  const text = (): string => (before.resigned ? t().play.playsOn : t().play.tookBack(move));
+  offerUndo(text, restore, { quiet: true });
 }
 
 /** Puts another game on the board. One that it replaces stays among the unfinished games. */
 export function open(saved: SavedGame): void {
-  const left = savedGame.value;
+  const left = gameNow();
   show(saved);
+  tellTabs(saved);
   if (!isUnfinished(left) || left.id === saved.id) return;
+  const kept = setAside(left);
   offerUndo(
     () => t().play.setAside,
-    () => open(unfinished.all?.get(left.id) ?? left),
+    () => takeUp(unfinished.all?.get(kept.id) ?? kept),
     { label: t().play.resume },
   );
+}
+
+/** Opens a game that the user has picked, and brings them to its board. */
+export function takeUp(saved: SavedGame): void {
+  open(saved);
+  showBoard();
 }
 
 /** Starts a game with the present options and any changes, from the usual start or a line's end. */
