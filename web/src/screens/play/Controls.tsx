@@ -13,9 +13,9 @@ import { openReview } from '../../game/entrances/review.ts';
 import { t } from '../../i18n/play.ts';
 import { go } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
-import { acceptOffer, hintWanted, settle, warning } from './advice.ts';
-import { endWelcome, isNewcomer, suggestion } from './guidance.ts';
-import { refused } from './remark.ts';
+import { acceptOffer, hintWanted, settle, warning } from './help/advice.ts';
+import { endWelcome, isNewcomer, suggestion } from './help/guidance.ts';
+import { refused } from './help/remark.ts';
 import { recordOf } from './saved-game.ts';
 import { begun, ending, newGame, savedGame, takeBack, usersTurn } from './state.ts';
 

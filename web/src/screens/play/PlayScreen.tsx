@@ -4,19 +4,19 @@ import { GameBoard } from '../../game/GameBoard.tsx';
 import { withNames } from '../../game/names.ts';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
-import { runCoach, runHint, warning } from './advice.ts';
 import { followLink } from './arrivals.ts';
 import { Clock } from './Clock.tsx';
 import { Controls } from './Controls.tsx';
 import { runClock } from './clock.ts';
-import { OptionsForm } from './OptionsForm.tsx';
+import { runCoach, runHint, warning } from './help/advice.ts';
+import { refused, remark } from './help/remark.ts';
 import { runOpponent } from './opponent.ts';
 import { endingText, Result } from './Result.tsx';
-import { refused, remark } from './remark.ts';
 import { Status } from './Status.tsx';
 import { recordOf } from './saved-game.ts';
+import { OptionsForm } from './setup/OptionsForm.tsx';
+import { UnfinishedGames } from './setup/UnfinishedGames.tsx';
 import { begun, ending, game, play, savedGame, usersTurn } from './state.ts';
-import { UnfinishedGames } from './UnfinishedGames.tsx';
 import './play.css';
 
 export function PlayScreen(): VNode {

@@ -6,7 +6,7 @@ import { countText } from '../../game/describe.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/play.ts';
 import { Button } from '../../ui/Button.tsx';
-import { suggestion } from './guidance.ts';
+import { suggestion } from './help/guidance.ts';
 import { ownSide } from './saved-game.ts';
 import { game, newGame, savedGame } from './state.ts';
 

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../i18n/play.ts';
-import { coachOn } from './advice.ts';
-import { ladderOn } from './guidance.ts';
+import { coachOn } from './help/advice.ts';
+import { ladderOn } from './help/guidance.ts';
 
 export function Settings(): VNode {
   return (

@@ -6,9 +6,9 @@ import { OpeningName } from '../../game/OpeningName.tsx';
 import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
-import { hint, hintWanted, warning } from './advice.ts';
-import { isNewcomer, ladderOn } from './guidance.ts';
-import { remark } from './remark.ts';
+import { hint, hintWanted, warning } from './help/advice.ts';
+import { isNewcomer, ladderOn } from './help/guidance.ts';
+import { remark } from './help/remark.ts';
 import { begun, game, savedGame, usersTurn } from './state.ts';
 
 /** Whose turn it is, and one sentence about the position. */

@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Side } from 'flipline';
 import { engineState } from '../../state/engine.ts';
-import { unsettled } from './advice.ts';
+import { unsettled } from './help/advice.ts';
 import { keepTime, saveTabsGame } from './keeping.ts';
 import {
   act,

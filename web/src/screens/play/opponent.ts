@@ -3,8 +3,8 @@ import { unhurried } from 'flipline/play';
 import { balancedOpening, type Choice, createPlayer } from 'flipline/player';
 import { ask } from '../../game-store/page/client.ts';
 import { think } from '../../state/engine.ts';
-import { unsettled } from './advice.ts';
 import { replyChosen } from './clock.ts';
+import { unsettled } from './help/advice.ts';
 import { change, controller, dealing, play, runsHere, savedGame, timed } from './state.ts';
 
 /** Without a clock the highest levels would think for minutes on a phone. */

@@ -1,12 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { otherSide } from 'flipline';
 import type { VNode } from 'preact';
-import { PlayerInput } from '../../game/PlayerInput.tsx';
-import { watch } from '../../game-store/page/client.ts';
-import type { Partner, PartnerReport } from '../../game-store/worker/sparring.ts';
-import { t } from '../../i18n/play.ts';
-import { Button } from '../../ui/Button.tsx';
-import { savedGame, setOptions } from './state.ts';
+import { PlayerInput } from '../../../game/PlayerInput.tsx';
+import { watch } from '../../../game-store/page/client.ts';
+import type { Partner, PartnerReport } from '../../../game-store/worker/sparring.ts';
+import { t } from '../../../i18n/play.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { savedGame, setOptions } from '../state.ts';
 
 function setPartner(changes: Partner): void {
   setOptions({ partner: { ...savedGame.value.partner, ...changes } });

@@ -3,11 +3,11 @@
 import { computed, effect, signal } from '@preact/signals';
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import * as v from 'valibot';
-import { startPlaying } from '../../game/entrances/play.ts';
-import { go } from '../../state/route.ts';
-import { stored } from '../../storage/stored.ts';
-import { hasPlayedBefore } from './options.ts';
-import { begun, ending, game, savedGame } from './state.ts';
+import { startPlaying } from '../../../game/entrances/play.ts';
+import { go } from '../../../state/route.ts';
+import { stored } from '../../../storage/stored.ts';
+import { hasPlayedBefore } from '../options.ts';
+import { begun, ending, game, savedGame } from '../state.ts';
 
 /** A newcomer who starts above this level is no beginner. */
 const HIGHEST_BEGINNER = 5;

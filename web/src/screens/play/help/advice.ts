@@ -3,10 +3,10 @@ import { computed, signal } from '@preact/signals';
 import type { Game } from 'flipline';
 import { judgeMove, type Verdict, winningChances } from 'flipline/analysis';
 import * as v from 'valibot';
-import { replay } from '../../game/line.ts';
-import { think } from '../../state/engine.ts';
-import { stored } from '../../storage/stored.ts';
-import { controller, ending, forThisTurn, game, savedGame, takeBack } from './state.ts';
+import { replay } from '../../../game/line.ts';
+import { think } from '../../../state/engine.ts';
+import { stored } from '../../../storage/stored.ts';
+import { controller, ending, forThisTurn, game, savedGame, takeBack } from '../state.ts';
 
 const HINT_LIMITS = { level: 16, time: 2 };
 /** The computer's reply waits for the coach. */

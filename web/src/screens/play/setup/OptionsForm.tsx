@@ -1,12 +1,12 @@
 import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/play.ts';
-import { Choice } from '../../ui/Choice.tsx';
+import { t } from '../../../i18n/play.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { moreShown } from '../options.ts';
+import { CoachSwitch } from '../Settings.tsx';
+import { savedGame, setOptions } from '../state.ts';
 import { ClockForm } from './ClockForm.tsx';
-import { moreShown } from './options.ts';
-import { CoachSwitch } from './Settings.tsx';
 import { SparringForm } from './SparringForm.tsx';
-import { savedGame, setOptions } from './state.ts';
 
 /** The lowest level of each of the named strengths. */
 const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../../i18n/play.ts';
-import { savedGame, setOptions } from './state.ts';
+import { t } from '../../../i18n/play.ts';
+import { savedGame, setOptions } from '../state.ts';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];

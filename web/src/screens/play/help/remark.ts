@@ -3,12 +3,12 @@
 import { computed } from '@preact/signals';
 import { colorName, PASS } from 'flipline';
 import type { Verdict } from 'flipline/analysis';
-import { passText } from '../../game/describe.ts';
-import { type Remark, whyIllegal } from '../../game/illegal.ts';
-import { reasonMarks, reasonText } from '../../game/reason.ts';
-import { t } from '../../i18n/play.ts';
+import { passText } from '../../../game/describe.ts';
+import { type Remark, whyIllegal } from '../../../game/illegal.ts';
+import { reasonMarks, reasonText } from '../../../game/reason.ts';
+import { t } from '../../../i18n/play.ts';
+import { ending, forThisTurn, game, savedGame, usersTurn } from '../state.ts';
 import { hint, warning } from './advice.ts';
-import { ending, forThisTurn, game, savedGame, usersTurn } from './state.ts';
 
 /** The square that was last tapped in vain. */
 export const refused = forThisTurn<string>();

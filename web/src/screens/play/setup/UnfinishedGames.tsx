@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dateAndTimeText } from '../../i18n/dates.ts';
-import { t } from '../../i18n/play.ts';
-import { offerUndo } from '../../state/undo.ts';
-import { Button } from '../../ui/Button.tsx';
-import { latestFirst, unfinished } from './keeping.ts';
-import type { SavedGame } from './saved-game.ts';
-import { takeUp } from './state.ts';
+import { dateAndTimeText } from '../../../i18n/dates.ts';
+import { t } from '../../../i18n/play.ts';
+import { offerUndo } from '../../../state/undo.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { latestFirst, unfinished } from '../keeping.ts';
+import type { SavedGame } from '../saved-game.ts';
+import { takeUp } from '../state.ts';
 
 /** The games that were left in any tab, to take up or to delete. */
 export function UnfinishedGames(): VNode | null {
