@@ -1,4 +1,4 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PAGE_HEADERS } from '../../src/cli/site/page-headers.ts';
 import { Game } from '../../src/index.ts';
 import { APP, staticHost } from '../support/browser.ts';
@@ -8,6 +8,39 @@ import { after } from './samples.ts';
 
 describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) => {
   const open = useBrowser(name);
+
+  test('the clocks stand still in a hidden tab, and run again in sight', async () => {
+    const { url } = await staticHost(APP, PAGE_HEADERS);
+    const page = await open(`${url}icon.svg`);
+    await page.evaluate(() => {
+      const clock = { seconds: 60, increment: 0 };
+      const setup = { opponent: 'person', side: 'black', level: 1, opening: 'normal', clock };
+      localStorage.setItem('flipline.1.setup', JSON.stringify(setup));
+    });
+    await page.goto(url);
+    await page.playMoves('f5');
+    const timeUsed = () => JSON.parse(sessionStorage['flipline.1.game']).turnTime;
+    await page.until(timeUsed);
+    const show = await page.hide();
+    const used = await page.evaluate(timeUsed);
+    // An hour passes, and the page's timers have their turn.
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 3_600_000;
+      return new Promise((done) => setTimeout(done, 200));
+    });
+    expect(await page.evaluate(timeUsed)).toBe(used);
+
+    await show();
+    await page.until(`() => (${timeUsed})() > ${used}`);
+    await page.playMoves('d6');
+    await page.see('Black to move');
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 60_000;
+    });
+    await page.see('White wins on time');
+  });
 
   test('plays, analyses, and keeps a game and a study through a reload', async () => {
     const { url } = await staticHost(APP, PAGE_HEADERS);

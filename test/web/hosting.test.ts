@@ -17,6 +17,7 @@ import {
 } from '../support/browser.ts';
 import { tempFolder } from '../support/cli.ts';
 import { expectRows, openFiles } from './data.ts';
+import { twoPeople } from './playing.ts';
 import { WTHOR } from './samples.ts';
 
 const controlled = (page) =>
@@ -195,7 +196,7 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
   test('an update never mixes versions, even with two tabs, and keeps the games', async () => {
     const host = await staticHost();
     const { context, page: first } = await install(host);
-    await first.getByLabel('Another person').check();
+    await twoPeople(first);
     await playMoves(first, 'f5d6');
 
     await goTo(first, 'Games');

@@ -16,6 +16,7 @@ import {
   heading,
   resume,
   SHORT_PHONE,
+  showChoices,
 } from './playing.ts';
 
 /** Black has two moves: b4 is sound, and b8 gives White the corner a8. */
@@ -26,10 +27,10 @@ const GREED_LOSES = '---O-------O-----OOO-------OO------OOOO----O-O----XOOO-----
 describe.skipIf(!hasChromium())('help for a beginner', () => {
   const app = useApp();
 
-  test('a first visit offers the lessons or level 1, explains an illegal tap, and is over once', async () => {
+  test('a first visit offers the lessons or a move, explains an illegal tap, and is over once', async () => {
     const page = await app.visit('', await app.newVisitor(SHORT_PHONE));
     await expectInSight(page, button(page, 'Learn to play'));
-    await expectInSight(page, heading(page, 'You against level 1'));
+    await expectInSight(page, heading(page, 'Tap a dot to play Sprout'));
     for (const [name, why] of [
       ['d4', 'd4 is taken'],
       ['a1', 'A move must trap a white disc, and a1 touches none'],
@@ -46,27 +47,33 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     expect(await button(page, 'Learn to play').count()).toBe(0);
   });
 
-  test('the ladder goes up after a win and down after losses', async () => {
+  test('a win and a resignation move my rating and the ladder, and a game with help does not', async () => {
     const page = await app.visit();
-    await button(page, 'Play a game').click();
-    await resume(page, `${BEFORE_WIPE_OUT}c5`, { level: 2 });
-    await button(page, 'Up to level 3').click();
-    await see(page, /^Level 3$/);
-    await resume(page, `${BEFORE_WIPE_OUT}c5`, { level: 3, side: 'white' });
-    await button(page, 'Down to level 2').waitFor();
+    await resume(page, BEFORE_WIPE_OUT, { level: 2, unaided: true });
+    await playMoves(page, 'c5');
+    await see(page, /^1148 \+148$/);
+    await see(page, /^\d+%$/);
+    expect(await button(page, 'Undo').count()).toBe(0);
+    await button(page, 'Play Feather').click();
+    await page.getByRole('radio', { name: 'Seashell 1000 beaten' }).waitFor();
 
-    // Black's one move loses 6–10, which is not heavy enough to count alone.
-    const narrow = { start: 'OOOOOOOOOOXXXXO- X', size: 4, level: 3 };
-    await resume(page, 'd4', narrow);
-    await heading(page, 'You lose by 4').waitFor();
-    expect(await page.getByText('Down to').count()).toBe(0);
+    async function moveAndResign() {
+      await playMoves(page, 'f5');
+      await button(page, 'Resign').click();
+      await button(page.getByRole('dialog'), 'Resign').click();
+      await heading(page, 'You resigned').waitFor();
+    }
+    await moveAndResign();
+    await see(page, /^1058 -90$/);
+    await button(page, 'Play Seashell').click();
+    await playMoves(page, 'f5');
+    await button(page, 'Undo').click();
+    await moveAndResign();
     await button(page, 'New game').click();
-    const { lostBefore } = await page.evaluate(() => JSON.parse(sessionStorage['flipline.1.game']));
-    await resume(page, 'd4', { ...narrow, lostBefore });
-    await button(page, 'Down to level 2').waitFor();
+    await see(page, 'Your rating is 1058. Seashell suits you.');
   });
 
-  test('someone who played in version 1 gets no welcome, ladder or coach', async () => {
+  test('someone who played in version 1 gets no welcome or coach', async () => {
     const page = await app.visit('icon.svg');
     const setup = { opponent: 'computer', side: 'black', level: 3, opening: 'normal' };
     await page.evaluate(
@@ -76,15 +83,13 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     await page.goto(app.url);
     await heading(page, 'Your move').waitFor();
     expect(await page.getByText(/Learn to play|Tap a dot/).count()).toBe(0);
-    await resume(page, `${BEFORE_WIPE_OUT}c5`);
-    await heading(page, 'You win by 64').waitFor();
-    expect(await page.getByText('Up to').count()).toBe(0);
     await resume(page, 'b8', { start: CORNER_AT_RISK });
     await expectDiscs(page, 19 + 2);
   });
 
   test('the coach holds the reply, says why, and takes a blunder back or lets it stand', async () => {
     const page = await app.visit('', await app.newVisitor(SHORT_PHONE));
+    await showChoices(page);
     await page.getByText('More options').click();
     await page.getByLabel(/^Coach/).check();
     await resume(page, 'b8', { start: CORNER_AT_RISK });

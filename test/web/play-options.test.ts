@@ -11,7 +11,14 @@ import {
   useApp,
 } from '../support/browser.ts';
 import { expectRows, exported, openFiles } from './data.ts';
-import { BEFORE_WIPE_OUT, expectDiscs, heading, resume } from './playing.ts';
+import {
+  BEFORE_WIPE_OUT,
+  expectDiscs,
+  heading,
+  resume,
+  showChoices,
+  twoPeople,
+} from './playing.ts';
 import { WHOLE_GAME, WTHOR } from './samples.ts';
 
 const expectClocks = (page, ...faces) =>
@@ -39,12 +46,12 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await expectDiscs(page, 6);
   });
 
-  test('clocks gain their increment, outlast a reload, follow an undo, and end the game', async () => {
+  test('clocks gain their increment, outlast a reload and a break, run in one tab, and end the game', async () => {
     const context = await app.newVisitor();
     await context.clock.install({ time: 0 });
     await context.clock.pauseAt(1e9);
     const page = await app.visit('', context);
-    await page.getByLabel('Another person').check();
+    await twoPeople(page);
     await page.getByText('More options').click();
     await page.getByLabel(/^Clock/).selectOption('1 min each');
     await page.getByLabel('Added per move').selectOption('5 s');
@@ -58,12 +65,34 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await expectClocks(page, '0:55', '0:45');
     await page.reload();
     await expectClocks(page, '0:55', '0:45');
-    await button(page, 'Undo').click();
-    await expectClocks(page, '1:05', '1:00');
+    await button(page, 'New game').click();
+    await context.clock.fastForward(600_000);
+    await page.getByRole('button', { name: /· Move 2/ }).click();
+    await expectClocks(page, '0:55', '0:45');
 
+    // The idle tab would run out of time, if it ran a clock of its own.
+    const idle = await app.visit('', context);
+    await expectClocks(idle, '0:55', '0:45');
+    await button(page, 'Undo').click();
+    await expectClocks(idle, '1:05', '1:00');
+    await context.clock.fastForward(58_000);
+    await expectClocks(idle, '1:05', '0:02');
+    await goTo(page, 'Games');
+    await page.getByRole('grid').waitFor({ state: 'detached' });
+    await context.clock.fastForward(600_000);
+    await goTo(page, 'Play');
+    await expectClocks(page, '1:05', '0:02');
+
+    await context.clock.fastForward(2000);
+    await heading(idle, 'Black wins on time').waitFor();
+    await goTo(idle, 'Games');
+    await context.clock.resume();
+    await see(idle, /on time/);
+    await button(page, 'Undo').click();
+    await expectRows(idle, 0);
+    await playMoves(page, 'f5');
     await context.clock.fastForward(60_000);
     await heading(page, 'Black wins on time').waitFor();
-    await context.clock.resume();
     await goTo(page, 'Games');
     await expectRows(page, 1);
     expect(await exported(page)).toMatchObject([{ moves: 'f5', result: { text: 'B+T' } }]);
@@ -135,6 +164,7 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await openFiles(page, WTHOR);
     await expectRows(page, 3);
     await goTo(page, 'Play');
+    await showChoices(page);
     await page.getByText('More options').click();
     await page.getByLabel('Sparring').check();
     await see(page, 'opens from 3 games');
@@ -147,7 +177,7 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await playMoves(page, 'c4');
     await see(page, 'c3 was played here in 1 of 1 game');
     await playMoves(page, 'c2');
-    await see(page, 'Out of the games: level 1 plays on');
+    await see(page, 'Out of the games: Sprout plays on');
     await button(page, 'Undo').click();
     await see(page, 'c3 was played here in 1 of 1 game');
   });

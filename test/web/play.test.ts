@@ -5,7 +5,6 @@ import {
   expectBoard,
   goTo,
   hasChromium,
-  PATIENCE,
   playMoves,
   see,
   square,
@@ -20,6 +19,8 @@ import {
   heading,
   resume,
   SHORT_PHONE,
+  showChoices,
+  twoPeople,
 } from './playing.ts';
 import { WHOLE_GAME } from './samples.ts';
 
@@ -29,31 +30,35 @@ const unfinishedGames = (page) => page.getByRole('button', { name: /· Move \d+/
 describe.skipIf(!hasChromium())('playing', () => {
   const app = useApp();
 
-  async function twoPeople(context) {
+  const withTwo = async (context) => twoPeople(await app.visit('', context));
+  async function againstEngine(context) {
     const page = await app.visit('', context);
-    await page.getByLabel('Another person').check();
+    await resume(page, '', { level: 9 });
     return page;
   }
 
-  test('the first move can be made while the engine loads; then reply, hint and undo', async () => {
+  test('a rated opponent plays without the weights or the book; a hint waits for them', async () => {
     const context = await app.newVisitor();
     const held = new Promise((hold) => context.route(WEIGHTS, hold));
+    await context.route('**/book*.bin*', () => {});
     const page = await app.visit('', context);
     await square(page, 'd4, white').waitFor();
     await playMoves(page, 'f5');
     await square(page, 'f5, black, last move').waitFor();
-    await page.getByRole('heading', { name: 'Loading the engine' }).waitFor();
-
-    await (await held).continue();
     await see(page, /White played (d6|f4|f6)\. Black 3, White 3\. Black to move/);
+    await see(page, /^Rated/);
+
     await button(page, 'Hint').click();
+    await page.getByRole('heading', { name: 'Loading the engine' }).waitFor();
+    await (await held).continue();
     await square(page, '.., empty, legal move, Hint').waitFor();
     await button(page, 'Undo').click();
     await expectBoard(page, new Game());
+    await see(page, 'With help, not rated');
   });
 
   test('a whole game: the pass is announced, the game is kept, and its review is one tap away', async () => {
-    const page = await twoPeople();
+    const page = await withTwo();
     await playMoves(page, WHITE_PASSES);
     await see(page, /Black played h3\. White has no move and passes.* Black to move/);
     await playMoves(page, WHOLE_GAME.transcript.slice(WHITE_PASSES.length));
@@ -71,7 +76,7 @@ describe.skipIf(!hasChromium())('playing', () => {
 
   test('the computer opens for White, and deals a balanced start', async () => {
     const page = await app.visit();
-    await button(page, 'Play a game').click();
+    await showChoices(page);
     await page.getByText('More options').click();
     await page.getByRole('radio', { name: 'White' }).check();
     await expectDiscs(page, 5);
@@ -80,34 +85,49 @@ describe.skipIf(!hasChromium())('playing', () => {
     expect(await button(page, 'Undo').isDisabled()).toBe(true);
   });
 
-  test('the focus outlasts the welcome, and a move is made by keyboard alone', async () => {
-    const page = await twoPeople();
+  test('the focus outlasts a lesson and Play a game, and a move is made by keyboard alone', async () => {
+    const page = await app.visit('#/play/lessons');
+    const expectFocus = () => page.locator('main :focus').waitFor();
+    await page.getByRole('link', { name: /Start here/ }).press('Enter');
+    await page.getByRole('grid').waitFor();
+    await expectFocus();
+    await button(page, 'Lessons').press('Enter');
     await button(page, 'Play a game').press('Enter');
     await button(page, 'New game').waitFor();
-    await page.locator('main :focus').waitFor();
+    await expectFocus();
+    await page.getByLabel('Another person').check();
     await square(page, 'd4').focus();
     for (const key of ['f', '5', 'Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
     await expectBoard(page, Game.fromTranscript('f5f6'));
   });
 
-  test('a reload resumes the game, and two tabs keep their own', async () => {
-    const context = await app.newVisitor();
-    const first = await twoPeople(context);
+  test('two tabs show one game, which is kept even if one of them deletes it', async () => {
+    const context = await app.newVisitor(SHORT_PHONE);
+    const first = await withTwo(context);
     await playMoves(first, 'f5d6');
     const second = await app.visit('', context);
-    await expectBoard(second, Game.fromTranscript('f5d6'));
-    await playMoves(second, 'c5');
-    await playMoves(first, 'c3');
-    await Promise.all([first.reload(), second.reload()]);
-    await expectBoard(first, Game.fromTranscript('f5d6c3'));
-    await expectBoard(second, Game.fromTranscript('f5d6c5'));
+    await playMoves(second, 'c3');
+    await playMoves(first, 'd3');
+    const game = Game.fromTranscript('f5d6c3d3');
+    await expectBoard(second, game);
+    await second.reload();
+    await expectBoard(second, game);
+
     await button(second, 'New game').click();
-    await expect.poll(() => unfinishedGames(second).count(), PATIENCE).toBe(2);
+    await button(second, 'Delete the unfinished game').click();
+    await unfinishedGames(second).waitFor({ state: 'detached' });
+    await button(first, 'New game').click();
+    await see(first, 'Your game is kept.');
+    await first.close();
+    await unfinishedGames(second).click();
+    await expectBoard(second, game);
+    await second.locator('main :focus').waitFor();
+    expect(await second.evaluate(() => scrollY)).toBe(0);
   });
 
   test('New game in a second tab leaves the first tab’s game to be resumed', async () => {
     const context = await app.newVisitor();
-    const first = await twoPeople(context);
+    const first = await withTwo(context);
     const game = Game.fromTranscript('f5d6c3d3');
     await playMoves(first, game.transcript);
     const second = await app.visit('', context);
@@ -124,7 +144,7 @@ describe.skipIf(!hasChromium())('playing', () => {
   });
 
   test('going back to the last game keeps the present one too', async () => {
-    const page = await twoPeople();
+    const page = await withTwo();
     await playMoves(page, 'f5d6');
     await button(page, 'New game').click();
     await expectBoard(page, new Game());
@@ -152,13 +172,14 @@ describe.skipIf(!hasChromium())('playing', () => {
     await button(page, 'Undo').click();
     await playMoves(page, 'c5');
     await page.reload();
+    await page.setViewportSize({ width: 1200, height: 800 });
     await goTo(page, 'Games');
     await expectRows(page, 1);
     expect(await exported(page)).toMatchObject([{ moves: `${BEFORE_WIPE_OUT}c5`, black: 'You' }]);
 
     await button(page, 'Settings').click();
     await page.getByLabel('日本語').check();
-    await see(page, /あなた.*レベル1|^レベル1$/);
+    await see(page, /ふたば \(800\)/);
   });
 
   test('on a short phone the user’s pass is in sight, even after the computer’s next move', async () => {
@@ -170,7 +191,7 @@ describe.skipIf(!hasChromium())('playing', () => {
   test('the computer moves while the book’s download hangs', async () => {
     const context = await app.newVisitor();
     const held = new Promise((hold) => context.route('**/book*.bin*', hold));
-    const page = await app.visit('', context);
+    const page = await againstEngine(context);
     await playMoves(page, 'f5');
     await held;
     await expectDiscs(page, 6);
@@ -182,10 +203,21 @@ describe.skipIf(!hasChromium())('playing', () => {
   ])('weights that %s get a message and a retry, and the game goes on', async (_, fail) => {
     const context = await app.newVisitor();
     await context.route(WEIGHTS, fail);
-    const page = await app.visit('', context);
+    const page = await againstEngine(context);
     await playMoves(page, 'f5');
     await see(page, 'The engine could not run');
     await context.unroute(WEIGHTS);
+    await button(page, 'Try again').click();
+    await expectDiscs(page, 6);
+  });
+
+  test('an opponent that did not load gets a message and a retry', async () => {
+    const context = await app.newVisitor();
+    await context.route('**/people*.bin*', (route) => route.abort());
+    const page = await app.visit('', context);
+    await playMoves(page, 'f5');
+    await see(page, 'The opponent did not load');
+    await context.unroute('**/people*.bin*');
     await button(page, 'Try again').click();
     await expectDiscs(page, 6);
   });
@@ -219,8 +251,6 @@ describe.skipIf(!hasChromium())('playing', () => {
       await route.fulfill({ response, body: `(${limitMemory})();${await response.text()}` });
     });
     const page = await app.visit('', context);
-    await playMoves(page, 'f5');
-    await expectDiscs(page, 6);
     await button(page, 'Settings').click();
     await see(page, /with a (32|16|8|4|2|1) MB table/);
   });

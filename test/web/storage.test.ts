@@ -22,6 +22,7 @@ import {
   rowsOf,
   withoutEngine,
 } from './data.ts';
+import { twoPeople } from './playing.ts';
 import { file, WTHOR } from './samples.ts';
 
 const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
@@ -161,7 +162,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     // The library's worker does not load before the reload.
     await context.route('**/worker-*.js', () => undefined, { times: 1 });
     const page = await app.visit('', context);
-    await page.getByLabel('Another person').check();
+    await twoPeople(page);
     await playMoves(page, WIPE_OUT);
     await page.reload();
     await goTo(page, 'Games');

@@ -1,7 +1,9 @@
 import { colorName, type Game, PASS } from 'flipline';
-import { describeTurn } from 'flipline/words';
+import type { Ending } from 'flipline/play';
+import { describeEnding, describeTurn, GAME_WORDS, PLAY_WORDS } from 'flipline/words';
 import { t } from '../i18n/index.ts';
-import { playedMoves } from './line.ts';
+import { language } from '../i18n/language.ts';
+import { playedMoves, type Side } from './line.ts';
 
 /** Says who passed, if the last turn was a pass. */
 export function passText(game: Game): string | undefined {
@@ -25,4 +27,13 @@ export function announcement(game: Game): string {
 export function countText({ discs, result, empties }: Game): string {
   const count = t().game.count(discs.black, discs.white);
   return result?.winner && empties > 0 ? t().game.withEmpties(count, empties) : count;
+}
+
+/** How a game ended. Given the user's side, it speaks to them. */
+export function endingText(ending: Ending, you?: Side): string {
+  return describeEnding(
+    ending,
+    { ...GAME_WORDS[language.value], ...PLAY_WORDS[language.value] },
+    you,
+  );
 }

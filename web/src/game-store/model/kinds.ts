@@ -19,6 +19,7 @@ export const WORK_KINDS = [
   'mistake-schedules',
   'repertoire-schedules',
   'puzzle-results',
+  'rated-results',
 ];
 
 /** A review of moves that are not a stored game has them as its id: `f5d6`, or a board and `f5d6`. */

@@ -1,5 +1,6 @@
 import type { GameRecord } from 'flipline/formats';
 import { t } from '../../i18n/index.ts';
+import { language } from '../../i18n/language.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { Collection } from '../../storage/collection.ts';
 import { askToPersist } from '../../storage/stored.ts';
@@ -93,5 +94,5 @@ export async function setOwn(source: string, own: boolean, { quiet = false } = {
 }
 
 export function computerWords(): ComputerWords {
-  return { you: t().game.you, level: t().game.computerAt('#') };
+  return { you: t().game.you, level: t().game.computerAt('#'), language: language.value };
 }

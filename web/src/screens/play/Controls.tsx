@@ -1,23 +1,17 @@
-import {
-  ChartSpline,
-  GraduationCap,
-  Lightbulb,
-  Play,
-  Plus,
-  TrendingDown,
-  TrendingUp,
-  Undo2,
-} from 'lucide-preact';
+import { ChartSpline, GraduationCap, Lightbulb, Play, Plus, Undo2, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { openReview } from '../../game/entrances/review.ts';
+import { showBoard } from '../../game/show-board.ts';
 import { t } from '../../i18n/play.ts';
 import { go } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
-import { acceptOffer, hintWanted, settle, warning } from './help/advice.ts';
+import { SendButton } from './friend/Send.tsx';
+import { acceptOffer, askForHint, settle, warning } from './help/advice.ts';
 import { endWelcome, isNewcomer, suggestion } from './help/guidance.ts';
 import { refused } from './help/remark.ts';
-import { recordOf } from './saved-game.ts';
-import { begun, ending, newGame, savedGame, takeBack, usersTurn } from './state.ts';
+import { levelName } from './names.ts';
+import { ownSide, recordOf } from './saved-game.ts';
+import { ending, mayTakeBack, newGame, savedGame, takeBack, usersTurn } from './state.ts';
 
 const openLessons = (): void => go('play/lessons');
 
@@ -27,8 +21,8 @@ export function Controls(): VNode {
   if (isNewcomer.value) {
     return (
       <>
-        <Button icon={GraduationCap} label={welcome.learn} onClick={openLessons} />
-        <Button look="primary" icon={Play} label={welcome.play} onClick={endWelcome} />
+        <Button look="quiet" icon={GraduationCap} label={welcome.learn} onClick={openLessons} />
+        <Button look="quiet" icon={Users} label={welcome.choose} onClick={endWelcome} />
       </>
     );
   }
@@ -40,18 +34,21 @@ export function Controls(): VNode {
       </>
     );
   }
-  const over = Boolean(ending.value);
+  const { opponent, sent } = savedGame.value;
+  if (ending.value && sent !== false) return <AfterTheGame />;
+  if (opponent === 'remote') {
+    return (
+      <>
+        <SendButton />
+        <NewGameButton />
+      </>
+    );
+  }
   return (
     <>
-      <Button
-        icon={Undo2}
-        iconOnly={over}
-        label={play.undo}
-        disabled={!begun.value}
-        onClick={takeBack}
-      />
-      {over ? <ReviewButton /> : <HintButton />}
-      <NextGameButton />
+      <Button icon={Undo2} label={play.undo} disabled={!mayTakeBack.value} onClick={takeBack} />
+      <HintButton />
+      <NewGameButton />
     </>
   );
 }
@@ -59,39 +56,49 @@ export function Controls(): VNode {
 function HintButton(): VNode {
   function ask(): void {
     refused.value = undefined;
-    hintWanted.value = true;
+    askForHint();
   }
   return (
     <Button icon={Lightbulb} label={t().game.hint} disabled={!usersTurn.value} onClick={ask} />
   );
 }
 
-function ReviewButton(): VNode {
-  const saved = savedGame.value;
-  const side = saved.opponent === 'computer' ? saved.side : undefined;
-  return (
-    <Button
-      look="primary"
-      icon={ChartSpline}
-      label={t().game.review}
-      onClick={() => openReview({ id: saved.id, record: recordOf(saved), side })}
-    />
-  );
+export function NewGameButton(): VNode {
+  function start(): void {
+    newGame();
+    showBoard();
+  }
+  return <Button icon={Plus} label={t().play.newGame} onClick={start} />;
 }
 
-function NextGameButton(): VNode {
-  const level = suggestion.value;
-  const { ladder, play } = t();
-  if (!level) return <Button icon={Plus} label={play.newGame} onClick={() => newGame()} />;
-  if (level === 'lessons') {
-    return <Button icon={GraduationCap} label={ladder.lessons} onClick={openLessons} />;
-  }
-  const up = level > savedGame.value.level;
+/** One next step stands out: a stronger opponent, or the lessons, or else the review. */
+function AfterTheGame(): VNode {
+  const saved = savedGame.value;
+  const next = suggestion.value;
+  const leadsOn = next === 'lessons' || (next ?? 0) > saved.level;
+  const look = leadsOn ? 'primary' : undefined;
+  const { play, ladder, game } = t();
   return (
-    <Button
-      icon={up ? TrendingUp : TrendingDown}
-      label={up ? ladder.up(level) : ladder.down(level)}
-      onClick={() => newGame({ level })}
-    />
+    <>
+      {mayTakeBack.value && <Button iconOnly icon={Undo2} label={play.undo} onClick={takeBack} />}
+      <Button
+        look={leadsOn ? undefined : 'primary'}
+        icon={ChartSpline}
+        label={game.review}
+        onClick={() => openReview({ id: saved.id, record: recordOf(saved), side: ownSide(saved) })}
+      />
+      {next === undefined && <NewGameButton />}
+      {next === 'lessons' && (
+        <Button look={look} icon={GraduationCap} label={ladder.lessons} onClick={openLessons} />
+      )}
+      {typeof next === 'number' && (
+        <Button
+          look={look}
+          icon={Play}
+          label={ladder.next(levelName(next))}
+          onClick={() => newGame({ level: next })}
+        />
+      )}
+    </>
   );
 }

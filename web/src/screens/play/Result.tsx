@@ -1,31 +1,54 @@
+import { makeScore } from 'flipline';
 import type { Ending } from 'flipline/play';
-import { describeEnding, GAME_WORDS, PLAY_WORDS } from 'flipline/words';
-import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { countText } from '../../game/describe.ts';
-import { language } from '../../i18n/language.ts';
+import { countText, endingText } from '../../game/describe.ts';
 import { t } from '../../i18n/play.ts';
-import { Button } from '../../ui/Button.tsx';
-import { suggestion } from './help/guidance.ts';
+import { engineState } from '../../state/engine.ts';
+import { accuracy } from './accuracy.ts';
+import { NewGameButton } from './Controls.tsx';
+import { SendButton } from './friend/Send.tsx';
+import { ratingPoint, suggestion } from './help/guidance.ts';
 import { ownSide } from './saved-game.ts';
-import { game, newGame, savedGame } from './state.ts';
-
-export function endingText(ending: Ending): string {
-  const words = { ...GAME_WORDS[language.value], ...PLAY_WORDS[language.value] };
-  return describeEnding(ending, words, ownSide(savedGame.value));
-}
+import { begun, game, savedGame } from './state.ts';
 
 export function Result({ ending }: { ending: Ending }): VNode {
+  const { ladder } = t();
+  const point = ratingPoint.value;
   return (
     <section>
       <div>
-        <h2>{endingText(ending)}</h2>
+        <h2>{endingText(ending, ownSide(savedGame.value))}</h2>
         <p class="muted">{countText(game.value)}</p>
       </div>
+      <dl class="play-figures">
+        <Accuracy />
+        {point && (
+          <div>
+            <dt>{ladder.rating}</dt>
+            <dd>
+              {point.rating}{' '}
+              <small class={point.change < 0 ? 'down' : 'up'}>{makeScore(point.change)}</small>
+            </dd>
+          </div>
+        )}
+      </dl>
+      {savedGame.value.sent && <SendButton />}
       {/* The ladder's suggestion has taken this button's place under the board. */}
-      {suggestion.value && (
-        <Button icon={Plus} label={t().play.newGame} onClick={() => newGame()} />
-      )}
+      {suggestion.value && <NewGameButton />}
     </section>
+  );
+}
+
+function Accuracy(): VNode | null {
+  const { value } = accuracy;
+  const isComing = begun.value && ownSide(savedGame.value) && engineState.value.status !== 'failed';
+  if (value === null || (value === undefined && !isComing)) return null;
+  return (
+    <div>
+      <dt>{t().play.accuracy}</dt>
+      <dd aria-live="polite">
+        {value === undefined ? <span class="spinner" /> : `${Math.round(value)}%`}
+      </dd>
+    </div>
   );
 }

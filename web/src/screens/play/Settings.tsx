@@ -1,15 +1,16 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../i18n/play.ts';
+import { soundOn, vibrationOn } from './feedback.ts';
 import { coachOn } from './help/advice.ts';
-import { ladderOn } from './help/guidance.ts';
 
 export function Settings(): VNode {
   return (
     <fieldset class="field">
-      <legend class="field-label">{t().advice.title}</legend>
+      <legend class="field-label">{t().screens.play}</legend>
       <CoachSwitch />
-      <Switch label={t().ladder.setting} state={ladderOn} />
+      <Switch label={t().play.sound} state={soundOn} />
+      {'vibrate' in navigator && <Switch label={t().play.vibration} state={vibrationOn} />}
     </fieldset>
   );
 }

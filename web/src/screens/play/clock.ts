@@ -1,12 +1,12 @@
 // The clocks. They run from the user's first move, and only while the game is in sight and can go on.
 import { computed, signal } from '@preact/signals';
 import type { Side } from 'flipline';
-import { engineState } from '../../state/engine.ts';
 import { unsettled } from './help/advice.ts';
 import { keepTime, saveTabsGame } from './keeping.ts';
 import {
   act,
   begun,
+  controller,
   ending,
   forThisTurn,
   gameNow,
@@ -26,13 +26,15 @@ document.addEventListener('visibilitychange', () => {
   inSight.value = !document.hidden;
 });
 
-/** Set while the computer's move is held back for the eye, which costs it no time. */
-export const replyChosen = forThisTurn<true>();
+/** The computer's clock stands while its files load, and while its move is held back for the eye. */
+export const computerThinks = forThisTurn<boolean>();
+
+const hasClocks = computed(() => controller.value.timeLeft('black') !== undefined);
 
 const running = computed(() => {
-  if (!savedGame.value.clock || !begun.value || ending.value) return false;
+  if (!hasClocks.value || !begun.value || ending.value) return false;
   if (!inSight.value || !runsHere.value || unsettled.value) return false;
-  return usersTurn.value || (engineState.value.status === 'ready' && !replyChosen.value);
+  return usersTurn.value || computerThinks.value === true;
 });
 
 const lastTick = signal(0);

@@ -1,6 +1,8 @@
 // Where games are kept: this tab's in its session, every unfinished one in the database, and a
 // finished one under Games. Only ending a game, or deleting it, takes it from the unfinished ones.
+
 import * as v from 'valibot';
+import { ratedResults } from '../../game/rating.ts';
 import { keepGame } from '../../game-store/page/games.ts';
 import { Collection } from '../../storage/collection.ts';
 import { newId } from '../../storage/database.ts';
@@ -9,6 +11,7 @@ import {
   controllerOf,
   hasBegun,
   isUnfinished,
+  ratingAtStake,
   recordOf,
   SAVED_GAME,
   type SavedGame,
@@ -50,17 +53,29 @@ function later(one: SavedGame, other = one): SavedGame {
 
 /** Stores the next state of a game, and returns it as it was stored. */
 export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
-  const forks = needsNewId(before, after);
+  const stored = unfinished.all?.get(before.id);
+  // A friend's links name the game, so it cannot become two. A copy that has moved on stands.
+  const isShared = before.opponent === 'remote';
+  if (isShared && stored && stored.changed > before.changed) return stored;
+  const forks = !isShared && needsNewId(before, after, stored);
   const changed = Math.max(Date.now(), before.changed + 1);
   const next = { ...after, id: forks ? newId() : before.id, changed };
-  // The computer may end a game that was played on before the user has moved in it.
-  if (controllerOf(next).ending && hasBegun(next)) {
-    void keepGame(next.id, recordOf(next));
-    write('localStorage', 'last-ending', next.changed);
-  }
+  fileIfEnded(next);
   if (isUnfinished(next)) void unfinished.set(next.id, next);
   else if (isUnfinished(before) && !forks) void unfinished.set(next.id, undefined);
   return next;
+}
+
+function fileIfEnded(saved: SavedGame): void {
+  const { ending } = controllerOf(saved);
+  // The computer may end a game that was played on before the user has moved in it.
+  if (!ending || !hasBegun(saved)) return;
+  void keepGame(saved.id, recordOf(saved));
+  write('localStorage', 'last-ending', saved.changed);
+  const opponent = saved.unaided && ratingAtStake(saved);
+  if (!opponent) return;
+  const score = ending.winner === null ? 0.5 : ending.winner === saved.side ? 1 : 0;
+  void ratedResults.set(saved.id, { time: saved.changed, opponent, score });
 }
 
 /** Stores the time that a turn has taken so far, unless the game has moved on or been deleted. */
@@ -72,7 +87,7 @@ export function keepTime(saved: SavedGame): void {
 export function setAside(saved: SavedGame): SavedGame {
   // Another tab has deleted it, or has ended it and filed it under this id.
   const isGone = unfinished.all && !unfinished.all.has(saved.id);
-  const kept = isGone ? { ...saved, id: newId() } : saved;
+  const kept = isGone && saved.opponent !== 'remote' ? { ...saved, id: newId() } : saved;
   void unfinished.update(kept.id, (stored) => later(kept, stored));
   return kept;
 }
@@ -81,8 +96,7 @@ export function setAside(saved: SavedGame): SavedGame {
  * A game takes a new id at its first move, since a tab that is duplicated shares its blank game. It
  * also takes one if this tab has missed a move or the end, so as not to write over those.
  */
-function needsNewId(before: SavedGame, after: SavedGame): boolean {
+function needsNewId(before: SavedGame, after: SavedGame, stored?: SavedGame): boolean {
   if (!hasBegun(before)) return hasBegun(after);
-  const stored = unfinished.all?.get(before.id);
   return stored ? stored.changed > before.changed : isUnfinished(before);
 }

@@ -10,8 +10,9 @@ const PARTNER = v.object({ player: v.optional(v.string()), source: v.optional(v.
 
 /** The fields after `opening` are optional because version 1 stored none of them. */
 export const OPTIONS = v.object({
-  opponent: v.picklist(['computer', 'person']),
-  /** The user's side against the computer. */
+  /** `person` shares the screen, and `remote` is a friend who plays by link. */
+  opponent: v.picklist(['computer', 'person', 'remote']),
+  /** The user's side, unless two people share the screen. */
   side: SIDE,
   level: v.pipe(v.number(), v.integer(), v.minValue(MIN_LEVEL), v.maxValue(MAX_LEVEL)),
   opening: v.picklist(['normal', 'balanced', 'sparring']),

@@ -1,6 +1,7 @@
 import { Game, type Side, XOT_MOVES } from 'flipline';
 import { type GameRecord, toRecord } from 'flipline/formats';
 import { GameController, PLAY_STATE, type Seat } from 'flipline/play';
+import { ratingOfLevel } from 'flipline/player';
 import * as v from 'valibot';
 import { isPlayable, type Line, replay } from '../../game/line.ts';
 import { computerTags } from '../../game-store/model/computer-game.ts';
@@ -21,8 +22,14 @@ export const SAVED_GAME = v.pipe(
       v.array(v.object({ at: v.number(), played: v.number(), games: v.number() })),
       [],
     ),
-    /** The level that the user lost to in the game before. */
-    lostBefore: v.optional(v.number()),
+    /** Set until the user has a hint, an undo, the coach or the analysis board. */
+    unaided: v.optional(v.boolean()),
+    /** In a game by link: the players, and whether the friend has been sent all that happened. */
+    names: v.optional(
+      v.object({ black: v.optional(v.string()), white: v.optional(v.string()) }),
+      {},
+    ),
+    sent: v.optional(v.boolean()),
     changed: v.number(),
   }),
   v.check((saved) => isPlayable(saved)),
@@ -37,7 +44,13 @@ export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 export function newSavedGame(options: GameOptions, from?: Line): SavedGame {
   const { start, moves } = from ?? { start: new Game(options.size).position, moves: [] };
   const line = { start, moves, dealt: moves.length, playedOn: Boolean(from) };
-  return v.parse(SAVED_GAME, { ...v.parse(OPTIONS, options), ...line, id: newId(), changed: 0 });
+  return v.parse(SAVED_GAME, {
+    ...v.parse(OPTIONS, options),
+    ...line,
+    id: newId(),
+    unaided: true,
+    changed: 0,
+  });
 }
 
 /** The line that a game was played on from, if it was. */
@@ -49,6 +62,7 @@ export function controllerOf(saved: SavedGame): GameController {
   const seatOf = (side: Side): Seat => (side === saved.side ? 'person' : saved.opponent);
   return new GameController({
     ...saved,
+    clock: saved.opponent === 'remote' ? undefined : saved.clock,
     seats: { black: seatOf('black'), white: seatOf('white') },
   });
 }
@@ -65,25 +79,39 @@ export function ownSide({ opponent, side }: SavedGame): Side | undefined {
   return opponent === 'person' ? undefined : side;
 }
 
-/** Whether the game is worth keeping: a person has moved. */
+/** Whether the game is worth keeping: a person has moved, or a link has passed. */
 export function hasBegun(saved: SavedGame): boolean {
-  return controllerOf(saved).lastChosen >= 0;
+  return controllerOf(saved).lastChosen >= 0 || saved.sent !== undefined;
 }
 
-/** Whether there is something to come back to. */
+/** Whether there is something to come back to: a move, or a result that a friend is yet to be sent. */
 export function isUnfinished(saved: SavedGame): boolean {
-  return hasBegun(saved) && !controllerOf(saved).ending;
+  return hasBegun(saved) && (!controllerOf(saved).ending || saved.sent === false);
+}
+
+/** The opponent's rating, if this kind of game moves the user's own. Help can still rule it out. */
+export function ratingAtStake(saved: SavedGame): number | undefined {
+  const { opponent, level, size, opening, playedOn } = saved;
+  const isUsual = opponent === 'computer' && size === 8 && opening !== 'sparring' && !playedOn;
+  return isUsual ? ratingOfLevel(level) : undefined;
 }
 
 /** Moves that nobody chose must not count as a player's. Only XOT has a mark, so others are cut off. */
 export function recordOf(saved: SavedGame): GameRecord {
-  const { opponent, side, level, dealt, playedOn } = saved;
+  const { opponent, side, level, dealt, playedOn, names } = saved;
   const isXot = !playedOn && dealt === XOT_MOVES;
   const line = isXot
     ? saved
     : { start: replay(saved, dealt).position, moves: saved.moves.slice(dealt) };
   return toRecord(replay(line), {
-    ...(opponent === 'computer' && { tags: computerTags({ side, level }) }),
+    ...(opponent === 'computer' && {
+      tags: computerTags({ side, level, rating: ratingOfLevel(level) }),
+    }),
+    ...(opponent === 'remote' && {
+      black: names.black ?? null,
+      white: names.white ?? null,
+      tags: { FliplineUser: side },
+    }),
     result: earlyResult(saved),
     date: localDate(saved.changed),
     ...(isXot && { xot: true }),

@@ -1,5 +1,4 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { otherSide } from 'flipline';
 import type { GameController } from 'flipline/play';
 import type { Line } from '../../game/line.ts';
 import { showBoard } from '../../game/show-board.ts';
@@ -7,6 +6,7 @@ import { withdrawGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/play.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { newId } from '../../storage/database.ts';
+import { cue } from './feedback.ts';
 import {
   gameToResume,
   keepNext,
@@ -22,6 +22,8 @@ import {
   hasBegun,
   isUnfinished,
   newSavedGame,
+  ownSide,
+  ratingAtStake,
   type SavedGame,
   withAction,
 } from './saved-game.ts';
@@ -39,8 +41,8 @@ export const begun = computed(() => hasBegun(savedGame.value));
 export const timed = signal(controller.value);
 
 export const dealing = computed(() => {
-  const { opening, dealt, playedOn } = savedGame.value;
-  return opening === 'balanced' && dealt === 0 && !playedOn;
+  const { opponent, opening, dealt, playedOn } = savedGame.value;
+  return opponent !== 'remote' && opening === 'balanced' && dealt === 0 && !playedOn;
 });
 
 export const usersTurn = computed(() => !dealing.value && controller.value.waitingFor === 'person');
@@ -62,7 +64,8 @@ export function gameNow(): SavedGame {
   return withAction(savedGame.peek(), timed.peek(), performance.now());
 }
 
-void resume(savedGame.value);
+/** Settles once this tab has taken up its game. */
+export const resumed = resume(savedGame.value);
 
 async function resume(first: SavedGame): Promise<void> {
   const last = await gameToResume(tabsGame);
@@ -94,22 +97,40 @@ export function act(
   changes: Partial<SavedGame> = {},
 ): void {
   const now = performance.now();
-  change(withAction({ ...savedGame.value, ...changes }, action(timed.peek(), now), now));
+  const sent = savedGame.value.opponent === 'remote' ? false : undefined;
+  change(withAction({ ...savedGame.value, sent, ...changes }, action(timed.peek(), now), now));
+  if (ending.value) cue(ending.value.winner === ownSide(savedGame.value) ? 'win' : 'end');
+}
+
+/** From now on the game does not count towards the user's rating. */
+export function noteHelp(): void {
+  if (savedGame.value.unaided) change({ unaided: false });
 }
 
 /** `drawn` is given for a move that came from a sparring partner's games. */
 export function play(move: string, drawn?: { played: number; games: number }): void {
   const { moves, sparred } = savedGame.value;
   const note = drawn && { at: moves.length, played: drawn.played, games: drawn.games };
+  const isOwn = usersTurn.value;
   act((controller, now) => controller.play(move, now), note && { sparred: [...sparred, note] });
+  if (!ending.value) cue(isOwn ? 'ownMove' : 'otherMove');
 }
+
+export const counts = computed(() =>
+  Boolean(savedGame.value.unaided && ratingAtStake(savedGame.value)),
+);
+
+/** A result that has moved the user's rating is final. */
+export const mayTakeBack = computed(
+  () => controller.value.canUndo && !(ending.value && counts.value),
+);
 
 /** Takes back the user's last move, with any replies to it. A game that had ended leaves Games. */
 export function takeBack(): void {
-  const before = gameNow();
+  const before = { ...gameNow(), unaided: false };
   const move = before.moves[controller.value.lastChosen];
   const withdrawn = ending.value && withdrawGame(before.id);
-  act((controller) => controller.undo());
+  act((controller) => controller.undo(), { unaided: false });
   const after = savedGame.value;
   async function restore(): Promise<void> {
     const now = savedGame.value;
@@ -145,10 +166,7 @@ export function takeUp(saved: SavedGame): void {
 
 /** Starts a game with the present options and any changes, from the usual start or a line's end. */
 export function newGame(changes: Partial<GameOptions> = {}, from?: Line): void {
-  const last = savedGame.value;
-  const lost = last.opponent === 'computer' && ending.value?.winner === otherSide(last.side);
-  const lostBefore = ending.value ? (lost ? last.level : undefined) : last.lostBefore;
-  open({ ...newSavedGame({ ...last, ...changes }, from), lostBefore });
+  open(newSavedGame({ ...savedGame.value, ...changes }, from));
   saveOptions(savedGame.value);
 }
 

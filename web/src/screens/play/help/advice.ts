@@ -1,12 +1,21 @@
 // The hint and the coach. Both ask the library's judge, so they agree with a review.
-import { computed, signal } from '@preact/signals';
+import { computed, signal, untracked } from '@preact/signals';
 import type { Game } from 'flipline';
 import { judgeMove, type Verdict, winningChances } from 'flipline/analysis';
 import * as v from 'valibot';
 import { replay } from '../../../game/line.ts';
 import { think } from '../../../state/engine.ts';
 import { stored } from '../../../storage/stored.ts';
-import { controller, ending, forThisTurn, game, savedGame, takeBack } from '../state.ts';
+import {
+  controller,
+  ending,
+  forThisTurn,
+  game,
+  noteHelp,
+  play,
+  savedGame,
+  takeBack,
+} from '../state.ts';
 
 const HINT_LIMITS = { level: 16, time: 2 };
 /** The computer's reply waits for the coach. */
@@ -40,6 +49,17 @@ export const unsettled = computed((): { before: Game; move: string; key: string 
 /** The blunder that the coach offers to take back. The game waits for an answer. */
 export const warning = computed(() => unsettled.value && blunder.value);
 
+export function askForHint(): void {
+  noteHelp();
+  hintWanted.value = true;
+}
+
+/** Plays the user's move. With the coach on that is help, whether or not it speaks. */
+export function playOwnMove(move: string): void {
+  if (coachOn.value) noteHelp();
+  play(move);
+}
+
 export function settle(): void {
   if (unsettled.value) settled.value = new Set(settled.value).add(unsettled.value.key);
 }
@@ -58,6 +78,8 @@ function isWorthTelling(verdict: Verdict): boolean {
 
 export function runCoach(): (() => void) | undefined {
   if (!unsettled.value || warning.value) return undefined;
+  // The coach may have been switched on since the move.
+  untracked(noteHelp);
   const { before, move } = unsettled.value;
   return think(
     ({ engine, book, signal }) =>

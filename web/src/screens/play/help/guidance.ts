@@ -1,18 +1,11 @@
-// What a beginner is offered, and a player who has been here before is not.
-
+// The welcome on a first visit, and what is offered after a game.
 import { computed, effect, signal } from '@preact/signals';
-import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
-import * as v from 'valibot';
 import { startPlaying } from '../../../game/entrances/play.ts';
+import { ratingHistory } from '../../../game/rating.ts';
 import { go } from '../../../state/route.ts';
-import { stored } from '../../../storage/stored.ts';
+import { nextLevel } from '../ladder.ts';
 import { hasPlayedBefore } from '../options.ts';
 import { begun, ending, game, savedGame } from '../state.ts';
-
-/** A newcomer who starts above this level is no beginner. */
-const HIGHEST_BEGINNER = 5;
-/** One loss by this share of the board says as much as two narrower ones. */
-const HEAVY_LOSS = 0.5;
 
 const welcomed = signal(hasPlayedBefore());
 export const isNewcomer = computed(() => {
@@ -20,10 +13,7 @@ export const isNewcomer = computed(() => {
   return !welcomed.value && !playedOn && opening !== 'sparring';
 });
 
-export const ladderOn = stored('localStorage', 'ladder', v.boolean(), false);
-
 export function endWelcome(): void {
-  if (isNewcomer.peek() && savedGame.peek().level <= HIGHEST_BEGINNER) ladderOn.value = true;
   welcomed.value = true;
 }
 
@@ -36,15 +26,22 @@ effect(() => {
   if (begun.value) endWelcome();
 });
 
-/** What to do after the game: a level up after a win, and a level down, or lessons, after losses. */
+/** What the game on the board did to the user's rating, if it has ended and counted. */
+export const ratingPoint = computed(() =>
+  ratingHistory.value.find(({ id }) => id === savedGame.value.id),
+);
+
+/** Another level to try after the game, or the lessons. */
 export const suggestion = computed((): number | 'lessons' | undefined => {
-  const { opponent, side, level, playedOn, lostBefore } = savedGame.value;
-  const winner = ending.value?.winner;
-  const margin = ending.value?.by === 'discs' ? ending.value.margin : 0;
-  if (!ladderOn.value || opponent !== 'computer' || playedOn || !winner) return undefined;
-  if (winner === side) return level < MAX_LEVEL ? level + 1 : undefined;
-  if (level === MIN_LEVEL) return 'lessons';
-  return lostBefore === level || margin >= HEAVY_LOSS * game.value.size ** 2
-    ? level - 1
-    : undefined;
+  const { opponent, side, level, playedOn } = savedGame.value;
+  const end = ending.value;
+  if (opponent !== 'computer' || playedOn || !end?.winner) return undefined;
+  const margin = end.by === 'discs' ? end.margin / game.value.size ** 2 : 0;
+  const next = nextLevel({
+    level,
+    won: end.winner === side,
+    margin,
+    rating: ratingPoint.value?.rating,
+  });
+  return next === level ? undefined : next;
 });

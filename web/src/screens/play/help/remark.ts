@@ -7,6 +7,7 @@ import { passText } from '../../../game/describe.ts';
 import { type Remark, whyIllegal } from '../../../game/illegal.ts';
 import { reasonMarks, reasonText } from '../../../game/reason.ts';
 import { t } from '../../../i18n/play.ts';
+import { levelName } from '../names.ts';
 import { ending, forThisTurn, game, savedGame, usersTurn } from '../state.ts';
 import { hint, warning } from './advice.ts';
 
@@ -52,5 +53,7 @@ function aboutSparring(): string | undefined {
   const last = moves.length - 1;
   const { at = dealt - 1, played = 0, games = 0 } = sparred.at(-1) ?? {};
   if (last < dealt || last > at + 2) return undefined;
-  return at === last ? t().sparring.played(moves[last], played, games) : t().sparring.left(level);
+  return at === last
+    ? t().sparring.played(moves[last], played, games)
+    : t().sparring.left(levelName(level));
 }

@@ -1,4 +1,3 @@
-import { MAX_LEVEL, MIN_LEVEL } from 'flipline/player';
 import type { VNode } from 'preact';
 import { t } from '../../../i18n/play.ts';
 import { Choice } from '../../../ui/Choice.tsx';
@@ -6,10 +5,9 @@ import { moreShown } from '../options.ts';
 import { CoachSwitch } from '../Settings.tsx';
 import { savedGame, setOptions } from '../state.ts';
 import { ClockForm } from './ClockForm.tsx';
+import { Opponents } from './Opponents.tsx';
 import { SparringForm } from './SparringForm.tsx';
 
-/** The lowest level of each of the named strengths. */
-const STRENGTH_FROM = [1, 3, 6, 9, 14, 20];
 const SIZES = [6, 8, 10];
 
 /** Shown until the user's first move. Each choice takes effect at once. */
@@ -17,33 +15,44 @@ export function OptionsForm(): VNode {
   const { opponent, playedOn } = savedGame.value;
   const { play } = t();
   const computer = opponent === 'computer';
+  const byLink = opponent === 'remote';
+  // A link holds a game from the usual start.
+  const { remote: _, ...here } = play.opponents;
+  const opponents = (playedOn ? here : play.opponents) as typeof play.opponents;
   return (
     <section class="roomy">
       {computer && playedOn && <SideChoice />}
-      {computer && <Level />}
       <Choice
         label={play.opponent}
         hideLabel
-        options={play.opponents}
+        options={opponents}
         value={opponent}
         onChange={(opponent) => setOptions({ opponent })}
       />
-      <details
-        class="play-more"
-        open={moreShown.value}
-        onToggle={(event) => {
-          moreShown.value = event.currentTarget.open;
-        }}
-      >
-        <summary>{[play.more, ...unusualChoices()].join(' · ')}</summary>
-        <div class="stack">
-          {computer && !playedOn && <SideChoice />}
-          {!playedOn && <SizeChoice />}
-          <OpeningChoice />
-          <ClockForm />
-          {computer && <CoachSwitch />}
-        </div>
-      </details>
+      {computer && <Opponents />}
+      {byLink ? (
+        <>
+          <SideChoice />
+          <SizeChoice />
+        </>
+      ) : (
+        <details
+          class="play-more"
+          open={moreShown.value}
+          onToggle={(event) => {
+            moreShown.value = event.currentTarget.open;
+          }}
+        >
+          <summary>{[play.more, ...unusualChoices()].join(' · ')}</summary>
+          <div class="stack">
+            {computer && !playedOn && <SideChoice />}
+            {!playedOn && <SizeChoice />}
+            <OpeningChoice />
+            <ClockForm />
+            {computer && <CoachSwitch />}
+          </div>
+        </details>
+      )}
     </section>
   );
 }
@@ -57,29 +66,6 @@ function unusualChoices(): string[] {
     !playedOn && opening !== 'normal' && t().play.openings[opening],
     clock && t().clock.minutes(clock.seconds / 60),
   ].filter((text) => typeof text === 'string');
-}
-
-function Level(): VNode {
-  const { level } = savedGame.value;
-  const strength = t().play.strengths[STRENGTH_FROM.findLastIndex((lowest) => level >= lowest)];
-  return (
-    <label class="field">
-      <span class="field-label">
-        {t().play.level}
-        <span aria-hidden="true">
-          {level} · {strength}
-        </span>
-      </span>
-      <input
-        type="range"
-        min={MIN_LEVEL}
-        max={MAX_LEVEL}
-        value={level}
-        aria-valuetext={`${level}, ${strength}`}
-        onInput={(event) => setOptions({ level: event.currentTarget.valueAsNumber })}
-      />
-    </label>
-  );
 }
 
 function SideChoice(): VNode {
