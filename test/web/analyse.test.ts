@@ -4,13 +4,14 @@ import {
   button,
   choose,
   expectBoard,
+  goTo,
   hasChromium,
   playMoves,
   see,
   square,
   useApp,
 } from '../support/browser.ts';
-import { clipboardOf } from './data.ts';
+import { clipboardOf, withoutEngine } from './data.ts';
 import { exactScores } from './exact.ts';
 import { after } from './samples.ts';
 
@@ -43,7 +44,7 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await page.keyboard.press('ControlOrMeta+V');
     await expectBoard(page, Game.fromTranscript('f5f6e6'));
 
-    for (const notes of ['{New}']) {
+    for (const notes of ['{Old} (1... f4)', '{New}']) {
       await page.evaluate(
         (text) => navigator.clipboard.writeText(text),
         `[Black "Ann"]\n\n1. f5 d6 ${notes} 2. c3 *`,
@@ -53,6 +54,35 @@ describe.skipIf(!hasChromium())('analysing', () => {
       await page.locator('.comment', { hasText: notes.slice(1, 4) }).waitFor();
     }
     expect(await page.locator('.comment, .variation').allInnerTexts()).toEqual(['New']);
+  });
+
+  test('a game is tapped in, mended in the middle, saved once with its names, and reviewed', async () => {
+    const page = await app.visit(
+      '#/analyse',
+      await withoutEngine(app, { viewport: { width: 360, height: 640 } }),
+    );
+    await choose(page, 'New', 'Record a game, move by move');
+    await playMoves(page, 'f5d6c4d3c5');
+    await choose(page, 'Save as a game', 'Save');
+    await see(page, 'Saved under Games.');
+    await button(page, '3. c4, Black').click();
+    await page.reload();
+    await playMoves(page, 'c3');
+    await see(page, 'Move 3 is now c3. 2 later moves kept.');
+    await expectBoard(page, Game.fromTranscript('f5d6c3d3c5'));
+
+    for (const name of ['Anne', 'Ann']) {
+      await button(page, 'Save as a game').click();
+      await page.getByRole('dialog').getByRole('combobox', { name: 'Black' }).fill(name);
+      await button(page.getByRole('dialog'), 'Save').click();
+      await page.locator('.player', { hasText: new RegExp(`${name}$`) }).waitFor();
+    }
+    await button(page, 'Delete that one').click();
+    await button(page, 'Review this game').click();
+    await page.waitForURL(/#\/review/);
+    await goTo(page, 'Games');
+    await see(page, /^1 game$/);
+    await see(page, 'Ann');
   });
 
   test('book values are marked as such', async () => {

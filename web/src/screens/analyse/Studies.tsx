@@ -3,6 +3,7 @@ import { foldName } from 'flipline/analysis';
 import { walkTree } from 'flipline/formats';
 import { NotebookText, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { EvictionWarning } from '../../game/EvictionWarning.tsx';
 import { openStudy } from '../../game/entrances/analyse.ts';
 import { type Study, studies, studyName } from '../../game/studies.ts';
 import { boardTreeOf } from '../../game/tree.ts';
@@ -40,6 +41,7 @@ export function Studies(): VNode {
   );
   return (
     <>
+      <EvictionWarning />
       <input
         type="search"
         class="input"

@@ -1,7 +1,12 @@
 // The line on the board as a game: one to keep under Games, or to review.
 import { type GameRecord, mainLine, promotePath, treeToRecord } from 'flipline/formats';
+import * as v from 'valibot';
 import { openReview } from '../../game/entrances/review.ts';
-import { notebook } from './notebook.ts';
+import { DETAILS } from '../../game-store/model/record-schema.ts';
+import { deleteGames, type LoadedGame, loadGame } from '../../game-store/page/games.ts';
+import { t } from '../../i18n/analyse.ts';
+import { notify, warn } from '../../state/notices.ts';
+import { edit, notebook } from './notebook.ts';
 import { wholeLine } from './state.ts';
 
 /** The game is the line through the move on the board. A recorded result is the main line's alone. */
@@ -16,6 +21,30 @@ export function gameOnBoard(): GameRecord {
   );
 }
 
-export function reviewThisGame(): void {
-  openReview({ record: gameOnBoard() });
+/** The game on the board as it is under Games, if it was saved there and has not been mended since. */
+export async function savedGame(): Promise<LoadedGame | undefined> {
+  const [{ gameId }, { moves }] = [notebook.value, gameOnBoard()];
+  const saved = gameId ? await loadGame(gameId) : undefined;
+  return saved?.record.moves === moves ? saved : undefined;
+}
+
+export async function reviewThisGame(): Promise<void> {
+  const record = gameOnBoard();
+  openReview((await savedGame()) ?? { record });
+}
+
+/** Puts a saved game's names on the board. An earlier version of it is the user's to delete. */
+export async function noteSaved(game: LoadedGame): Promise<void> {
+  const { gameId: earlier } = notebook.value;
+  void edit({ gameId: game.id, details: v.parse(DETAILS, game.record) });
+  notify({
+    text: t().analyse.gameSaved,
+    action: { label: t().game.review, run: () => openReview(game) },
+  });
+  if (!earlier || earlier === game.id || !(await loadGame(earlier))) return;
+  const run = (): void => void deleteGames({ ids: [earlier] }, () => t().analyse.earlierDeleted);
+  warn('earlier game', () => ({
+    text: t().analyse.earlierKept,
+    action: { label: t().analyse.deleteEarlier, run },
+  }));
 }

@@ -29,6 +29,8 @@ export interface Notebook extends Line {
   readonly tree: GameTree;
   readonly details?: GameDetails;
   readonly isStudy: boolean;
+  /** The game that it was last saved as, under Games. */
+  readonly gameId?: string;
   /**
    * Moves that are only tried must not join a repertoire, so its edits are a draft until they are
    * saved. This is the repertoire without them.
@@ -48,6 +50,7 @@ const NOTEBOOK = v.pipe(
     tree: TREE,
     details: v.optional(DETAILS),
     isStudy: v.boolean(),
+    gameId: v.optional(v.string()),
     base: v.optional(STUDY),
     changed: v.number(),
   }),
@@ -178,7 +181,9 @@ function upToDate(shown: Notebook, study: Study | undefined, draft: Draft | unde
   const next = repertoireSide(shown.id)
     ? withRepertoire(shown, study ?? EMPTY_STUDY, draft)
     : withNewer(shown, study ?? draft, Boolean(study));
-  return next === shown ? shown : { ...next, moves: heldPart(next.tree, shown.moves) };
+  return next === shown
+    ? shown
+    : { ...next, gameId: shown.gameId, moves: heldPart(next.tree, shown.moves) };
 }
 
 function withNewer(shown: Notebook, kept: Draft | undefined, isStudy: boolean): Notebook {

@@ -1,5 +1,5 @@
 import { colorName } from 'flipline';
-import { ChartSpline, Undo2 } from 'lucide-preact';
+import { ChartSpline, Save, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Marks } from '../../../board/Board.tsx';
 import { BoardLayout, Players } from '../../../game/BoardLayout.tsx';
@@ -14,7 +14,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { reviewThisGame } from '../as-game.ts';
 import { notebook } from '../notebook.ts';
-import { game, goTo, wholeLine } from '../state.ts';
+import { dialog, game, goTo, wholeLine } from '../state.ts';
 import {
   canTakeBack,
   dropWaiting,
@@ -55,6 +55,15 @@ export function Recorder(): VNode {
       <section>
         <Prompt />
         <div class="buttons">
+          <Button
+            icon={Save}
+            look={game.value.isOver ? 'primary' : undefined}
+            label={t().analyse.saveGame}
+            disabled={line.length === 0}
+            onClick={() => {
+              dialog.value = 'game';
+            }}
+          />
           <Button
             icon={ChartSpline}
             {...t().analyse.review}

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { notebook, recordOf } from '../notebook.ts';
 import { saveLine, saveStudy } from '../saving.ts';
-import { wholeLine } from '../state.ts';
+import { dialog, wholeLine } from '../state.ts';
 
 const LONGEST_NAME = 200;
 
@@ -23,6 +23,15 @@ export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
   }
   return (
     <Dialog title={t().analyse.save} onClose={onClose}>
+      <Button
+        look="primary"
+        label={t().analyse.saveGame}
+        disabled={line.moves.length === 0}
+        onClick={() => {
+          dialog.value = 'game';
+        }}
+      />
+      <p class="muted">{t().analyse.aboutGame}</p>
       <label class="field">
         <span class="field-label">{words.name}</span>
         <input

@@ -10,13 +10,14 @@ import { dialog, game, wholeLine } from '../state.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { PasteDialog } from './PasteDialog.tsx';
 import { SaveDialog } from './SaveDialog.tsx';
+import { SaveGameDialog } from './SaveGameDialog.tsx';
 import { Sources } from './Sources.tsx';
 
 const DIALOGS = {
   new: Sources,
   paste: PasteDialog,
   save: SaveDialog,
-  game: SaveDialog,
+  game: SaveGameDialog,
   share: ExportDialog,
 };
 

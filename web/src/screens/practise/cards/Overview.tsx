@@ -6,7 +6,7 @@ import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
 import { useArrival } from '../../../ui/hooks.ts';
-import { counts } from '../puzzles/results.ts';
+import { counts, isDaySolved } from '../puzzles/results.ts';
 import { Tabs } from '../Tabs.tsx';
 import { deckIsFilled } from './deck.ts';
 import { agenda, isHeld, learnMore, nextCard, today } from './today.ts';
@@ -27,10 +27,16 @@ export function Overview(): VNode {
       </section>
       <div class="card ways">
         <Way
+          href="#/practise/daily"
+          name={words.daily}
+          about={isDaySolved(today.value) ? words.dailySolved : words.aboutDaily}
+        />
+        <Way
           href="#/practise/puzzles"
           name={words.solvePuzzles}
           about={solved > 0 ? t().puzzles.counts(solved, firstTry) : words.aboutPuzzles}
         />
+        <Way href="#/practise/counting" name={t().counting.task} about={words.aboutCounting} />
         <Way
           href="#/practise/repertoire"
           name={t().repertoire.title}
