@@ -1,5 +1,6 @@
 // Fits what each kind of reason is worth: the discs between two moves, as a sum over the ways in
 // which their lines differ.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
@@ -13,6 +14,7 @@ import {
 import { Variation } from '../../dist/analysis/coach/reasons/variation.js';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { Game } from '../../dist/rules/index.js';
+import { createRandom } from '../../dist/rules/random.js';
 import { readPeoplesGames, spread } from '../support/games.ts';
 import { ROOT } from '../support/run.ts';
 import { percent, sum } from '../support/statistics.ts';
@@ -32,7 +34,7 @@ const ROUNDS = 200;
 export function define(command: Command): void {
   command
     .description('fit what each kind of reason is worth, on unrated games between people')
-    .option('--games <n>', 'games to fit on', Number, 600)
+    .option('--games <n>', 'games to fit on', Number, 400)
     .action(async ({ games }: { games: number }) => {
       const stages = await gatherSamples(spread(readPeoplesGames('unrated.txt'), games));
       const kinds = [...new Set(stages.flat().flatMap(({ sizes }) => [...sizes.keys()]))].sort();
@@ -54,35 +56,41 @@ ${rows.join('\n')}
     });
 }
 
-/** Sets each move that was played beside the best one, or beside the second if it was the best. */
+/** Sets the best move beside the one played, and beside one at random: people seldom blunder. */
 async function gatherSamples(transcripts: readonly string[]): Promise<Sample[][]> {
   const engine = await createEngine({ threads: 1, hash: 16 });
+  const random = createRandom(1);
   const stages = Array.from({ length: STAGES.length + 1 }, (): Sample[] => []);
   for (const transcript of transcripts) {
     const game = Game.fromTranscript(transcript);
     for (let ply = game.undo(); ply; ply = game.undo()) {
-      const { move } = ply;
-      const top = (await engine.analyze(game, { ...LIMITS, moves: 2 })).moves;
-      if (top.length < 2) continue;
-      const only = [top[0].move, move];
-      const isTop = top.some((scored) => scored.move === move);
-      const pair = isTop ? top : (await engine.analyze(game, { ...LIMITS, only })).moves;
-      const [best, played] = pair.map(({ pv }) => new Variation(game.position, pv));
-      const sizes = new Map<string, number>();
-      for (const [sign, findings] of [
-        [1, findDifferences(played, best)],
-        [-1, findDifferences(best, played)],
-      ] as const) {
-        for (const finding of findings) {
-          const { kind } = factOf(finding);
-          sizes.set(kind, (sizes.get(kind) ?? 0) + sign * sizeOf(finding));
-        }
+      const legal = game.legalMoves();
+      if (legal.length < 2) continue;
+      const [top] = (await engine.analyze(game, { ...LIMITS, moves: 1 })).moves;
+      const only = [...new Set([top.move, ply.move, legal[Math.floor(random() * legal.length)]])];
+      const [first, ...others] = (await engine.analyze(game, { ...LIMITS, only })).moves;
+      const best = new Variation(game.position, first.pv);
+      for (const { pv, score } of others) {
+        const sizes = sizesOf(new Variation(game.position, pv), best);
+        stages[stageOf(best)].push({ sizes, loss: first.score - score });
       }
-      stages[stageOf(best)].push({ sizes, loss: pair[0].score - pair[1].score });
     }
   }
   await engine.close();
   return stages;
+}
+
+function sizesOf(played: Variation, best: Variation): Sample['sizes'] {
+  const sizes = new Map<string, number>();
+  const add = (findings: ReturnType<typeof findDifferences>, sign: number): void => {
+    for (const finding of findings) {
+      const { kind } = factOf(finding);
+      sizes.set(kind, (sizes.get(kind) ?? 0) + sign * sizeOf(finding));
+    }
+  };
+  add(findDifferences(played, best), 1);
+  add(findDifferences(best, played), -1);
+  return sizes;
 }
 
 /** Least squares with no worth below 0, one kind at a time. */

@@ -67,8 +67,7 @@ export function namesBest(verdict: Explained): boolean {
 /** The first reason, or as much of it as can be said without naming the best move. */
 export function hintAtReason(verdict: Explained, language: Language): string | undefined {
   const [reason] = verdict.reasons ?? [];
-  if (!namesBest(verdict) || reason.kind === 'missedCorner')
-    return describeReason(verdict, language);
+  if (!namesBest(verdict)) return describeReason(verdict, language);
   const telling = tellingOf(verdict, verdict.move, language);
   const theme = themeOf(reason);
   const isVague = !theme || (theme === 'quiet' && reason.kind !== 'quietTaken');

@@ -12,6 +12,7 @@ import {
   square,
   useApp,
 } from '../support/browser.ts';
+import { playChoices } from '../support/games.ts';
 import { after, ENDING, WHOLE_GAME } from './samples.ts';
 
 const ending = toRecord(Game.fromTranscript(ENDING.moves, ENDING.start));
@@ -65,16 +66,25 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     expect(await findings()).toEqual(before);
   });
 
-  test('opens on key moments, in sight on a phone, with a reason and a second try', async () => {
+  test('opens on a summary, then key moments, in sight on a phone, with a reason and a second try', async () => {
     const page = await app.visit(
       '#/review',
       await app.newVisitor({ viewport: { width: 360, height: 640 } }),
     );
     await paste(page, `${CORNER} b3`);
+    await see(page, 'Accuracy');
+    const [graph, bar] = [
+      await page.getByRole('slider').boundingBox(),
+      await page.getByRole('navigation').boundingBox(),
+    ];
+    expect(graph.y + graph.height).toBeLessThanOrEqual(bar.y);
+    await page.locator('.story button').first().click();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     await see(page, /^Move 1: Black’s chances fell from \d\d% to \d%/);
-    const why = page.getByText('b3 lets White take the corner h1.');
+    // The reason is that White takes h1, which would give the answer away.
+    const why = page.getByText('b3 comes off worse in the fight for a corner.');
     await why.waitFor();
-    await page.evaluate(() => scrollTo(0, 0));
+    expect(await square(page, '.*marked').count()).toBe(0);
     const [reason, tabs] = [
       await why.boundingBox(),
       await page.getByRole('navigation').boundingBox(),
@@ -83,6 +93,11 @@ describe.skipIf(!hasChromium())('reviewing', () => {
 
     await button(page, 'Show why').click();
     await expectBoard(page, Game.fromTranscript('b3h1', CORNER));
+    await see(page, 'b3 lets White take the corner h1.');
+    await square(page, 'h1, white.*Move 2').waitFor();
+    await button(page, 'Show the best').click();
+    await square(page, 'h1, black.*Move 1').waitFor();
+    await see(page, 'h1 takes the corner.');
     await button(page, 'Back').click();
     await button(page, 'Try again').click();
     await playMoves(page, 'd8');
@@ -94,12 +109,16 @@ describe.skipIf(!hasChromium())('reviewing', () => {
   test('a review is kept: after a reload or Back it is at the same move, with no engine', async () => {
     const page = await app.visit('#/review');
     await paste(page, `${CORNER} b3h1`);
+    await see(page, 'Accuracy');
     await page.getByLabel('All moves').check();
     await button(page, 'Next move').click();
     const verdict = page.locator('.verdict .callout');
     const said = await verdict.innerText();
     expect(said).toMatch(/^2\. /);
     await button(page, 'Another game').click();
+    await paste(page, 'f5d6c5f6e7f4g5e6e3');
+    await see(page, 'Black wins by 64');
+    await page.goBack();
     await page.goBack();
     await expect.poll(() => verdict.innerText(), PATIENCE).toBe(said);
     await page.route(/weights/, (route) => route.abort());
@@ -135,6 +154,25 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     await see(page, '1 won, 0 drawn, 0 lost');
   });
 
+  test('a name that is added later makes the review mine, and a beginner gets three moments', async () => {
+    const context = await app.newVisitor();
+    const page = await app.visit('#/review', context);
+    await page.evaluate(() => localStorage.setItem('flipline.1.review-effort', '"quick"'));
+    await page.reload();
+    const poor = playChoices(
+      new Game(),
+      Array.from({ length: 70 }, (_, i) => i * i),
+    );
+    await paste(page, makeGames([toRecord(poor, { black: 'Ada', white: 'Bo' })], 'pgn'));
+    await see(page, /(Black|White) wins by/);
+    await see(page, 'Played like');
+    expect(await page.locator('.story li').count()).toBe(3);
+    const other = await app.visit('#/games', context);
+    await other.evaluate(() => localStorage.setItem('flipline.1.my-names', '["bo"]'));
+    await see(page, /You (win|lose) by/);
+    expect(await page.locator('.story').innerText()).not.toMatch(/Black|White/);
+  });
+
   test('a bad paste shows the reason beside the box, and keeps the text', async () => {
     const page = await app.visit('#/review');
     await paste(page, 'f5d6c3a1');
@@ -146,7 +184,7 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     const page = await app.visit('#/review');
     for (const format of OUTPUT_FORMATS.filter((name) => name !== 'obf')) {
       await paste(page, makeGames([ending], format));
-      await expectBoard(page, new Game(ENDING.start));
+      await expectBoard(page, Game.fromTranscript(ENDING.moves, ENDING.start));
       await button(page, 'Another game').click();
     }
   });

@@ -11,7 +11,7 @@ import { PASS } from '../../rules/index.ts';
 import { isDoubtful, isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';
 import { labelOfLine, SIGNATURE, withoutAnnotations } from './old-annotations.ts';
-import { describeHighlight, describeMistake, describeSides } from './wording.ts';
+import { describeAccuracies, describeHighlight, describeMistake } from './wording.ts';
 
 /** An estimate's line is less sure with every move, and a reader follows no more than this. */
 const LONGEST_ESTIMATE = 8;
@@ -25,7 +25,7 @@ export function annotateGame(record: GameRecord, review: Review): GameRecord {
   const turnOfMove = turns.flatMap((move, turn) => (move === PASS ? [] : [turn]));
   const upTo = (number: number): string[] => turns.slice(0, turnOfMove[number - 1] + 1);
 
-  let tree = addComment(withoutAnnotations(treeOf(record)), [], describeSides(review));
+  let tree = addComment(withoutAnnotations(treeOf(record)), [], describeAccuracies(review));
   for (const move of review.moves.filter((move) => isMistake(move) || isDoubtful(move))) {
     const path = upTo(move.number);
     const text = describeMistake(move).join(' ');

@@ -13,7 +13,7 @@ export function labelOfLine(lastMove: string): string {
 const pattern = (source: string): RegExp => new RegExp(source.replaceAll(' ', '\\s+'), 'g');
 
 const SQUARE = '[a-z]\\d+';
-const OPENING = `(?:Key moment: )?${SQUARE}[?!]{1,2} (?:loses|turns|may be|is well found)|Best line, as far as|Accuracy: Black|Discs lost: Black`;
+const OPENING = `(?:Key moment: )?${SQUARE}[?!]{1,2} (?:loses|turns|may be|is well found)|Best line, as far as|Accuracy: Black`;
 /** `g7? loses 6 discs. It lets White take the corner h8. h2 was best. (flipline)` */
 const SIGNED = pattern(`(?:${OPENING})(?:(?!${OPENING})[^])*?\\(flipline\\)`);
 const LABEL = pattern(`Best line, as far as (${SQUARE})\\. \\(flipline\\)`);

@@ -19,6 +19,7 @@ import {
   describeHighlight,
   describeMistake,
   describeMoves,
+  describePerformances,
   describePlayers,
   LEGEND,
   LOSS_COLUMNS,
@@ -69,13 +70,14 @@ function makeArticle(review: Review, index: number): string {
   return `<article>
 <h2>${escapeHtml(describePlayers(review))}</h2>
 <p>${escapeHtml(describeGame(review))}</p>
+<p><strong>${describePerformances(review).join('<br>')}</strong></p>
 ${drawGraph(graphOf(review), dots, "Black's lead after each move")}
 <p class="note">Black's lead after each move. Where it is an estimate, the line is dashed and the band shows how far off it may be. Each dot is a mistake by that colour, and the large ones are key moments.</p>
 ${mistakes.length > 0 ? section(WORDS.keyMoments, keys) : '<p>No mistake was found.</p>'}
 ${praise.join('')}
-${makeTable(LOSS_COLUMNS, describeAllLosses(review))}
 ${section(keys.length > 0 ? 'Other mistakes' : WORDS.mistakes, others)}
 <details><summary>${WORDS.allMoves}</summary>
+${makeTable(LOSS_COLUMNS, describeAllLosses(review))}
 ${makeTable(MOVE_COLUMNS, describeMoves(review, LONGEST_LINE))}
 </details>
 </article>`;

@@ -94,9 +94,18 @@ export function describeHighlight(highlight: Highlight): string {
   return [`${move}! is well found.`, why, lead].filter(Boolean).join(' ');
 }
 
-/** How well each side played, in a sentence. */
-export function describeSides({ losses }: Review): string {
-  return `Discs lost: Black ${Math.round(losses.black.total)}, White ${Math.round(losses.white.total)}.`;
+/** `Accuracy: Black 74%, White 61%.` */
+export function describeAccuracies({ performance: { black, white } }: Review): string {
+  return `${WORDS.accuracy}: Black ${Math.round(black.accuracy)}%, White ${Math.round(white.accuracy)}%.`;
+}
+
+/** A line for each side that has moved: `Black: accuracy 74%, played like 1530 ±240`. */
+export function describePerformances({ performance, losses }: Review): string[] {
+  return (['black', 'white'] as const).flatMap((side) => {
+    const { accuracy, rating, margin } = performance[side];
+    const like = rating === null ? '' : `, played like ${rating} ±${margin}`;
+    return losses[side].moves > 0 ? `${SIDES[side]}: accuracy ${Math.round(accuracy)}%${like}` : [];
+  });
 }
 
 function markOf(reviewed: ReviewedMove): string {

@@ -4,12 +4,12 @@ import {
   describeHighlight,
   describeMistake,
   describeMoves,
+  describePerformances,
   describePlayers,
   LEGEND,
   LOSS_COLUMNS,
   MOVE_COLUMNS,
   numberMove,
-  SIDES,
 } from '../../analysis/report/wording.ts';
 import { graphOf } from '../../analysis/review/graph.ts';
 import type { Review } from '../../analysis/review/types.ts';
@@ -40,20 +40,10 @@ export function makeReviewReport(review: Review): string {
     drawGraph(graphOf(review)) + (review.finished ? '' : `\n${last}`),
     makeTable(LOSS_COLUMNS, describeAllLosses(review)),
     tellStory(review),
-    describePerformance(review),
+    describePerformances(review)
+      .map((line) => paint('bold', line))
+      .join('\n'),
   ].join('\n\n');
-}
-
-/** A line for each side that has moved: `Black  Accuracy 74%  Played like 1530 ±240`. */
-function describePerformance({ performance, losses }: Review): string {
-  const words = REVIEW_WORDS.en;
-  const lines = (['black', 'white'] as const).flatMap((side) => {
-    const { accuracy, rating, margin } = performance[side];
-    const like = rating === null ? '' : `  ${words.playedLike} ${rating} ±${margin}`;
-    const text = `${SIDES[side]}  ${words.accuracy} ${Math.round(accuracy)}%${like}`;
-    return losses[side].moves > 0 ? paint('bold', text) : [];
-  });
-  return lines.join('\n');
 }
 
 /** The moves that mattered, and those that were well found. */

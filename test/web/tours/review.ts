@@ -7,8 +7,9 @@ export async function review({ page, check, click }) {
   await check('bad paste', '[role=alert]');
   await page.locator('textarea').fill(MISTAKE);
   await click('.primary');
-  await check('story', '.story');
+  await check('summary', '.accuracies');
   await page.locator('.story :is(.warn, .bad)').first().click();
+  await check('story', '.layout-controls .primary');
   await click('.layout-controls .primary');
   await check('second try', '.verdict');
   await page.locator('.segments input').last().check();

@@ -1,7 +1,9 @@
+import { REVIEW_WORDS } from 'flipline/words';
 import { screenWords } from './index.ts';
 
 const en = {
   review: {
+    ...REVIEW_WORDS.en,
     heading: 'Find where the game turned',
     intro:
       'Paste a game from PlayOK, eOthello, Othello Quest or any Reversi program, or drop its file on this page.',
@@ -16,12 +18,8 @@ const en = {
     running: (done: number, total: number) => `Reviewing: ${done} of ${total} moves`,
     finished: 'Review finished',
     grades: { mistake: 'mistake', blunder: 'blunder', doubtful: 'perhaps a mistake' },
-    lost: 'Discs lost',
-    midgame: 'Midgame',
-    endgame: 'Endgame',
-    mistakes: 'Mistakes',
     isBest: (move: string) => `${move} is the best move`,
-    loses: (move: string, loss: string) => `${move} loses ${loss}`,
+    costs: (move: string, loss: string) => `${move} loses ${loss}`,
     mayLose: (move: string, loss: string) => `${move} may lose ${loss}`,
     unsure: 'too close to call',
     better: (move: string, score: string) => `Best: ${move} ${score}`,
@@ -35,7 +33,12 @@ const en = {
     playOn: 'Play on from here',
     noMoments: 'No move changed the chances of winning by much.',
     view: 'What to show',
-    views: { story: 'Key moments', moves: 'All moves' },
+    views: {
+      summary: 'Summary',
+      story: REVIEW_WORDS.en.keyMoments,
+      moves: REVIEW_WORDS.en.allMoves,
+    },
+    see: { story: 'See the key moments', moves: 'Go through the moves' },
   },
   // Without a side's name, a sentence is about the user.
   story: {
@@ -43,15 +46,14 @@ const en = {
       `Move ${number}: ${side ? `${side}’s` : 'your'} chances fell from ${from}% to ${to}%`,
     wellFound: (number: number, move: string, side?: string) =>
       `Move ${number}: ${side ?? 'you'} found ${move}!`,
-    others: (discs: number, exact: boolean) =>
-      `The next best move was ${exact ? '' : 'about '}${discs} discs worse.`,
-    better: (best: string, move: string) => `${best} was better than ${move}.`,
     best: (move: string) => `The best move is ${move}.`,
     previous: 'Previous moment',
     next: 'Next moment',
     tryAgain: 'Try again',
     showWhy: 'Show why',
     showBest: 'Show the best',
+    show: (move: string) => `Show ${move}`,
+    betterExists: (move: string) => `There was a stronger move than ${move}.`,
     back: 'Back',
     after: (move: string) => `What follows ${move}`,
     find: (side: string, move: string) => `Find a better move for ${side} than ${move}`,
@@ -62,6 +64,7 @@ const en = {
 
 const ja: typeof en = {
   review: {
+    ...REVIEW_WORDS.ja,
     heading: '勝負の分かれ目を見つける',
     intro:
       'オセロクエスト、PlayOK、eOthello や各種ソフトの棋譜を貼り付けるか、ファイルをこのページにドロップしてください。',
@@ -76,12 +79,8 @@ const ja: typeof en = {
     running: (done, total) => `解析中: ${total}手中${done}手`,
     finished: '解析完了',
     grades: { mistake: '疑問手', blunder: '悪手', doubtful: '疑問手の可能性' },
-    lost: '石損',
-    midgame: '中盤',
-    endgame: '終盤',
-    mistakes: 'ミス',
     isBest: (move) => `${move}は最善手`,
-    loses: (move, loss) => `${move}は${loss}石損`,
+    costs: (move, loss) => `${move}は${loss}石損`,
     mayLose: (move, loss) => `${move}は${loss}石損の可能性`,
     unsure: '誤差の範囲内',
     better: (move, score) => `最善 ${move} ${score}`,
@@ -95,20 +94,21 @@ const ja: typeof en = {
     playOn: 'ここから対局',
     noMoments: '勝率を大きく変えた手はありませんでした。',
     view: '表示する内容',
-    views: { story: '勝負どころ', moves: 'すべての手' },
+    views: { summary: '概要', story: REVIEW_WORDS.ja.keyMoments, moves: REVIEW_WORDS.ja.allMoves },
+    see: { story: '勝負どころを見る', moves: '手順をたどる' },
   },
   story: {
     fell: (number, from, to, side = 'あなた') =>
       `${number}手目: ${side}の勝率が${from}%から${to}%に`,
     wellFound: (number, move, side = 'あなた') => `${number}手目: ${side}の${move}は好手！`,
-    others: (discs, exact) => `次に良い手より${exact ? '' : 'およそ'}${discs}石得をしました。`,
-    better: (best, move) => `${move}より${best}が良い手でした。`,
     best: (move) => `最善手は${move}です。`,
     previous: '前の場面',
     next: '次の場面',
     tryAgain: '打ち直す',
     showWhy: '理由を見る',
     showBest: '最善手を見る',
+    show: (move) => `${move}を見る`,
+    betterExists: (move) => `${move}より良い手がありました。`,
     back: '戻る',
     after: (move) => `${move}のあとの進行`,
     find: (side, move) => `${side}番です。${move}より良い手を探しましょう`,

@@ -4,7 +4,7 @@ import { findPositional } from './positional.ts';
 import { findTactics } from './tactics.ts';
 import { themeOf } from './themes.ts';
 import type { Finding, Merit, Reason } from './types.ts';
-import { NEAR, Variation } from './variation.ts';
+import { ENDING_SHARE, NEAR, Variation } from './variation.ts';
 import { WORTHS } from './worths.ts';
 
 /** A worse move and a better one in one position, each with the line that follows it. */
@@ -26,7 +26,7 @@ export interface Explanation {
 }
 
 /** The shares of the board that are still empty where one stage of `WORTHS` gives way to the next. */
-export const STAGES = [0.55, 0.35, 0.2];
+export const STAGES = [0.55, 0.35, ENDING_SHARE];
 /** What is left of a finding's size for each further ply that it takes to come about. */
 const FADE_PER_PLY = 0.9;
 /** A line that is too long to follow leads only where it accounts for far more than the rest. */
@@ -121,12 +121,19 @@ function deniedWorth({ line, bestLine, loss, gain = 0 }: Contrast): number {
   return line[1] === bestLine[1] ? 0 : Math.min(gain, loss);
 }
 
+/** A corner or a wedge is played for the safe edge discs that it wins for its own side. */
+function familyOf(finding: Finding): string | undefined {
+  const theme = themeOf(factOf(finding));
+  if (theme !== 'corner' && theme !== 'wedge') return theme;
+  return finding.merit ? "the mover's edges" : "the opponent's edges";
+}
+
+/** Adds the worth of each family's counts to that of its weightiest plain finding. */
 function withSymptoms(findings: readonly Valued[]): Valued[] {
   const isSymptom = (finding: Finding): boolean => SYMPTOMS.has(factOf(finding).kind);
   return findings.map((finding) => {
-    const theme = themeOf(factOf(finding));
     const kin = findings
-      .filter((other) => themeOf(factOf(other)) === theme)
+      .filter((other) => familyOf(other) === familyOf(finding))
       .sort((a, b) => Number(isSymptom(a)) - Number(isSymptom(b)) || b.worth - a.worth);
     if (finding !== kin[0]) return finding;
     const caused = kin.slice(1).filter(isSymptom);

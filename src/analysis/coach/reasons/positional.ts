@@ -3,7 +3,7 @@
 import { type Color, EMPTY, PASS } from '../../../rules/index.ts';
 import type { Grid } from './grid.ts';
 import type { Finding, Reason } from './types.ts';
-import { HORIZON, NEAR, type Role, type Variation } from './variation.ts';
+import { ENDING_SHARE, HORIZON, NEAR, type Role, type Variation } from './variation.ts';
 
 type Finder = (played: Variation, best: Variation) => Finding | undefined;
 
@@ -36,15 +36,14 @@ const FINDERS: readonly Finder[] = [
   oddRegion,
   (played, best) => stable(played, best, 'opponent'),
   (played, best) => stable(played, best, 'mover'),
-  mobility,
-  fewMoves,
-  moreMoves,
-  frontier,
-  wall,
 ];
+const MIDGAME_FINDERS: readonly Finder[] = [mobility, fewMoves, moreMoves, frontier, wall];
 
 export function findPositional(played: Variation, best: Variation): Finding[] {
-  return FINDERS.flatMap((find) => find(played, best) ?? []);
+  const isEnding = played.grid(0).emptyShare() <= ENDING_SHARE;
+  return [...FINDERS, ...(isEnding ? [] : MIDGAME_FINDERS)].flatMap(
+    (find) => find(played, best) ?? [],
+  );
 }
 
 /** A legal move that keeps away from the empty corners, and turns discs that are nearly shut in. */
@@ -124,6 +123,7 @@ function gainsAccess(played: Variation, best: Variation): Finding | undefined {
   return { merit: { kind: 'gainsAccess', square, bestLine: moves.slice(0, 3) } };
 }
 
+/** It counts double where the line goes on to lose that corner. */
 function besideCorner(played: Variation, best: Variation): Finding | undefined {
   const [grid, [move]] = [played.grid(0), played.moves];
   const corner = grid.emptyCornerBeside(move);
@@ -132,11 +132,12 @@ function besideCorner(played: Variation, best: Variation): Finding | undefined {
   }
   // If the best line soon plays there too, or loses that corner too, the square is not the trouble.
   if (best.upTo('mover', move, NEAR) || best.upTo('opponent', corner, HORIZON)) return undefined;
-  if (!grid.edgeOf(move)) return { reason: { kind: 'xSquare', corner } };
+  const size = played.upTo('opponent', corner) ? 2 : 1;
+  if (!grid.edgeOf(move)) return { reason: { kind: 'xSquare', corner }, size };
   // Only a C-square that stands alone on its edge tells a mistake from a good move.
   const isAlone = grid.besideOnEdge(move).every((disc) => disc === EMPTY);
   return isAlone && grid.emptyShare() > EARLY_SHARE
-    ? { reason: { kind: 'cSquare', corner } }
+    ? { reason: { kind: 'cSquare', corner }, size }
     : undefined;
 }
 

@@ -2,13 +2,11 @@
 // after the move played it is a reason; done by the mover after the best move, a merit.
 import { EMPTY, opponent, PASS } from '../../../rules/index.ts';
 import type { Finding } from './types.ts';
-import { HORIZON, NEAR, type Role, type Variation } from './variation.ts';
+import { ENDING_SHARE, HORIZON, NEAR, type Role, type Variation } from './variation.ts';
 
 /** The squares that show a tactic, if the move at this turn is one. */
 type Tactic = (variation: Variation, turn: number) => string[] | undefined;
 
-/** Above this share of empty squares, a side can still be short of good moves rather than of any. */
-const SQUEEZING_SHARE = 0.15;
 /** A move along an edge that opens more squares than this costs as much as the tempo gains. */
 const TEMPO_OPENS = 3;
 
@@ -50,6 +48,7 @@ const tempo: Tactic = (variation, turn) => {
   const [before, after] = [variation.grid(turn), variation.grid(turn + 1)];
   const edge = before.edgeOf(square);
   const exchange = variation.moves.slice(turn % 2, turn);
+  if (variation.grid(0).emptyShare() <= ENDING_SHARE) return undefined;
   if (!edge || !exchange.every((move) => edge.includes(move))) return undefined;
   const isAlone = before.besideOnEdge(square).every((disc) => disc === EMPTY);
   if (isAlone || before.openedBy(color, square).length > TEMPO_OPENS) return undefined;
@@ -61,7 +60,7 @@ const tempo: Tactic = (variation, turn) => {
 const squeeze: Tactic = (variation, turn) => {
   const [grid, moves] = [variation.grid(turn + 1), variation.choices(turn + 1)];
   const isStuck = moves.length > 0 && moves.every((move) => grid.emptyCornerBeside(move));
-  return isStuck && grid.emptyShare() > SQUEEZING_SHARE ? moves : undefined;
+  return isStuck && variation.grid(0).emptyShare() > ENDING_SHARE ? moves : undefined;
 };
 
 const TACTICS = [

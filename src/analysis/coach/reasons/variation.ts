@@ -9,6 +9,9 @@ export const NEAR = 5;
 /** Nothing further off than this is given as a reason. */
 export const HORIZON = 8;
 
+/** With no more of the board empty than this, players count regions and discs, not moves. */
+export const ENDING_SHARE = 0.2;
+
 /** A line of play, with the board after each turn. Passes are turns, so the sides alternate. */
 export class Variation {
   readonly moves: readonly string[];

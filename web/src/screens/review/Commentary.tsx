@@ -1,15 +1,17 @@
-import type { Game } from 'flipline';
+import { colorName, type Game } from 'flipline';
 import { isDoubtful, isMistake, type ReviewedMove, winningChances } from 'flipline/analysis';
+import { describeCount, marginText, REVIEW_WORDS } from 'flipline/words';
 import type { VNode } from 'preact';
 import { countText, turnText } from '../../game/describe.ts';
-import { reasonText } from '../../game/reason.ts';
+import { fullReasonText, meritText, reasonText } from '../../game/reason.ts';
 import { lossText, scoreText, trustText } from '../../game/score.ts';
+import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/review.ts';
 import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { type Detour, detour } from './detour.ts';
 import { flawOf } from './flaw.ts';
-import { judged, type Moment, moment } from './place.ts';
-import { subject } from './state.ts';
+import { judged, type Moment, moment, view } from './place.ts';
+import { usersColor } from './state.ts';
 
 interface Message {
   tone: Tone;
@@ -31,31 +33,50 @@ export function Commentary({ game }: { game: Game }): VNode {
 
 function messageNow(game: Game): Message {
   const [move, now] = [judged.value, detour.value];
+  if (view.value === 'summary')
+    return { tone: 'plain', title: resultText(game), lines: [countText(game)] };
   if (!move) return { tone: 'plain', title: turnText(game), lines: [countText(game)] };
   if (now) return tellDetour(now, move);
   return moment.value ? tellMoment(moment.value) : tellMove(move);
 }
 
+/** The result in the user's own words, if their side is known. */
+function resultText(game: Game): string {
+  const { result } = game;
+  if (!result) return t().game.unfinished;
+  if (!result.winner || !usersColor.value) return turnText(game);
+  const { youWin, youLose } = t().game;
+  return (colorName(result.winner) === usersColor.value ? youWin : youLose)(Math.abs(result.score));
+}
+
 export function tellMoment({ move, highlight }: Moment): Message {
   const words = t().story;
-  const who = move.color === subject.value?.side ? undefined : t().side[move.color];
+  const who = move.color === usersColor.value ? undefined : t().side[move.color];
   if (highlight) {
-    const lines = [words.others(Math.round(highlight.gain), highlight.kind === 'exact')];
+    const { second, gain, kind } = highlight;
+    const lines = [
+      meritText(highlight),
+      REVIEW_WORDS[language.value].nextBest(second, gain, kind === 'exact'),
+    ];
     return { tone: 'good', title: words.wellFound(move.number, move.move, who), lines };
   }
   const { best, played } = winningChances(move);
   const title = words.fell(move.number, Math.round(100 * best), Math.round(100 * played), who);
-  const why = reasonText(move) ?? words.better(move.best, move.move);
+  const why = reasonText(move) ?? words.betterExists(move.move);
   return { tone: flawOf(move)?.tone ?? 'warn', title, lines: [why] };
 }
 
 function tellDetour(now: Detour, move: ReviewedMove): Message {
   const words = t().story;
   if (now.kind === 'line') {
-    const isBest = now.moves[0] === move.best;
-    const title = isBest ? t().review.isBest(move.best) : words.after(move.move);
-    const lines = [now.moves.slice(0, now.shown).join(' '), isBest ? undefined : reasonText(move)];
-    return { tone: isBest ? 'good' : 'plain', title, lines };
+    const count = describeCount(move, language.value);
+    return now.of === 'best'
+      ? {
+          tone: 'good',
+          title: t().review.isBest(move.best),
+          lines: [meritText(move) ?? fullReasonText(move), count],
+        }
+      : { tone: 'plain', title: words.after(move.move), lines: [fullReasonText(move)] };
   }
   const { attempt } = now;
   if (!attempt) {
@@ -63,21 +84,25 @@ function tellDetour(now: Detour, move: ReviewedMove): Message {
     return { tone: 'plain', title, lines: [] };
   }
   if (isMistake(attempt)) {
-    return { tone: 'warn', title: words.wrong(attempt.move), lines: [reasonText(attempt)] };
+    return {
+      tone: 'warn',
+      title: words.wrong(attempt.move),
+      lines: [reasonText({ ...attempt, best: move.best })],
+    };
   }
   const isBest = attempt.grade === 'best';
   const title = isBest ? t().review.isBest(attempt.move) : words.right(attempt.move);
-  return { tone: 'good', title, lines: [isBest ? undefined : words.best(move.best)] };
+  return { tone: 'good', title, lines: [isBest ? meritText(move) : words.best(move.best)] };
 }
 
 function tellMove(move: ReviewedMove): Message {
   const words = t().review;
   const isBest = move.grade === 'best';
-  const loss = lossText(move.loss, move.kind) + (move.margin ? ` ±${move.margin.toFixed(1)}` : '');
+  const loss = `${lossText(move.loss, move.kind)} ${marginText(move.margin)}`.trim();
   const isClear = move.loss > move.margin;
   const verdict = isBest
     ? words.isBest(move.move)
-    : (isClear ? words.loses : words.mayLose)(move.move, loss);
+    : (isClear ? words.costs : words.mayLose)(move.move, loss);
   const best = scoreText({ ...move, score: move.bestScore });
   const notes = [
     isBest ? best : words.better(move.best, best),
@@ -88,6 +113,6 @@ function tellMove(move: ReviewedMove): Message {
   return {
     tone: flawOf(move)?.tone ?? (isBest ? 'good' : 'plain'),
     title: `${move.number}. ${t().side[move.color]}: ${verdict}`,
-    lines: [reasonText(move), notes.filter(Boolean).join(' · ')],
+    lines: [fullReasonText(move), meritText(move), notes.filter(Boolean).join(' · ')],
   };
 }

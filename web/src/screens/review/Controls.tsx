@@ -1,24 +1,42 @@
-import { illustrateMove, isMistake, type ReviewedMove } from 'flipline/analysis';
+import { isMistake, type ReviewedMove } from 'flipline/analysis';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Stepper } from '../../game/Stepper.tsx';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
-import { detour, endDetour, playBestLine, playLine, tryAgain } from './detour.ts';
-import { at, goTo, judged, type Moment, moment, nextMistake, story } from './place.ts';
+import { detour, endDetour, playLine, tryAgain } from './detour.ts';
+import {
+  at,
+  goTo,
+  judged,
+  type Moment,
+  moment,
+  nextMistake,
+  showView,
+  story,
+  view,
+} from './place.ts';
 import { mistakes } from './state.ts';
 
 /** The buttons under the board. */
 export function Controls({ length }: { length: number }): VNode {
   const [move, now] = [judged.value, detour.value];
   if (move && now) {
-    const isOpen =
-      now.kind === 'try' ? !now.attempt || isMistake(now.attempt) : now.moves[0] !== move.best;
+    const isSolved =
+      now.kind === 'try' ? now.attempt && !isMistake(now.attempt) : now.of === 'best';
     return (
       <>
         <Button icon={ChevronLeft} label={t().story.back} onClick={endDetour} />
-        {isOpen && <Button label={t().story.showBest} onClick={() => playBestLine(move)} />}
-        {!isOpen && moment.value && <Step from={moment.value} by={1} />}
+        {now.kind === 'line' && isSolved ? (
+          <Button label={t().story.show(move.move)} onClick={() => playLine(move, 'played')} />
+        ) : (
+          <Button
+            look={now.kind === 'line' ? 'primary' : undefined}
+            label={t().story.showBest}
+            onClick={() => playLine(move, 'best')}
+          />
+        )}
+        {isSolved && moment.value && <Step from={moment.value} by={1} />}
       </>
     );
   }
@@ -47,15 +65,13 @@ export function Controls({ length }: { length: number }): VNode {
 export function MistakeButtons({ move }: { move: ReviewedMove }): VNode | null {
   if (!isMistake(move)) return null;
   const words = t().story;
-  const line = illustrateMove(move).played.line;
   return (
     <>
       <Button look="primary" label={words.tryAgain} onClick={() => tryAgain()} />
-      {move.reasons.length > 0 ? (
-        <Button label={words.showWhy} onClick={() => playLine(line)} />
-      ) : (
-        <Button label={words.showBest} onClick={() => playBestLine(move)} />
-      )}
+      <Button
+        label={words.showWhy}
+        onClick={() => playLine(move, move.reasons.length > 0 ? 'played' : 'best')}
+      />
     </>
   );
 }

@@ -2,13 +2,17 @@ import { type GraphPoint, graphOf } from 'flipline/analysis';
 import type { TargetedKeyboardEvent, TargetedPointerEvent, VNode } from 'preact';
 import { scoreText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
-import { at, goTo, moment } from './place.ts';
+import { Stone } from '../../ui/Stone.tsx';
+import { at, goTo, story, view } from './place.ts';
 import { findings, mistakes, subject } from './state.ts';
 
 /** Leads of a few discs decide games, so they get most of the height. */
 const SCALE = 24;
 /** A tap this near to a dot, in pixels, is on it: on a phone the moves are 5 pixels apart. */
 const REACH = 22;
+/** The leads that the axis names. */
+const LEVELS = [20, 0, -20];
+const MOVES_PER_TICK = 10;
 const KEY_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 const heightOf = (score: number): number => 50 - 47 * Math.tanh(score / SCALE);
@@ -17,7 +21,9 @@ const heightOf = (score: number): number => 50 - 47 * Math.tanh(score / SCALE);
 export function Graph({ length }: { length: number }): VNode {
   const transcript = subject.value?.moves.join('') ?? '';
   const points = findings.value ? graphOf({ ...findings.value, transcript }) : [];
-  const dots = mistakes.value.filter(({ key }) => key || !moment.value);
+  const dots = mistakes.value.filter(
+    (mistake) => view.value === 'moves' || story.value.some(({ move }) => move === mistake),
+  );
   const pointAt = (moves: number): GraphPoint | undefined =>
     points.find(({ played }) => played === moves);
   const across = (played: number): number => (100 * played) / length;
@@ -51,37 +57,57 @@ export function Graph({ length }: { length: number }): VNode {
     goNear(at.value + by);
   }
 
+  const every = MOVES_PER_TICK * Math.ceil(length / (6 * MOVES_PER_TICK));
+  const ticks = Array.from({ length: Math.floor(length / every) + 1 }, (_, i) => i * every);
+
   return (
-    <div
-      class="graph"
-      role="slider"
-      tabIndex={0}
-      aria-label={t().review.graph}
-      aria-valuemin={0}
-      aria-valuemax={length}
-      aria-valuenow={at.value}
-      aria-valuetext={spoken.filter(Boolean).join(', ')}
-      onPointerDown={seek}
-      onPointerMove={seek}
-      onKeyDown={step}
-    >
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polygon class="graph-white" points={`${from},0 ${line} 100,0`} />
-        <polygon class="graph-black" points={`${from},100 ${line} 100,100`} />
-        <polygon class="graph-doubt" points={[...edge(1), ...edge(-1).reverse()].join(' ')} />
-        <path class="graph-level" d="M0 50H100" />
-        <path class="graph-cursor" d={`M${across(at.value)} 0V100`} />
-      </svg>
-      {dots.map(({ number, grade, key }) => (
-        <span
-          key={number}
-          class={`graph-dot ${grade} ${key ? 'key' : ''}`}
-          style={{
-            left: `${across(number - 1)}%`,
-            top: `${heightOf(pointAt(number - 1)?.score ?? 0)}%`,
-          }}
-        />
-      ))}
+    <div class="graph-frame">
+      <div class="graph-leads" aria-hidden="true">
+        {LEVELS.map((lead) => (
+          <span key={lead} style={{ top: `${heightOf(lead)}%` }}>
+            {lead !== 0 && <Stone side={lead > 0 ? 'black' : 'white'} />}
+            {lead === 0 ? 0 : `+${Math.abs(lead)}`}
+          </span>
+        ))}
+      </div>
+      <div
+        class="graph"
+        role="slider"
+        tabIndex={0}
+        aria-label={t().review.graph}
+        aria-valuemin={0}
+        aria-valuemax={length}
+        aria-valuenow={at.value}
+        aria-valuetext={spoken.filter(Boolean).join(', ')}
+        onPointerDown={seek}
+        onPointerMove={seek}
+        onKeyDown={step}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon class="graph-white" points={`${from},0 ${line} 100,0`} />
+          <polygon class="graph-black" points={`${from},100 ${line} 100,100`} />
+          <polygon class="graph-doubt" points={[...edge(1), ...edge(-1).reverse()].join(' ')} />
+          <path class="graph-level" d={LEVELS.map((lead) => `M0 ${heightOf(lead)}H100`).join('')} />
+          <path class="graph-cursor" d={`M${across(at.value)} 0V100`} />
+        </svg>
+        {dots.map(({ number, grade, key }) => (
+          <span
+            key={number}
+            class={`graph-dot ${grade} ${key ? 'key' : ''}`}
+            style={{
+              left: `${across(number - 1)}%`,
+              top: `${heightOf(pointAt(number - 1)?.score ?? 0)}%`,
+            }}
+          />
+        ))}
+      </div>
+      <div class="graph-moves" aria-hidden="true">
+        {ticks.map((played) => (
+          <span key={played} style={{ left: `${across(played)}%` }}>
+            {played}
+          </span>
+        ))}
+      </div>
     </div>
   );
 }

@@ -7,11 +7,36 @@ import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stone } from '../../ui/Stone.tsx';
-import { kept, mistakes, type Subject } from './state.ts';
+import { kept, mistakes, type Subject, usersColor } from './state.ts';
 
 const totalText = ({ total, exact }: Loss): string => lossText(total, exact ? 'exact' : 'search');
 const mistakesOf = (side: Side): ReviewedMove[] =>
   mistakes.value.filter(({ color }) => color === side);
+
+/** How well each side played. */
+export function Accuracies({ performance }: Pick<Review, 'performance'>): VNode {
+  const words = t().review;
+  return (
+    <dl class="accuracies">
+      {SIDES.map((side) => {
+        const { accuracy, rating, margin } = performance[side];
+        return (
+          <div key={side}>
+            <dt>
+              <Stone side={side} />
+              <span class="unseen">{t().side[side]}: </span>
+              {words.accuracy}
+            </dt>
+            <dd>
+              <strong>{Math.round(accuracy)}%</strong>
+              {rating !== null && <small>{`${words.playedLike} ${rating} ±${margin}`}</small>}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
 
 /** What each side lost. */
 export function Losses({ losses }: { losses: Review['losses'] }): VNode {
@@ -20,11 +45,13 @@ export function Losses({ losses }: { losses: Review['losses'] }): VNode {
     <table class="losses">
       <thead>
         <tr>
-          {[words.lost, words.midgame, words.endgame, words.mistakes].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
+          {[words.lost, words.stages.midgame, words.stages.endgame, words.mistakes].map(
+            (heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>
@@ -45,7 +72,9 @@ export function Losses({ losses }: { losses: Review['losses'] }): VNode {
 
 /** The way to retry all of a side's mistakes: the user's, if it is known. */
 export function RetryButtons({ game }: { game: Subject }): VNode | null {
-  const sides = SIDES.filter((side) => mistakesOf(side).length > 0 && side === (game.side ?? side));
+  const sides = SIDES.filter(
+    (side) => mistakesOf(side).length > 0 && side === (usersColor.value ?? side),
+  );
   const { level, exactEmpties } = kept.value ?? {};
   if (sides.length === 0) return null;
   return (

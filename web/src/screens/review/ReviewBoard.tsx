@@ -1,9 +1,9 @@
-import { isMistake, type ReviewedMove } from 'flipline/analysis';
+import { isMistake, type ReviewedMove, squaresOfReason } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import type { Marks } from '../../board/Board.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { type Line, replay } from '../../game/line.ts';
-import { reasonMarks } from '../../game/reason.ts';
+import { reasonMarks, tints } from '../../game/reason.ts';
 import { scoreMark } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { type Detour, detour, tryAgain } from './detour.ts';
@@ -28,13 +28,23 @@ export function ReviewBoard({ line }: { line: Line }): VNode {
 
 function marksNow(): Marks | undefined {
   const [move, now] = [judged.value, detour.value];
-  if (!move || now?.kind === 'line') return undefined;
+  if (!move) return undefined;
+  if (now?.kind === 'line') return lineMarks(now);
   if (now) return now.attempt && isMistake(now.attempt) ? wrongMarks(now.attempt) : undefined;
   if (!moment.value) return scoreMarks(move);
   // The story keeps the best move back, for "try again".
   return isMistake(move)
     ? wrongMarks(move)
     : { [move.move]: { ring: 'hint', spoken: t().review.played } };
+}
+
+/** The line's discs are numbered, and where it ends the squares that it is about are marked. */
+function lineMarks({ moves, squares, shown }: Detour & { kind: 'line' }): Marks {
+  const marks = shown === moves.length ? tints(squares) : {};
+  for (const [index, move] of moves.slice(0, shown).entries()) {
+    marks[move] = { ...marks[move], label: `${index + 1}`, spoken: t().game.move(index + 1) };
+  }
+  return marks;
 }
 
 function wrongMarks(wrong: Parameters<typeof reasonMarks>[0]): Marks {
@@ -49,7 +59,7 @@ function wrongMarks(wrong: Parameters<typeof reasonMarks>[0]): Marks {
 function scoreMarks(move: ReviewedMove): Marks {
   const played = scoreMark(move, move.move === move.best);
   return {
-    ...reasonMarks(move),
+    ...tints(move.reasons.slice(0, 1).flatMap(squaresOfReason)),
     [move.best]: scoreMark({ ...move, score: move.bestScore }, true),
     [move.move]: {
       ...played,

@@ -15,13 +15,13 @@ import { useWhileShown } from '../../ui/hooks.ts';
 import { Stone } from '../../ui/Stone.tsx';
 import { Commentary, tellMoment } from './Commentary.tsx';
 import { Controls, MistakeButtons } from './Controls.tsx';
-import { detour, runDetour } from './detour.ts';
+import { detour, runDetour, showBoard } from './detour.ts';
 import { flawOf } from './flaw.ts';
 import { Graph } from './Graph.tsx';
 import { InsightsView } from './insights/InsightsView.tsx';
-import { Losses, RetryButtons } from './Losses.tsx';
+import { Accuracies, Losses, RetryButtons } from './Losses.tsx';
 import { PasteForm } from './PasteForm.tsx';
-import { analyse, at, goTo, judged, moment, showView, story } from './place.ts';
+import { analyse, at, goTo, judged, moment, showView, story, view } from './place.ts';
 import { lineOnBoard, ReviewBoard } from './ReviewBoard.tsx';
 import {
   byNumber,
@@ -47,41 +47,44 @@ function GameReview({ line }: { line: Subject }): VNode {
   const game = replay(lineOnBoard(line));
   const review = kept.value?.review;
   const move = judged.value;
-  const view = moment.value ? 'story' : 'moves';
+  const next = story.value.length > 0 ? 'story' : 'moves';
+  const { story: _, ...withoutStory } = words.views;
   return (
     <BoardLayout
       top={<Players game={game} names={withNames(line)} />}
       board={<ReviewBoard line={line} />}
-      controls={<Controls length={line.moves.length} />}
+      controls={view.value !== 'summary' && <Controls length={line.moves.length} />}
     >
       <section class="verdict">
         {isRunning.value && <Running total={line.moves.length} />}
         <Commentary game={game} />
-        {view === 'moves' && move && isMistake(move) && !detour.value && (
+        {view.value === 'moves' && move && isMistake(move) && !detour.value && (
           <div class="buttons">
             <MistakeButtons move={move} />
           </div>
         )}
       </section>
-      <section>
-        {story.value.length > 0 && (
-          <Choice
-            hideLabel
-            label={words.view}
-            options={words.views}
-            value={view}
-            onChange={showView}
-          />
-        )}
-        {review && story.value.length === 0 && <p class="muted">{words.noMoments}</p>}
+      <section class={view.value === 'summary' ? 'summary' : undefined}>
+        {review && view.value === 'summary' && <Accuracies performance={review.performance} />}
         <Graph length={line.moves.length} />
-        {review && view === 'moves' && <Losses losses={review.losses} />}
+        {review && view.value === 'summary' && (
+          <Button look="primary" label={words.see[next]} onClick={() => showView(next)} />
+        )}
+        <Choice
+          hideLabel
+          label={words.view}
+          options={(story.value.length > 0 ? words.views : withoutStory) as typeof words.views}
+          value={view.value}
+          onChange={showView}
+        />
+        {review && story.value.length === 0 && <p class="muted">{words.noMoments}</p>}
+        {review && view.value === 'moves' && <Losses losses={review.losses} />}
       </section>
       <section class="scroll">
         <p class="unseen" role="status">
           {review && !isRunning.value && words.finished}
         </p>
-        {view === 'story' ? <Story /> : <MoveList line={line} />}
+        {view.value === 'moves' ? <MoveList line={line} /> : <Story />}
       </section>
       {review && <RetryButtons game={line} />}
       <Tools line={line} />
@@ -99,6 +102,12 @@ function Running({ total }: { total: number }): VNode {
   );
 }
 
+/** On a phone the lists lie below the board, which has to come back into sight. */
+function show(moves: number): void {
+  goTo(moves);
+  showBoard();
+}
+
 function Story(): VNode {
   return (
     <ol class="story">
@@ -110,7 +119,7 @@ function Story(): VNode {
               type="button"
               class={tone}
               aria-current={one === moment.value}
-              onClick={() => goTo(one.move.number - 1)}
+              onClick={() => show(one.move.number - 1)}
             >
               <Stone side={one.move.color} />
               {title}
@@ -135,7 +144,7 @@ function MoveList({ line }: { line: Subject }): VNode {
             move={move}
             current={index === at.value}
             flaw={reviewed && flawOf(reviewed)}
-            onClick={() => goTo(index)}
+            onClick={() => show(index)}
           />
         );
       })}

@@ -1,36 +1,46 @@
 // What takes the board off the game for a moment: a line that is played out, or a second try.
 import { effect, signal } from '@preact/signals';
 import { PASS } from 'flipline';
-import { judgeMove, type ReviewedMove, type Verdict } from 'flipline/analysis';
+import { illustrateMove, judgeMove, type ReviewedMove, type Verdict } from 'flipline/analysis';
 import { think } from '../../state/engine.ts';
 import { judged } from './place.ts';
 import { kept } from './state.ts';
 
 /** Slow enough to follow the discs as they turn, in milliseconds. */
 const STEP = 900;
-/** The most of a best line that is played. */
-const BEST_MOVES = 6;
 
 /** What is known of a second try. The review has judged two of the moves already. */
-export type Attempt = Pick<Verdict, 'move' | 'color' | 'grade' | 'loss' | 'kind'> &
-  Pick<ReviewedMove, 'reasons'>;
+export type Attempt = Pick<
+  Verdict,
+  'move' | 'color' | 'grade' | 'loss' | 'kind' | 'best' | 'reasons'
+>;
 
 export type Detour =
-  | { kind: 'line'; moves: string[]; shown: number }
+  | { kind: 'line'; of: 'played' | 'best'; moves: string[]; squares: string[]; shown: number }
   | { kind: 'try'; move?: string; attempt?: Attempt };
 
 export const detour = signal<Detour | undefined>(undefined);
+
+/** Scrolls back to the board, and with it to the sentence that lies under it. */
+export function showBoard(): void {
+  scrollTo({ top: 0 });
+}
 
 export function endDetour(): void {
   detour.value = undefined;
 }
 
-export function playLine(moves: readonly string[]): void {
-  detour.value = { kind: 'line', moves: moves.filter((move) => move !== PASS), shown: 1 };
-}
-
-export function playBestLine({ pv }: ReviewedMove): void {
-  playLine(pv.slice(0, BEST_MOVES));
+/** Plays out what follows the move played, or the best one, as far as shows the point. */
+export function playLine(move: ReviewedMove, of: 'played' | 'best'): void {
+  showBoard();
+  const { line, squares } = illustrateMove(move)[of];
+  detour.value = {
+    kind: 'line',
+    of,
+    moves: line.filter((move) => move !== PASS),
+    squares,
+    shown: 1,
+  };
 }
 
 export function tryAgain(move?: string): void {

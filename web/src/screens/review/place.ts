@@ -1,20 +1,33 @@
-// Where in a review the user is: at a moment of its story, or at any of its moves.
-import { batch, computed } from '@preact/signals';
-import type { Highlight, ReviewedMove } from 'flipline/analysis';
+// Where the user is: in which review, and at its summary, a moment of its story or any of its moves.
+import { batch, computed, effect, untracked } from '@preact/signals';
+import { type Highlight, type ReviewedMove, winningChances } from 'flipline/analysis';
 import * as v from 'valibot';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
-import { usersSide } from '../../game/names.ts';
 import { lineOfRecord } from '../../game/record.ts';
 import { loadGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/review.ts';
 import { notify } from '../../state/notices.ts';
-import { go } from '../../state/route.ts';
+import { go, replaceAddress, route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
-import { byNumber, kept, mistakes, type Subject, setSubject, subject } from './state.ts';
+import {
+  byNumber,
+  isBeginners,
+  kept,
+  mistakes,
+  SUBJECT,
+  type Subject,
+  setSubject,
+  subject,
+  usersColor,
+} from './state.ts';
 
-const PLACE = v.object({ view: v.picklist(['story', 'moves']), at: v.number() });
-const OPENING_PLACE = { view: 'story', at: 0 } as const;
+const PLACE = v.object({ view: v.picklist(['summary', 'story', 'moves']), at: v.number() });
+const OPENING_PLACE = { view: 'summary', at: 0 } as const;
+/** A beginner's story has this many moments in all. */
+const BEGINNERS_MOMENTS = 3;
+/** Back finds this many earlier reviews. */
+const MOST_EARLIER = 20;
 
 export type View = v.InferOutput<typeof PLACE>['view'];
 
@@ -26,6 +39,15 @@ export interface Moment {
 
 const place = stored('sessionStorage', 'review-place', PLACE, OPENING_PLACE);
 
+/** The review's number in this tab, which is in its address, and the reviews that were left for it. */
+const number = stored('sessionStorage', 'review-number', v.number(), 0);
+const earlier = stored(
+  'sessionStorage',
+  'earlier-reviews',
+  v.array(v.object({ number: v.number(), subject: SUBJECT, place: PLACE })),
+  [],
+);
+
 /** The user's own moments, if their side is known and has any; or else both sides'. */
 export const story = computed((): Moment[] => {
   const { moves = [], highlights = [] } = kept.value?.review ?? {};
@@ -33,9 +55,20 @@ export const story = computed((): Moment[] => {
     const highlight = highlights.find(({ number }) => number === move.number);
     return move.key || highlight ? { move, highlight } : [];
   });
-  const own = all.filter(({ move }) => move.color === subject.value?.side);
-  return own.length > 0 ? own : all;
+  const own = all.filter(({ move }) => move.color === usersColor.value);
+  const moments = own.length > 0 ? own : all;
+  return isBeginners.value ? fewest(moments) : moments;
 });
+
+/** One move to praise, if there is one, and the costliest mistakes. */
+function fewest(moments: Moment[]): Moment[] {
+  const cost = ({ move }: Moment): number =>
+    winningChances(move).best - winningChances(move).played;
+  const praise = moments.filter(({ highlight }) => highlight).slice(0, 1);
+  const costliest = moments.filter(({ highlight }) => !highlight).sort((a, b) => cost(b) - cost(a));
+  const chosen = [...praise, ...costliest].slice(0, BEGINNERS_MOMENTS);
+  return moments.filter((moment) => chosen.includes(moment));
+}
 
 /** The moment on the board, while the story is shown. */
 export const moment = computed(() => {
@@ -44,18 +77,28 @@ export const moment = computed(() => {
   return story.value.find(({ move }) => move.number > at) ?? story.value.at(-1);
 });
 
+/** What is shown. A review with no moments has no story. */
+export const view = computed((): View => {
+  const wanted = place.value.view;
+  return wanted === 'story' && !moment.value ? 'summary' : wanted;
+});
+
 /** The number of moves on the board. The one that is judged is the next. */
-export const at = computed(() => (moment.value ? moment.value.move.number - 1 : place.value.at));
+export const at = computed(() => {
+  if (view.value === 'summary') return subject.value?.moves.length ?? 0;
+  return moment.value ? moment.value.move.number - 1 : place.value.at;
+});
 export const judged = computed(() => byNumber.value.get(at.value + 1));
 
-/** Stays in the story if it is shown and has that move. */
+/** Goes to a moment of the story if the move is one, unless all the moves are shown. */
 export function goTo(moves: number): void {
-  const inStory = moment.value && story.value.some(({ move }) => move.number === moves + 1);
-  place.value = { view: inStory ? 'story' : 'moves', at: moves };
+  const isMoment = story.value.some(({ move }) => move.number === moves + 1);
+  place.value = { view: isMoment && view.value !== 'moves' ? 'story' : 'moves', at: moves };
 }
 
-export function showView(view: View): void {
-  place.value = { view, at: at.value };
+/** From the summary, the story and the moves start at their beginning. */
+export function showView(next: View): void {
+  place.value = { view: next, at: view.value === 'summary' ? 0 : at.value };
 }
 
 export function nextMistake(): void {
@@ -70,7 +113,31 @@ export async function analyse(game: Subject): Promise<void> {
   openAnalysis(found?.record.moves === game.moves.join('') ? found.record : game, at.value);
 }
 
-openReview.answer(({ record, id, side = usersSide(record), at }) => {
+/** Puts another review on the screen, and keeps the present one for Back. */
+function switchTo(next: (typeof earlier.value)[number]): void {
+  const others = earlier.value.filter((one) => one.number !== next.number);
+  const left = subject.value
+    ? [{ number: number.value, subject: subject.value, place: place.value }]
+    : [];
+  batch(() => {
+    earlier.value = [...others, ...left].slice(-MOST_EARLIER);
+    number.value = next.number;
+    setSubject(next.subject);
+    place.value = next.place;
+  });
+}
+
+effect(() => {
+  const { screen, section, query } = route.value;
+  if (screen !== 'review' || section) return;
+  untracked(() => {
+    const asked = earlier.value.find((one) => String(one.number) === query.get('game'));
+    if (asked) switchTo(asked);
+    if (subject.value) replaceAddress(`#/review?game=${number.value}`);
+  });
+});
+
+openReview.answer(({ record, id, side, at }) => {
   const line = lineOfRecord(record);
   if (line.moves.length === 0) {
     notify({ text: t().review.noMoves });
@@ -81,10 +148,10 @@ openReview.answer(({ record, id, side = usersSide(record), at }) => {
   const next = { ...line, black, white, tags, xot, id, side };
   batch(() => {
     if (JSON.stringify(next) !== JSON.stringify(subject.value)) {
-      setSubject(next);
-      place.value = OPENING_PLACE;
+      const latest = Math.max(number.value, ...earlier.value.map((one) => one.number));
+      switchTo({ number: latest + 1, subject: next, place: OPENING_PLACE });
     }
     if (at !== undefined) place.value = { view: 'moves', at };
   });
-  go('review');
+  go(`review?game=${number.value}`);
 });

@@ -1,22 +1,26 @@
 // The game under review, and what is known of it.
+
 import { batch, computed, effect, signal } from '@preact/signals';
 import { isMistake, type Review } from 'flipline/analysis';
 import * as v from 'valibot';
-import { isPlayable, LINE_FIELDS, lineText, SIDE } from '../../game/line.ts';
+import { isPlayable, LINE_FIELDS, lineText, SIDE, SIDES } from '../../game/line.ts';
+import { usersSide } from '../../game/names.ts';
 import { EFFORTS, type Effort, loadReview, makeReview, reviewEffort } from '../../game/reviews.ts';
 import type { KeptReview } from '../../game-store/model/kept-review.ts';
 import { think } from '../../state/engine.ts';
 import { route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
 
-const SUBJECT = v.pipe(
+const BEGINNER_RATING = 1400;
+
+export const SUBJECT = v.pipe(
   v.object({
     ...LINE_FIELDS,
     black: v.nullable(v.string()),
     white: v.nullable(v.string()),
     tags: v.optional(v.record(v.string(), v.string())),
     xot: v.boolean(),
-    /** The game's id in the library, and the user's side, where they are known. */
+    /** The game's id in the library, and the user's side, where the caller knew them. */
     id: v.optional(v.string()),
     side: v.optional(SIDE),
   }),
@@ -44,6 +48,19 @@ export const byNumber = computed(
   () => new Map(findings.value?.moves.map((move) => [move.number, move])),
 );
 export const mistakes = computed(() => findings.value?.moves.filter(isMistake) ?? []);
+
+/** The user's side. It follows their names, which they may add after the review has opened. */
+export const usersColor = computed(() => {
+  const game = subject.value;
+  return game ? (game.side ?? usersSide(game)) : undefined;
+});
+
+/** Whether the user, or else both sides, played like beginners. A game too short to tell counts. */
+export const isBeginners = computed(() =>
+  (usersColor.value ? [usersColor.value] : SIDES).every(
+    (side) => (kept.value?.review.performance[side].rating ?? 0) < BEGINNER_RATING,
+  ),
+);
 
 /** The next effort above that of the kept review. */
 export const deeperEffort = computed(() => {

@@ -23,7 +23,7 @@ const COACH_LIMITS = { level: 10, time: 1, exactEmpties: 14 };
 /** The share of a win that a blunder must cost for the coach to speak. */
 const CHANCE_LOST = 0.4;
 /** A beginner can learn from these whoever is ahead. */
-const ALWAYS_TOLD = new Set(['corner', 'missedCorner', 'wipeout']);
+const ALWAYS_TOLD = new Set(['corner', 'missedCorner', 'xSquare', 'cSquare', 'wipeout']);
 
 export const coachOn = stored('localStorage', 'coach', v.boolean(), false);
 

@@ -5,7 +5,7 @@ import { colorName, PASS } from 'flipline';
 import type { Verdict } from 'flipline/analysis';
 import { passText } from '../../../game/describe.ts';
 import { type Remark, whyIllegal } from '../../../game/illegal.ts';
-import { reasonMarks, reasonText } from '../../../game/reason.ts';
+import { fullReasonText, meritText, reasonMarks, reasonText } from '../../../game/reason.ts';
 import { t } from '../../../i18n/play.ts';
 import { levelName } from '../names.ts';
 import { ending, forThisTurn, game, savedGame, usersTurn } from '../state.ts';
@@ -27,12 +27,15 @@ function aboutBlunder(verdict: Verdict): Remark {
   const { move, best } = verdict;
   const marks = reasonMarks(verdict);
   marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.blunder };
-  return { text: reasonText(verdict) ?? t().advice.better(move, best), marks };
+  return {
+    text: reasonText(verdict) ?? meritText(verdict) ?? t().advice.better(move, best),
+    marks,
+  };
 }
 
 function aboutHint(verdict: Verdict): Remark {
   const { move, best } = verdict;
-  const why = reasonText(verdict);
+  const why = fullReasonText(verdict);
   const marks = reasonMarks(verdict);
   if (why) marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.tempting };
   marks[best] = { ring: 'hint', spoken: t().game.hint };
