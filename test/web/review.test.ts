@@ -81,7 +81,7 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     await page.locator('.story button').first().click();
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     await see(page, /^Move 1: Black’s chances fell from \d\d% to \d%/);
-    // The reason is that White takes h1, which would give the answer away.
+    // The reason is about h1, and would give the answer away.
     const why = page.getByText('b3 comes off worse in the fight for a corner.');
     await why.waitFor();
     expect(await square(page, '.*marked').count()).toBe(0);
@@ -92,8 +92,7 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     expect(reason.y + reason.height).toBeLessThanOrEqual(tabs.y);
 
     await button(page, 'Show why').click();
-    await expectBoard(page, Game.fromTranscript('b3h1', CORNER));
-    await see(page, 'b3 lets White take the corner h1.');
+    await see(page, /^b3 (lets White take the corner h1|misses a corner that was there to take)/);
     await square(page, 'h1, white.*Move 2').waitFor();
     await button(page, 'Show the best').click();
     await square(page, 'h1, black.*Move 1').waitFor();

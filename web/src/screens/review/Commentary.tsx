@@ -74,7 +74,7 @@ function tellDetour(now: Detour, move: ReviewedMove): Message {
       ? {
           tone: 'good',
           title: t().review.isBest(move.best),
-          lines: [meritText(move) ?? fullReasonText(move), count],
+          lines: [meritText(move) ?? (count ? undefined : fullReasonText(move)), count],
         }
       : { tone: 'plain', title: words.after(move.move), lines: [fullReasonText(move)] };
   }

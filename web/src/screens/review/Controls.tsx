@@ -5,17 +5,7 @@ import { Stepper } from '../../game/Stepper.tsx';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { detour, endDetour, playLine, tryAgain } from './detour.ts';
-import {
-  at,
-  goTo,
-  judged,
-  type Moment,
-  moment,
-  nextMistake,
-  showView,
-  story,
-  view,
-} from './place.ts';
+import { at, goTo, judged, type Moment, moment, nextMistake, story } from './place.ts';
 import { mistakes } from './state.ts';
 
 /** The buttons under the board. */

@@ -12,7 +12,8 @@ const SCALE = 24;
 const REACH = 22;
 /** The leads that the axis names. */
 const LEVELS = [20, 0, -20];
-const MOVES_PER_TICK = 10;
+/** The axis numbers the moves at the least of these steps that makes no more than seven numbers. */
+const TICK_STEPS = [2, 5, 10, 20, 50, 100];
 const KEY_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 const heightOf = (score: number): number => 50 - 47 * Math.tanh(score / SCALE);
@@ -57,7 +58,7 @@ export function Graph({ length }: { length: number }): VNode {
     goNear(at.value + by);
   }
 
-  const every = MOVES_PER_TICK * Math.ceil(length / (6 * MOVES_PER_TICK));
+  const every = TICK_STEPS.find((step) => length <= 6 * step) ?? length;
   const ticks = Array.from({ length: Math.floor(length / every) + 1 }, (_, i) => i * every);
 
   return (

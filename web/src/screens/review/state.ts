@@ -11,7 +11,8 @@ import { think } from '../../state/engine.ts';
 import { route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
 
-const BEGINNER_RATING = 1400;
+/** A side that falls short of either played like a beginner. */
+const PRACTISED = { rating: 1400, accuracy: 60 };
 
 export const SUBJECT = v.pipe(
   v.object({
@@ -57,9 +58,10 @@ export const usersColor = computed(() => {
 
 /** Whether the user, or else both sides, played like beginners. A game too short to tell counts. */
 export const isBeginners = computed(() =>
-  (usersColor.value ? [usersColor.value] : SIDES).every(
-    (side) => (kept.value?.review.performance[side].rating ?? 0) < BEGINNER_RATING,
-  ),
+  (usersColor.value ? [usersColor.value] : SIDES).every((side) => {
+    const { rating, accuracy = 0 } = kept.value?.review.performance[side] ?? {};
+    return (rating ?? 0) < PRACTISED.rating || accuracy < PRACTISED.accuracy;
+  }),
 );
 
 /** The next effort above that of the kept review. */
