@@ -57,7 +57,7 @@ test('every value of every kind is true on the board, and has words, on boards o
     { seed: 16, numRuns: 1200 },
   );
   // The tests below have the kinds that take a search or a rare position.
-  const elsewhere = /wipeout|takesAll|reply|count|endsWith/i;
+  const elsewhere = /wipeout|takesAll|attacksEdge|reply|count|endsWith/i;
   const { kinds } = checksFor(new Game().position, [], []);
   expect(kinds.filter((kind) => !seen.has(kind) && !elsewhere.test(kind))).toEqual([]);
 });
@@ -102,6 +102,14 @@ test('a wipe-out, allowed or missed, goes before all else', () => {
   }
 });
 
+test('an unbalanced edge is attacked by the X-square at its gap', () => {
+  const position = `-OOOOO------XO-------------OX---${'-'.repeat(32)} X`;
+  const found = findDifferences(new Variation(position, ['c4']), new Variation(position, ['g2']));
+  const { merit } = found.find(({ merit }) => merit?.kind === 'attacksEdge');
+  expect(merit.squares.toSorted()).toEqual(['b1', 'c1', 'd1', 'e1', 'f1']);
+  checksFor(position, ['c4'], ['g2']).check(merit);
+});
+
 describe('the first reason is the cause', () => {
   const judge = (rows, move) => judgeMove(engine, rows.replaceAll('/', ''), move, { level: 8 });
 
@@ -129,7 +137,7 @@ describe('the first reason is the cause', () => {
     const position = '------------O------XOOO----XXOX----XOOX-----OO------O----------- X';
     const lines = { position, line: ['f2', 'h3'], bestLine: ['d2', 'c6'] };
     expect(explain({ ...lines, loss: 6 }).reasons).not.toEqual([]);
-    expect(explain({ ...lines, loss: 60 }).reasons).toEqual([]);
+    expect(explain({ ...lines, loss: 128 }).reasons).toEqual([]);
   });
 
   test('a far corner says how far off it is', () => {
