@@ -20,8 +20,8 @@ export const byEachSight = (value: (sight: Sight, index: number) => number): Cha
 export function createEye(pyramid: Pyramid, network: Network): Eye {
   return (frame) => {
     const outputs = network(cutPatch(pyramid, frame));
-    const chances = softmax(outputs.subarray(0, SIGHTS.length));
-    const [dx, dy] = outputs.subarray(SIGHTS.length);
+    const chances = softmax(outputs.slice(0, SIGHTS.length));
+    const [dx, dy] = outputs.slice(SIGHTS.length);
     return { chances: byEachSight((_, i) => chances[i]), centre: inFrame(frame, dx, dy) };
   };
 }

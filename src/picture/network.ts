@@ -8,14 +8,24 @@ import { PATCH_SIDE } from './pixels.ts';
 interface Layer {
   readonly inputs: number;
   readonly outputs: number;
-  readonly kernel: number;
   readonly stride: number;
-  readonly biases: Float32Array;
-  readonly weights: Float32Array;
+  /** The side of its input and of its output, in cells. */
+  readonly side: number;
+  readonly next: number;
+  /** For each input under the kernel, how far it lies from the first. */
+  readonly reach: Int32Array;
+  readonly biases: Float64Array;
+  readonly weights: Float64Array;
+  /** Inputs at or below this are left out. 0 does the work of ReLU, and skips about half of them. */
+  readonly floor: number;
+  readonly output: Float64Array;
 }
 
 /** Gives the outputs for a patch. */
-export type Network = (patch: Uint8Array) => Float32Array;
+export type Network = (patch: Uint8Array) => number[];
+
+/** This many outputs are summed at once, in registers. */
+const BLOCK = 8;
 
 export function parseNetwork(file: Uint8Array): Network {
   const layers: Layer[] = [];
@@ -26,55 +36,60 @@ export function parseNetwork(file: Uint8Array): Network {
   };
   while (at < file.length) {
     const [inputs, outputs, kernel, stride] = new Uint8Array(take(4));
+    const side = layers.at(-1)?.next ?? PATCH_SIDE;
+    const next = (side - kernel) / stride + 1;
+    const row = kernel * inputs;
+    const reach = Int32Array.from(
+      { length: kernel * row },
+      (_, i) => Math.floor(i / row) * side * inputs + (i % row),
+    );
+    // A last block may run past the end of each of these, into room that is left for it.
+    const biases = new Float64Array(outputs + BLOCK);
+    const weights = new Float64Array(reach.length * outputs + BLOCK);
+    const output = new Float64Array(next * next * outputs + BLOCK);
     const scales = new Float32Array(take(4 * outputs));
-    const biases = new Float32Array(take(4 * outputs));
-    const weights = new Float32Array(new Int8Array(take(kernel ** 2 * inputs * outputs)));
+    biases.set(new Float32Array(take(4 * outputs)));
+    weights.set(new Int8Array(take(reach.length * outputs)));
     for (let i = 0; i < weights.length; i++) weights[i] *= scales[i % outputs];
-    layers.push({ inputs, outputs, kernel, stride, biases, weights });
+    const floor = layers.length > 0 ? 0 : -Infinity;
+    layers.push({ inputs, outputs, stride, side, next, reach, biases, weights, floor, output });
   }
+  const input = new Float64Array(3 * PATCH_SIDE ** 2);
+  const widest = Math.max(...layers.map(({ reach }) => reach.length));
+  const [values, places] = [new Float64Array(widest), new Int32Array(widest)];
   return (patch) => {
-    let values: Float32Array = new Float32Array(patch.length);
-    for (let i = 0; i < patch.length; i++) values[i] = patch[i] / 128 - 1;
-    let side = PATCH_SIDE;
-    for (const layer of layers) {
-      const next = (side - layer.kernel) / layer.stride + 1;
-      values = convolve(layer, values, side, next, layer !== layers[0]);
-      side = next;
-    }
-    return values;
+    for (let i = 0; i < patch.length; i++) input[i] = patch[i] / 128 - 1;
+    let last: Float64Array = input;
+    for (const layer of layers) last = convolve(layer, last, values, places);
+    return Array.from(last.subarray(0, -BLOCK));
   };
 }
 
-/** `rectify` applies ReLU to the input, which lets the loop skip about half of it. */
+/** `values` and `places` are room to list the inputs that count, and where their weights are. */
 function convolve(
   layer: Layer,
-  input: Float32Array,
-  side: number,
-  next: number,
-  rectify: boolean,
-): Float32Array {
-  const { inputs, outputs, kernel, stride, biases, weights } = layer;
-  const output = new Float32Array(next * next * outputs);
-  const values = new Float64Array(kernel * kernel * inputs);
-  const places = new Int32Array(values.length);
+  input: Float64Array,
+  values: Float64Array,
+  places: Int32Array,
+): Float64Array {
+  const { inputs, outputs, stride, side, next, reach, biases, weights, floor, output } = layer;
   for (let cell = 0; cell < next * next; cell++) {
     const corner = (Math.floor(cell / next) * side + (cell % next)) * stride * inputs;
     let count = 0;
-    for (let row = 0, place = 0; row < kernel; row++) {
-      for (let i = 0; i < kernel * inputs; i++, place += outputs) {
-        const value = input[corner + row * side * inputs + i];
-        if (rectify && value <= 0) continue;
-        values[count] = value;
-        places[count++] = place;
-      }
+    for (let i = 0; i < reach.length; i++) {
+      values[count] = input[corner + reach[i]];
+      places[count] = i * outputs;
+      count += Number(values[count] > floor);
     }
-    // Four outputs at a time stay in registers. Only the last layer may have a number that four
-    // does not divide, and what it writes past the end of its one cell is dropped.
-    for (let o = 0; o < outputs; o += 4) {
+    for (let o = 0; o < outputs; o += BLOCK) {
       let a = biases[o];
       let b = biases[o + 1];
       let c = biases[o + 2];
       let d = biases[o + 3];
+      let e = biases[o + 4];
+      let f = biases[o + 5];
+      let g = biases[o + 6];
+      let h = biases[o + 7];
       for (let i = 0; i < count; i++) {
         const value = values[i];
         const place = places[i] + o;
@@ -82,20 +97,27 @@ function convolve(
         b += value * weights[place + 1];
         c += value * weights[place + 2];
         d += value * weights[place + 3];
+        e += value * weights[place + 4];
+        f += value * weights[place + 5];
+        g += value * weights[place + 6];
+        h += value * weights[place + 7];
       }
       const to = cell * outputs + o;
       output[to] = a;
       output[to + 1] = b;
       output[to + 2] = c;
       output[to + 3] = d;
+      output[to + 4] = e;
+      output[to + 5] = f;
+      output[to + 6] = g;
+      output[to + 7] = h;
     }
   }
   return output;
 }
 
 /** Turns a network's outputs into chances that add up to 1. */
-export function softmax(outputs: ArrayLike<number>): number[] {
-  const values = Array.from(outputs);
+export function softmax(values: readonly number[]): number[] {
   const largest = Math.max(...values);
   const powers = values.map((value) => Math.exp(value - largest));
   const sum = powers.reduce((a, b) => a + b);
