@@ -23,9 +23,9 @@ export const MARKS_LEGEND =
   'On a board, the cross is the move played, the ring the best one, and the blue squares the reason.';
 
 /** `title` is text; `body` is HTML. */
-export function makePage(title: string, style: string, body: string): string {
+export function makePage(title: string, style: string, body: string, language = 'en'): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">

@@ -60,7 +60,7 @@ export function positionsAfterEachMove(game: Game): Candidate[] {
 }
 
 /** In a random order, so that a range of sizes is not always met at its one end. */
-function shuffled(candidates: Candidate[], random: Random): Candidate[] {
-  const keyed = candidates.map((candidate) => ({ candidate, key: random() }));
-  return keyed.sort((a, b) => a.key - b.key).map(({ candidate }) => candidate);
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }

@@ -48,12 +48,12 @@ const OPTIONS = v.object({
   signal: v.nullish(SIGNAL),
 });
 
-const STAGE_LIMITS: Record<string, Range> = {
+export const STAGE_LIMITS: Record<string, Range> = {
   endgame: [4, ENDING_EMPTIES],
   midgame: [ENDING_EMPTIES + 1, 50],
 };
 const DEFAULT_EMPTIES = 10;
-const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };
+export const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };
 /** How far a puzzle's rating may be from the one asked for. */
 const RATING_LEEWAY = 150;
 /** After so many positions without a puzzle, what was asked for is taken not to exist. */
