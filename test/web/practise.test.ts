@@ -117,6 +117,30 @@ describe.skipIf(!hasChromium())('practising', () => {
     await see(page, 'No new puzzle');
   });
 
+  test('a puzzle is shared as a link and as HTML, and a link that was cut gives another', async () => {
+    const page = await app.visit('#/practise/puzzles');
+    const side = await solverOf(page);
+    const cells = await cellsOf(page);
+    const copied = async (name) => {
+      await button(page, 'Share this puzzle').click();
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    const link = await copied(/link/);
+    expect(await copied(/HTML/)).toContain(`<flipline-puzzle position="${cells} `);
+    await page.close();
+
+    const friend = await app.visit(link);
+    await see(friend, 'From a link');
+    await friend.reload();
+    await see(friend, 'From a link');
+    expect(await cellsOf(friend)).toBe(cells);
+    await solvePuzzle(friend, side);
+    await friend.goto(link.slice(0, -9));
+    await see(friend, 'This link holds no puzzle');
+    await solverOf(friend);
+  });
+
   test('a link gives a theme, the day has its puzzle, and a count is checked', async () => {
     const page = await app.visit('#/practise/puzzles?theme=quiet');
     await page.getByLabel('Midgame').check();

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { colorName, Game } from 'flipline';
 import { isMistake } from 'flipline/analysis';
+import { PUZZLE_WORDS } from 'flipline/words';
 import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Players } from '../../../game/BoardLayout.tsx';
@@ -8,6 +9,7 @@ import { countText, passText } from '../../../game/describe.ts';
 import { openAnalysis } from '../../../game/entrances/analyse.ts';
 import { fullReasonText, meritText, reasonText } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/practise.ts';
 import { go, route } from '../../../state/route.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -29,6 +31,7 @@ import {
   usersTurn,
 } from './puzzle.ts';
 import { counts } from './results.ts';
+import { SharePuzzle } from './SharePuzzle.tsx';
 
 export function Puzzles(): VNode {
   useWhileShown(followLink);
@@ -69,6 +72,7 @@ export function Puzzles(): VNode {
         <Feedback quiz={puzzle} message={now ? message(now) : ['plain', words.making]} />
         {now && <Players game={game} names={{ [colorName(solver.value)]: t().game.you }} />}
         {now && <p class="muted">{originText(now)}</p>}
+        {now && <SharePuzzle position={now.start} />}
       </section>
       {!isDaily && <Choices />}
       {!isDaily && (
@@ -114,6 +118,7 @@ function originText(now: Puzzle): string {
   const { source, start, day } = now;
   const size = t().game.empties(new Game(start).empties);
   if (day) return words.ofTheDay(day, size);
+  if (now.isShared) return inLanguage(PUZZLE_WORDS)().fromLink(size);
   if (!source) return now.wantedReal ? words.noneLeft(size) : words.generated(size);
   const from = words.fromGame(size, gameText(source.players));
   if (!isSolved.value) return from;

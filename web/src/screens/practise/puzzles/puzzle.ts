@@ -1,17 +1,22 @@
-import { computed, untracked } from '@preact/signals';
+import { batch, computed, untracked } from '@preact/signals';
 import { colorName, Game } from 'flipline';
 import { generatePuzzle, type Puzzle as Made, puzzleOfTheDay, themeOf } from 'flipline/analysis';
 import { unhurried } from 'flipline/play';
+import { PUZZLE_WORDS } from 'flipline/words';
 import * as v from 'valibot';
 import { extend } from '../../../game/line.ts';
 import { myNames } from '../../../game/names.ts';
 import { PLAYERS, playersOf } from '../../../game-store/model/players.ts';
 import { ask } from '../../../game-store/page/client.ts';
 import { localDate } from '../../../i18n/dates.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import { think } from '../../../state/engine.ts';
+import { warn } from '../../../state/notices.ts';
 import { replaceAddress, route } from '../../../state/route.ts';
+import { stored } from '../../../storage/stored.ts';
 import { JUDGED, QUESTION, Quiz } from '../exercise/quiz.ts';
 import { chooser, origin, stage, THEME, theme } from './choices.ts';
+import { puzzleOfLink } from './linked.ts';
 import { results } from './results.ts';
 
 /** The level at which a wrong move in the midgame is judged. */
@@ -29,6 +34,7 @@ const PUZZLE = v.object({
   point: v.optional(v.pick(JUDGED, ['move', 'color', 'best', 'kind', 'reasons', 'merits'])),
   /** Set for a puzzle of the day. */
   day: v.optional(v.string()),
+  isShared: v.optional(v.boolean()),
 });
 
 export type Puzzle = v.InferOutput<typeof PUZZLE>;
@@ -79,21 +85,37 @@ function record(now: Puzzle, solved: boolean): Promise<boolean> {
   }));
 }
 
+/** The position in a link, until its puzzle is ready. */
+const linked = stored('sessionStorage', 'puzzle-link', v.nullable(v.string()), null);
+
 export function nextPuzzle(): void {
-  puzzle.show(null);
+  show(null);
 }
 
-/** An effect. A link such as `#/practise/puzzles?theme=wedge` starts on that theme, at any stage. */
+function show(next: Puzzle | null, link: string | null = null): void {
+  batch(() => {
+    linked.value = link;
+    puzzle.show(next);
+  });
+}
+
+/**
+ * An effect. A link such as `#/practise/puzzles?theme=wedge` starts on that theme, at any stage, and
+ * one with a `position` sets that puzzle.
+ */
 export function followLink(): undefined {
   const { section, query } = route.value;
-  const asked = query.get('theme');
+  const [asked, position] = [query.get('theme'), query.get('position')];
   untracked(() => {
     const day = puzzle.state.value?.day;
     if (section === 'daily' ? day !== localDate() : section === 'puzzles' && day) nextPuzzle();
-    if (section !== 'puzzles' || !v.is(THEME, asked)) return;
-    theme.value = asked;
-    stage.value = 'either';
-    nextPuzzle();
+    if (section !== 'puzzles') return;
+    if (position !== null) show(null, position);
+    else if (v.is(THEME, asked)) {
+      theme.value = asked;
+      stage.value = 'either';
+      nextPuzzle();
+    } else return;
     // Otherwise a reload would throw the puzzle in hand away.
     replaceAddress('#/practise/puzzles');
   });
@@ -103,7 +125,8 @@ export function followLink(): undefined {
 export function runOpponent(): (() => void) | undefined {
   const now = puzzle.state.value;
   const game = puzzle.game.value;
-  if (!now) return route.value.section === 'daily' ? makeDailyPuzzle() : makePuzzle();
+  if (!now && route.value.section === 'daily') return makeDailyPuzzle();
+  if (!now) return linked.value === null ? makePuzzle() : makeLinkedPuzzle(linked.value);
   if (isSolved.value || usersTurn.value) return undefined;
   return think(
     ({ engine, signal }) =>
@@ -143,6 +166,16 @@ function makeDailyPuzzle(): () => void {
   return think(
     ({ engine, signal }) => puzzleOfTheDay(engine, day, { signal }),
     (made) => puzzle.show({ ...questionOf(made), day }),
+  );
+}
+
+function makeLinkedPuzzle(position: string): () => void {
+  return think(
+    ({ engine, signal }) => puzzleOfLink(engine, position, { level: LEVEL, signal }),
+    (made) => {
+      if (!made) warn('puzzle', () => ({ text: inLanguage(PUZZLE_WORDS)().badLink }));
+      show(made);
+    },
   );
 }
 
