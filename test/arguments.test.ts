@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { GAME, pictureOf } from './picture/samples.ts';
 import { ROOT } from './support/cli.ts';
 
 const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -128,6 +129,7 @@ const CALLS = {
   sparringGames: [[record], 'Ada', 'black'],
   sparringMove: [[record], record.start, { seed: 1 }],
   makeDiagram: [position, { numbered: false, monochrome: true, label: 'a board' }],
+  scanPicture: [await pictureOf(GAME), { turn: 1 }],
   setAssetFolder: ['https://example.com/flipline/'],
   convertBook: [new Blob([readFileSync(bookPath)]), { name: 'book', signal, onIllegalMove() {} }],
   loadBook: [bookPath],
