@@ -2,7 +2,7 @@
 import { FliplineError } from '../error.ts';
 import type { GameTree } from '../formats/record/tree.ts';
 import { parseTreeText } from '../formats/record/tree-record.ts';
-import { BLACK, type Color, isBoardSize, WHITE } from '../rules/board.ts';
+import { BLACK, BOARD_SIZES, type Color, isBoardSize, WHITE } from '../rules/board.ts';
 import { quote } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS } from '../rules/square.ts';
@@ -73,9 +73,7 @@ export function readPuzzle(element: Element): Game {
 
 /** What `size`, `position` and `moves` say together. */
 export function readGivenGame(element: Element): GivenGame {
-  const size = read(element, 'size', (text) =>
-    parseInteger(text, isBoardSize, 'an even number from 4 to 26'),
-  );
+  const size = read(element, 'size', (text) => parseInteger(text, isBoardSize, BOARD_SIZES));
   const fromPosition = read(element, 'position', (text) => {
     const game = new Game(text);
     if (size === undefined || size === game.size) return game;

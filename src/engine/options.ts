@@ -1,7 +1,7 @@
 // Checks what callers pass, and turns it into what the worker needs.
 import * as v from 'valibot';
 import { BOOLEAN, checkArgument, FUNCTION, SIGNAL, TEXT } from '../arguments.ts';
-import { isBoardSize } from '../rules/board.ts';
+import { BOARD_SIZES, isBoardSize } from '../rules/board.ts';
 import { RulesError } from '../rules/errors.ts';
 import { Game } from '../rules/game.ts';
 import { PASS, parseSquare } from '../rules/square.ts';
@@ -48,10 +48,7 @@ export function checkEngineOptions(options: EngineOptions): void {
   checkArgument('options', options, ENGINE_OPTIONS);
   const { threads, hash, weights, size } = options;
   if (size !== undefined && !isBoardSize(size)) {
-    throw new EngineError(
-      'unsupported-size',
-      `size must be an even number from 4 to 26, not ${size}`,
-    );
+    throw new EngineError('unsupported-size', `size must be ${BOARD_SIZES}, not ${size}`);
   }
   checkWhole('threads', threads, 1, MAX_THREADS);
   checkWhole('hash', hash, 1);

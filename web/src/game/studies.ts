@@ -1,3 +1,4 @@
+import { splitTranscript } from 'flipline';
 import { findOpening } from 'flipline/analysis';
 import {
   addPath,
@@ -67,7 +68,7 @@ export function studyName({ name: given, record }: NamedRecord, id = ''): string
   const name = titleOf(id, given);
   const { black, white } = withNames(record);
   if (name || (black && white)) return name || `${black} – ${white}`;
-  const moves = record.moves.match(/[a-z]\d+/g) ?? [];
+  const moves = splitTranscript(record.moves);
   const ending = moves.slice(-NAMING_MOVES);
   const last = ending.length > 0 && `${moves.length - ending.length + 1}. ${ending.join(' ')}`;
   const opening = findOpening(toGame(record))?.name[language.value];

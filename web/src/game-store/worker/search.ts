@@ -1,4 +1,11 @@
-import { makeSquare, parseSquare } from 'flipline';
+import {
+  Game,
+  parseSquare,
+  SYMMETRIES,
+  splitTranscript,
+  transformMove,
+  transformPosition,
+} from 'flipline';
 import { findOpening, foldName, type GameFilter, gameTest, listOpenings } from 'flipline/analysis';
 import { type GameRecord, toGame } from 'flipline/formats';
 import { type Batch, filterGames, gamesOf } from '../model/batches.ts';
@@ -107,12 +114,12 @@ function beginsWith(line: string): (record: GameRecord) => boolean {
 
 /** A line in the four symmetries that leave the usual start as it is. */
 function mirrorLines(line: string, size: number): string[] {
-  const squares = (line.match(/[a-z]\d+/g) ?? []).map((name) => parseSquare(name, size));
-  if (!squares.every((square) => square !== undefined)) return [];
-  const flipped = squares.map((square) => (square % size) * size + Math.floor(square / size));
-  return [squares, flipped]
-    .flatMap((one) => [one, one.map((square) => size ** 2 - 1 - square)])
-    .map((one) => one.map((square) => makeSquare(square, size)).join(''));
+  const moves = splitTranscript(line);
+  if (moves.some((move) => parseSquare(move, size) === undefined)) return [];
+  const { start } = new Game(size);
+  return SYMMETRIES.filter((symmetry) => transformPosition(start, symmetry) === start).map(
+    (symmetry) => moves.map((move) => transformMove(move, symmetry, size)).join(''),
+  );
 }
 
 /** An archive repeats a few thousand names, so each is tested once. */

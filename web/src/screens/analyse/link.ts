@@ -1,5 +1,5 @@
 import { signal, untracked } from '@preact/signals';
-import { Game } from 'flipline';
+import { Game, splitTranscript } from 'flipline';
 import { addPath, makeTreeText, mergeTrees, parseTreeText } from 'flipline/formats';
 import { lineOf } from '../../game/line.ts';
 import { hasNotes, heldPart, withoutPasses } from '../../game/tree.ts';
@@ -87,7 +87,7 @@ export function followLink(): (() => void) | undefined {
 }
 
 function showKept(kept: Notebook, query: URLSearchParams): void {
-  const moves = heldPart(kept.tree, query.get('moves')?.match(/[a-z]\d+/g) ?? []);
+  const moves = heldPart(kept.tree, splitTranscript(query.get('moves') ?? ''));
   if (kept.id === notebook.value.id) goTo(moves);
   else open({ ...kept, moves });
   withdraw('link');
