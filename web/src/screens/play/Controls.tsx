@@ -15,6 +15,15 @@ import { ending, mayTakeBack, newGame, savedGame, takeBack, usersTurn } from './
 
 const openLessons = (): void => go('play/lessons');
 
+function showOpponents(): void {
+  endWelcome();
+  // On a phone they are drawn below the fold.
+  requestAnimationFrame(() => {
+    document.querySelector<HTMLElement>('.opponents :checked')?.focus({ preventScroll: true });
+    document.querySelector('.opponents')?.scrollIntoView({ block: 'center' });
+  });
+}
+
 /** The row under the board is in sight on every phone, so it holds whatever there is to do next. */
 export function Controls(): VNode {
   const { play, advice, welcome } = t();
@@ -22,7 +31,7 @@ export function Controls(): VNode {
     return (
       <>
         <Button look="quiet" icon={GraduationCap} label={welcome.learn} onClick={openLessons} />
-        <Button look="quiet" icon={Users} label={welcome.choose} onClick={endWelcome} />
+        <Button look="quiet" icon={Users} label={welcome.choose} onClick={showOpponents} />
       </>
     );
   }

@@ -51,8 +51,8 @@ export function PlayScreen(): VNode {
       controls={<Controls />}
     >
       {ending.value ? <Result ending={ending.value} /> : <Turn />}
-      {!begun.value && !isNewcomer.value && <OptionsForm />}
       {!begun.value && <UnfinishedGames />}
+      {!begun.value && !isNewcomer.value && <OptionsForm />}
       {!ending.value && !isNewcomer.value && <Exits />}
       {begun.value && <ScoreSheet game={game.value} />}
     </BoardLayout>

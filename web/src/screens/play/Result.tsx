@@ -4,12 +4,12 @@ import type { VNode } from 'preact';
 import { countText, endingText } from '../../game/describe.ts';
 import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
-import { accuracy } from './accuracy.ts';
+import { accuracy, judgedSide } from './accuracy.ts';
 import { NewGameButton } from './Controls.tsx';
 import { SendButton } from './friend/Send.tsx';
 import { ratingPoint, suggestion } from './help/guidance.ts';
 import { ownSide } from './saved-game.ts';
-import { begun, game, savedGame } from './state.ts';
+import { game, savedGame } from './state.ts';
 
 export function Result({ ending }: { ending: Ending }): VNode {
   const { ladder } = t();
@@ -41,7 +41,7 @@ export function Result({ ending }: { ending: Ending }): VNode {
 
 function Accuracy(): VNode | null {
   const { value } = accuracy;
-  const isComing = begun.value && ownSide(savedGame.value) && engineState.value.status !== 'failed';
+  const isComing = judgedSide.value && engineState.value.status !== 'failed';
   if (value === null || (value === undefined && !isComing)) return null;
   return (
     <div>

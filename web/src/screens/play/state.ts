@@ -4,6 +4,7 @@ import type { Line } from '../../game/line.ts';
 import { showBoard } from '../../game/show-board.ts';
 import { withdrawGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/play.ts';
+import { withdraw } from '../../state/notices.ts';
 import { offerUndo } from '../../state/undo.ts';
 import { newId } from '../../storage/database.ts';
 import { cue } from './feedback.ts';
@@ -96,6 +97,7 @@ export function act(
   action: (controller: GameController, now: number) => GameController,
   changes: Partial<SavedGame> = {},
 ): void {
+  withdraw('link');
   const now = performance.now();
   const sent = savedGame.value.opponent === 'remote' ? false : undefined;
   change(withAction({ ...savedGame.value, sent, ...changes }, action(timed.peek(), now), now));
@@ -147,6 +149,7 @@ export function takeBack(): void {
 /** Puts another game on the board. One that it replaces stays among the unfinished games. */
 export function open(saved: SavedGame): void {
   const left = gameNow();
+  withdraw('link');
   show(saved);
   tellTabs(saved);
   if (!isUnfinished(left) || left.id === saved.id) return;

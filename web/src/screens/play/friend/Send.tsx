@@ -24,10 +24,10 @@ export const news = computed((): 'invitation' | 'move' | 'result' | undefined =>
   return moves.length === 0 ? 'invitation' : 'move';
 });
 
-export function SendButton(): VNode | null {
+export function SendButton(): VNode {
   const [isOpen, setOpen] = useState(false);
   const { sent } = savedGame.value;
-  if (!news.value) return null;
+  if (!news.value) return <Button icon={Send} label={t().send.move} disabled onClick={() => {}} />;
   return (
     <>
       <Button
