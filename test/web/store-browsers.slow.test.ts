@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PAGE_HEADERS } from '../../src/cli/page-headers.ts';
+import { PAGE_HEADERS } from '../../src/cli/site/page-headers.ts';
 import { APP, staticHost } from '../support/browser.ts';
 import { installedBrowsers, useBrowser } from '../support/browsers/index.ts';
 import { rowsOf } from './data.ts';

@@ -130,7 +130,7 @@ function pageOf(driver, within = 'body') {
     reload: driver.reload,
     press: driver.press,
     screenshot: driver.screenshot,
-    /** Puts another tab in front, in Firefox and WebKit. Gives the function that closes it. */
+    /** Hides the tab, in Firefox and WebKit, and gives the function that shows it again. */
     async hide() {
       const show = await driver.hide();
       await page.until(() => document.hidden);

@@ -72,14 +72,9 @@ export async function launchWebKit() {
       act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key }))),
     screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
     async hide() {
-      // Switching to a tab brings it to the front, but opening one does not move WebDriver to it.
-      const first = await send('GET', `${session}/window`);
-      const { handle } = await post('window/new', { type: 'tab' });
-      return async () => {
-        await post('window', { handle });
-        await send('DELETE', `${session}/window`);
-        await post('window', { handle: first });
-      };
+      // A tab behind another stays visible to its page here, and a minimised window does not.
+      await post('window/minimize');
+      return () => post('window/rect', { width: 1200, height: 900 });
     },
     close: () => send('DELETE', session).finally(stop),
   };

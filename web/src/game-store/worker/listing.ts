@@ -28,11 +28,11 @@ interface Row {
 }
 
 export function listGames(batches: Batch[], { limit, order, ...selection }: Query): Found {
-  let rows = rowsOf(select(batches, selection));
+  const rows = rowsOf(select(batches, selection));
   if (order === 'ids') {
     const ranks = new Map(selection.ids?.map((id, rank) => [id, rank]));
     rows.sort((a, b) => (ranks.get(a.game.id) ?? 0) - (ranks.get(b.game.id) ?? 0));
-  } else if (order !== 'arrival') rows = newestFirst(rows);
+  } else if (order !== 'arrival') rows.sort(newestFirst());
 
   const games = rows.slice(0, limit).map(({ game: { notes, ...game }, batch: { source } }) => ({
     ...game,
@@ -51,21 +51,16 @@ function rowsOf(batches: Batch[]): Row[] {
 }
 
 /** A game without a date goes by the day on which it came. Within a day, the last to come is first. */
-function newestFirst(rows: Row[]): Row[] {
+function newestFirst(): (a: Row, b: Row) => number {
   const days = new Map<string | number, number | undefined>();
-  const dayOf = (date: string | number): number | undefined => {
+  const dayOn = (date: string | number): number | undefined => {
     if (!days.has(date)) days.set(date, dayNumber(date));
     return days.get(date);
   };
-  return rows
-    .map((row) => ({ row, day: dayOf(row.game.record.date ?? '') ?? dayOf(row.batch.added) ?? 0 }))
-    .sort(
-      (a, b) =>
-        b.day - a.day ||
-        b.row.batch.added - a.row.batch.added ||
-        b.row.game.number - a.row.game.number,
-    )
-    .map(({ row }) => row);
+  const dayOf = ({ game, batch }: Row): number =>
+    dayOn(game.record.date ?? '') ?? dayOn(batch.added) ?? 0;
+  return (a, b) =>
+    dayOf(b) - dayOf(a) || b.batch.added - a.batch.added || b.game.number - a.game.number;
 }
 
 /** 20240302, from a record's date or from a time in milliseconds. */
@@ -99,6 +94,9 @@ export function backlogOf(
 ): Backlog {
   const rows = rowsOf(batches).filter(({ game }) => game.record.moves);
   const waiting = rows.filter(({ game }) => reviewed.get(game.id) !== game.record.moves);
-  const next = waiting.find(({ game }) => game.id === inHand) ?? newestFirst(waiting)[0];
+  const compare = newestFirst();
+  const next =
+    waiting.find(({ game }) => game.id === inHand) ??
+    waiting.reduce((first, row) => (compare(row, first) < 0 ? row : first), waiting[0]);
   return { total: rows.length, waiting: waiting.length, next: next?.game.id };
 }
