@@ -4,18 +4,11 @@ import { words } from '../../../i18n/insights.ts';
 
 export type Row = [label: string, tally: ResultTally | LossTally];
 
-/** A table whose cells are bars. `mostLoss` is the loss that fills one, and is 0 with no reviews. */
-export function Bars({
-  title,
-  rows,
-  mostLoss,
-}: {
-  title: string;
-  rows: Row[];
-  mostLoss: number;
-}): VNode | null {
+/** A table whose cells are bars. Accuracy has a column only if some game has been reviewed. */
+export function Bars({ title, rows }: { title: string; rows: Row[] }): VNode | null {
   if (rows.length === 0) return null;
   const hasResults = 'games' in rows[0][1];
+  const hasAccuracy = rows.some(([, { accuracy }]) => accuracy !== null);
   return (
     <section class="card insight">
       <h3>{title}</h3>
@@ -24,7 +17,7 @@ export function Bars({
           <tr>
             <td />
             {hasResults && <th scope="col">{words().results}</th>}
-            {mostLoss > 0 && <th scope="col">{words().loss}</th>}
+            {hasAccuracy && <th scope="col">{words().accuracy}</th>}
           </tr>
         </thead>
         <tbody>
@@ -36,19 +29,9 @@ export function Bars({
                   <ResultsBar {...row} />
                 </td>
               )}
-              {mostLoss > 0 && (
+              {hasAccuracy && (
                 <td>
-                  <div class="bar">
-                    <i
-                      class="bar-loss"
-                      style={{ width: `${(100 * (row.meanLoss ?? 0)) / mostLoss}%` }}
-                    />
-                  </div>
-                  <small>
-                    {row.meanLoss === null
-                      ? '–'
-                      : words().meanLoss(row.meanLoss.toFixed(2), row.reviewed)}
-                  </small>
+                  <AccuracyBar {...row} />
                 </td>
               )}
             </tr>
@@ -56,6 +39,18 @@ export function Bars({
         </tbody>
       </table>
     </section>
+  );
+}
+
+function AccuracyBar({ accuracy, reviewed }: LossTally): VNode {
+  if (accuracy === null) return <small>{words().notReviewed}</small>;
+  return (
+    <>
+      <div class="bar">
+        <i class="bar-accuracy" style={{ width: `${accuracy}%` }} />
+      </div>
+      <small>{words().share(`${Math.round(accuracy)}%`, reviewed)}</small>
+    </>
   );
 }
 

@@ -15,6 +15,7 @@ import { Empty } from '../../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
 import { Bars, ResultsBar, type Row } from './Bars.tsx';
 import { Positions } from './Positions.tsx';
+import { RatingChart } from './RatingChart.tsx';
 import { answer, player, showPlayer, watchInsights } from './state.ts';
 import './insights.css';
 
@@ -36,6 +37,7 @@ export function InsightsView(): VNode {
       )}
       {found?.insights && <Report key={player.value} insights={found.insights} />}
       {found && !found.insights && <NotFound {...found} />}
+      {found && !found.insights && player.value === undefined && <RatingChart />}
     </div>
   );
 }
@@ -76,26 +78,21 @@ function NotFound({ names, ambiguous }: { names: string[]; ambiguous: boolean })
 }
 
 function Report({ insights }: { insights: Insights }): VNode {
-  const { names, wins, draws, losses, reviewed, repeated, departures, thrownAway, saved } =
-    insights;
+  const { names, wins, draws, losses, repeated, departures, thrownAway, saved } = insights;
   const isUser = player.value === undefined;
-  const charts = chartsOf(insights);
-  const mostLoss = Math.max(
-    ...charts.flatMap(([, rows]) => rows.map(([, row]) => row.meanLoss ?? 0)),
-  );
-  const [byColor, ...others] = charts.map(([title, rows]) => (
-    <Bars key={title} title={title} rows={rows} mostLoss={mostLoss} />
+  const [byColor, ...others] = chartsOf(insights).map(([title, rows]) => (
+    <Bars key={title} title={title} rows={rows} />
   ));
   return (
     <>
       <section class="card insight">
         <h2>{isUser ? words().yours : names[0]}</h2>
+        <Headline {...insights} />
         <div>
           <ResultsBar {...insights} /> <small>· {words().record(wins, draws, losses)}</small>
         </div>
-        {isUser ? (
-          <ReviewAll withInsights={false} />
-        ) : (
+        <ReviewAll games={isUser ? undefined : { player: player.value }} withInsights={false} />
+        {!isUser && (
           <div class="buttons">
             <Button
               icon={Swords}
@@ -106,13 +103,32 @@ function Report({ insights }: { insights: Insights }): VNode {
           </div>
         )}
       </section>
+      {isUser && <RatingChart />}
       {repeated.length > 0 && <Positions title={words().repeated} moves={repeated} />}
       {byColor}
       {others}
       {departures.length > 0 && <Positions title={words().departures} moves={departures} />}
-      {reviewed > 0 && <Positions title={words().thrownAway} moves={thrownAway} />}
-      {reviewed > 0 && <Positions title={words().saved} moves={saved} />}
+      {thrownAway.length > 0 && <Positions title={words().thrownAway} moves={thrownAway} />}
+      {saved.length > 0 && <Positions title={words().saved} moves={saved} />}
     </>
+  );
+}
+
+function Headline({ accuracy, rating }: Insights): VNode {
+  if (accuracy === null) return <p class="muted">{words().needsReviews}</p>;
+  return (
+    <dl class="headline">
+      <div>
+        <dt>{words().accuracy}</dt>
+        <dd>{Math.round(accuracy)}%</dd>
+      </div>
+      {rating !== null && (
+        <div>
+          <dt>{words().playedLike}</dt>
+          <dd>{10 * Math.round(rating / 10)}</dd>
+        </div>
+      )}
+    </dl>
   );
 }
 

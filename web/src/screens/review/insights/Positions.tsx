@@ -1,13 +1,12 @@
 import type { Occurrence, RepeatedMove, Turnaround } from 'flipline/analysis';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Board } from '../../../board/Board.tsx';
 import { reasonMarks, reasonText } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
 import { words } from '../../../i18n/insights.ts';
 import { t } from '../../../i18n/review.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { openOccurrence } from './state.ts';
+import { openOccurrence, player, positionsShown } from './state.ts';
 
 type Listed = RepeatedMove | Turnaround;
 
@@ -16,7 +15,11 @@ const MOST_GAMES = 3;
 
 /** Moves on their boards, each with the way to its games. */
 export function Positions({ title, moves }: { title: string; moves: readonly Listed[] }): VNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const list = `${player.value ?? ''} ${title}`;
+  const shown = positionsShown.value[list] ?? AT_A_TIME;
+  const showMore = (): void => {
+    positionsShown.value = { ...positionsShown.value, [list]: shown + 2 * AT_A_TIME };
+  };
   return (
     <section class="card insight">
       <h3>
@@ -27,9 +30,7 @@ export function Positions({ title, moves }: { title: string; moves: readonly Lis
           <Position key={JSON.stringify(placesOf(move)[0])} move={move} />
         ))}
       </ul>
-      {shown < moves.length && (
-        <Button label={words().more} onClick={() => setShown(shown + 2 * AT_A_TIME)} />
-      )}
+      {shown < moves.length && <Button label={words().more} onClick={showMore} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Occurrence } from 'flipline/analysis';
+import * as v from 'valibot';
 import { openReview } from '../../../game/entrances/review.ts';
 import { myNames } from '../../../game/names.ts';
 import { reviewingAll } from '../../../game/review-all.ts';
@@ -8,12 +9,21 @@ import { watch } from '../../../game-store/page/client.ts';
 import { computerWords, loadGame } from '../../../game-store/page/games.ts';
 import type { InsightsAnswer } from '../../../game-store/worker/insights.ts';
 import { go, route } from '../../../state/route.ts';
+import { stored } from '../../../storage/stored.ts';
 
 /** While reviews arrive, the insights are made again after so many. */
 const REVIEWS_PER_UPDATE = 10;
 
 /** Whose insights are shown. Without a name they are the user's. */
 export const player = computed(() => route.value.query.get('player')?.trim() || undefined);
+
+/** How far each list has been opened. It is stored, so that Back and reload find the same page. */
+export const positionsShown = stored(
+  'sessionStorage',
+  'insights-shown',
+  v.record(v.string(), v.number()),
+  {},
+);
 
 const latest = signal<{ player?: string; answer: InsightsAnswer } | undefined>(undefined);
 export const answer = computed(() =>
