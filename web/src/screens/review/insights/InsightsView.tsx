@@ -89,6 +89,7 @@ function Report({ insights }: { insights: Insights }): VNode {
         <h2>{isUser ? words().yours : names[0]}</h2>
         <Headline {...insights} />
         <div>
+          <small>{words().results}</small>
           <ResultsBar {...insights} /> <small>· {words().record(wins, draws, losses)}</small>
         </div>
         <ReviewAll games={isUser ? undefined : { player: player.value }} withInsights={false} />
@@ -150,7 +151,10 @@ function chartsOf({
     (stage): Row => [words().stages[stage], stages[stage]],
   );
   return [
-    [words().byColor, SIDES.map((side) => [t().side[side], colors[side]])],
+    [
+      words().byColor,
+      SIDES.filter((side) => colors[side].games > 0).map((side) => [t().side[side], colors[side]]),
+    ],
     [words().byStage, reviewed > 0 ? byStage : []],
     ...SIDES.map(openingsAs),
     [words().overTime, periods.slice(-MOST_PERIODS).map((row) => [row.period, row])],

@@ -46,7 +46,7 @@ function Position({ move }: { move: Listed }): VNode {
   const side = t().side[move.color];
   const title =
     'found' in move
-      ? words().repeatedMove(move.move, move.games, move.loss.toFixed(1))
+      ? words().repeatedMove(move.move, move.games, move.loss.toFixed(0))
       : words().stood(side, scoreText({ ...move, score: move.bestScore }), move.number);
   const marks = {
     ...reasonMarks(move),
