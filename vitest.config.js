@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Ends the output with one plain line of counts, which any CI system can read. */
@@ -12,6 +13,10 @@ const counts = {
 };
 
 export default defineConfig({
+  // The app shares the package's words, which are not among its exports.
+  resolve: {
+    alias: { 'flipline/words': fileURLToPath(new URL('src/words/index.ts', import.meta.url)) },
+  },
   test: {
     include: ['test/**/*.test.{ts,js}'],
     reporters: ['default', counts],

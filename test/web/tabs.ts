@@ -8,6 +8,8 @@ import './group-by.ts';
 vi.mock('flipline', () => import('../../src/index.ts'));
 vi.mock('flipline/analysis', () => import('../../src/analysis/index.ts'));
 vi.mock('flipline/formats', () => import('../../src/formats/index.ts'));
+vi.mock('flipline/player', () => import('../../src/player/index.ts'));
+vi.mock('flipline/words', () => import('../../src/words/index.ts'));
 vi.mock('flipline/book', () => ({}));
 
 const channels = new Set();
