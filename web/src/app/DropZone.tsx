@@ -1,10 +1,10 @@
 import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openGames } from '../game/importing.ts';
 import { isPicture, openPicture } from '../game/picture/open.ts';
 import { t } from '../i18n/index.ts';
 import { takesText } from '../ui/fields.ts';
+import { openGames } from './open-games.ts';
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const text = clipboardData?.getData('text').trim() ?? '';

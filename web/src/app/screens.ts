@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { Settings } from '../screens/play/Settings.tsx';
 import { engineState } from '../state/engine.ts';
 import { earlyCalls } from '../state/entrance.ts';
-import { offerReload } from '../state/offline.ts';
+import { orOfferReload } from '../state/offline.ts';
 import { route, type Screen } from '../state/route.ts';
 import { PlayTab } from './PlayTab.tsx';
 
@@ -27,9 +27,8 @@ async function loadTheRest(): Promise<void> {
   if (!screens.value.analyse) screens.value = { ...screens.value, ...LATER_SCREENS };
 }
 
-/** A browser may remember a failed import, so only a reload tries again. */
 export function needEveryScreen(): void {
-  loadTheRest().catch(() => offerReload('partMissing'));
+  void orOfferReload(loadTheRest());
 }
 
 export function loadScreensWhenWanted(): void {

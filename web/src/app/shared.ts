@@ -1,7 +1,8 @@
 // What another app has shared with the installed one. The service worker has left it in a cache.
-import { openGames } from '../game/importing.ts';
+
 import { t } from '../i18n/index.ts';
 import { warn } from '../state/notices.ts';
+import { openGames } from './open-games.ts';
 
 /** The same as in `service-worker/share-target.ts`. */
 const SHARED = 'flipline-shared';

@@ -1,4 +1,3 @@
-import { Workbox } from 'workbox-window';
 import { t } from '../i18n/index.ts';
 import { storageRefused } from '../storage/stored.ts';
 import { engineSettled } from './engine.ts';
@@ -14,10 +13,18 @@ export function offerReload(why: 'partMissing' | 'updateReady' | 'threadsReady')
   warn(why, words, { everywhere: true });
 }
 
+/** For a part of the app that loads when wanted. A browser may remember a failed import. */
+export function orOfferReload<Part>(loading: Promise<Part>): Promise<Part | undefined> {
+  return loading.catch(() => void offerReload('partMissing'));
+}
+
 /** Installs the service worker, which gives the app offline use, threads on any host, and updates. */
 export async function workOffline(): Promise<void> {
-  const worker = new Workbox('./sw.js');
   let controlled = Boolean(navigator.serviceWorker.controller);
+  // A first install fetches the whole app, which would hold up the game on a slow line.
+  if (!controlled) await engineSettled;
+  const { Workbox } = await import('workbox-window');
+  const worker = new Workbox('./sw.js');
 
   worker.addEventListener('waiting', () => {
     const run = (): void => worker.messageSkipWaiting();
@@ -44,7 +51,5 @@ export async function workOffline(): Promise<void> {
     controlled = true;
   });
 
-  // A first install fetches the whole app, which would hold up the game on a slow line.
-  if (!controlled) await engineSettled;
   await worker.register();
 }

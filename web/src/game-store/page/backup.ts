@@ -5,7 +5,6 @@ import { download } from '../../state/download.ts';
 import { type Notice, notify, warn } from '../../state/notices.ts';
 import { stored } from '../../storage/stored.ts';
 import { LARGEST_BACKUP } from '../model/backup-format.ts';
-import { makeBackup } from './backup-file.ts';
 import { ask } from './client.ts';
 import { withProgress } from './progress.ts';
 
@@ -16,7 +15,11 @@ export const lastBackup = stored('localStorage', 'last-backup', v.number(), 0);
 export async function prepareBackup(archives: boolean): Promise<File | undefined> {
   const text = await withProgress(
     () => t().backup.making,
-    (show) => ask((store) => makeBackup(store, archives, (share) => show({ share }))),
+    (show) =>
+      ask(async (store) => {
+        const { makeBackup } = await import('./backup-file.ts');
+        return makeBackup(store, archives, (share) => show({ share }));
+      }),
   );
   if (text && text.size > LARGEST_BACKUP) {
     warn('backup', () => ({ text: t().backup.tooLarge, detail: t().backup.leaveOutArchives }));
