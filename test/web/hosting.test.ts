@@ -60,14 +60,13 @@ async function versionsIn(page) {
 describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () => {
   const app = useApp();
 
-  test("a game needs at most 100 kB of script, gzipped, the engine's worker included", async () => {
+  test('a first game needs at most 100 kB of script, gzipped, and neither weights nor book', async () => {
     const host = await staticHost();
-    const isLater = (path) => path.includes('later-screens');
-    host.intercept = (request) => isLater(request.url);
+    host.intercept = (request) => /weights|book/.test(request.url);
     const page = await app.visit(host.url);
     await playMoves(page, 'f5');
     await see(page, 'White played');
-    const scripts = new Set(host.requests.filter((path) => path.endsWith('.js') && !isLater(path)));
+    const scripts = new Set(host.requests.filter((path) => path.endsWith('.js')));
     const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(APP, path))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
   });

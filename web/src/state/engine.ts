@@ -5,7 +5,9 @@ import { createPlayer, MIN_RATING, type MoveBook } from 'flipline/player';
 import { book, fetchBooks } from './book.ts';
 import { route } from './route.ts';
 
-interface Kit {
+/** What a task works with. */
+export interface Kit {
+  signal: AbortSignal;
   engine: Engine;
   /** Missing while it loads or if it failed to: the engine plays on without it. */
   book?: MoveBook;
@@ -77,7 +79,7 @@ const awaited = new Set<AbortController>();
 export const engineBusy = signal(false);
 
 /** `report` shows a result before the last. */
-type Task<T> = (kit: Kit & { signal: AbortSignal }, report: (result: T) => void) => Promise<T>;
+type Task<T> = (kit: Kit, report: (result: T) => void) => Promise<T>;
 
 /**
  * Runs a task once the engine has loaded, and returns the function that stops it: an effect's

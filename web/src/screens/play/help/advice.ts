@@ -1,7 +1,6 @@
-// The hint and the coach. Both ask the library's judge, so they agree with a review.
+// When the hint and the coach speak. What they say is in judge.ts, which loads when first wanted.
 import { computed, signal, untracked } from '@preact/signals';
 import type { Game } from 'flipline';
-import { judgeMove, type Verdict, winningChances } from 'flipline/analysis';
 import * as v from 'valibot';
 import { replay } from '../../../game/line.ts';
 import { think } from '../../../state/engine.ts';
@@ -16,24 +15,16 @@ import {
   savedGame,
   takeBack,
 } from '../state.ts';
-
-const HINT_LIMITS = { level: 16, time: 2 };
-/** The computer's reply waits for the coach. */
-const COACH_LIMITS = { level: 10, time: 1, exactEmpties: 14 };
-/** The share of a win that a blunder must cost for the coach to speak. */
-const CHANCE_LOST = 0.4;
-/** A beginner can learn from these whoever is ahead. */
-const ALWAYS_TOLD = new Set(['corner', 'missedCorner', 'xSquare', 'cSquare', 'wipeout']);
+import type { Advice } from './judge.ts';
 
 export const coachOn = stored('localStorage', 'coach', v.boolean(), false);
 
 export const hintWanted = forThisTurn<true>();
-/** The verdict on the greediest move. Its `best` is the hint. */
-export const hint = forThisTurn<Verdict>();
+export const hint = forThisTurn<Advice>();
 
 /** The moves that the coach has let through or spoken of. It does not speak of one twice. */
 const settled = signal<ReadonlySet<string>>(new Set());
-const blunder = forThisTurn<Verdict>();
+const blunder = forThisTurn<Advice>();
 
 /** The move that the user has just made, until the coach has finished with it. */
 export const unsettled = computed((): { before: Game; move: string; key: string } | undefined => {
@@ -69,23 +60,15 @@ export function acceptOffer(): void {
   takeBack();
 }
 
-function isWorthTelling(verdict: Verdict): boolean {
-  const { best, played } = winningChances(verdict);
-  const [reason] = verdict.reasons;
-  const matters = best - played >= CHANCE_LOST || ALWAYS_TOLD.has(reason?.kind);
-  return verdict.grade === 'blunder' && matters;
-}
-
 export function runCoach(): (() => void) | undefined {
   if (!unsettled.value || warning.value) return undefined;
   // The coach may have been switched on since the move.
   untracked(noteHelp);
   const { before, move } = unsettled.value;
   return think(
-    ({ engine, book, signal }) =>
-      judgeMove(engine, before, move, { ...COACH_LIMITS, book, signal }),
-    (verdict) => {
-      if (isWorthTelling(verdict)) blunder.value = verdict;
+    async (kit) => (await import('./judge.ts')).findBlunder(kit, before, move),
+    (advice) => {
+      if (advice) blunder.value = advice;
       else settle();
     },
   );
@@ -95,10 +78,9 @@ export function runHint(): (() => void) | undefined {
   if (!hintWanted.value) return undefined;
   const position = game.value;
   return think(
-    ({ engine, book, signal }) =>
-      judgeMove(engine, position, null, { ...HINT_LIMITS, book, signal }),
-    (verdict) => {
-      hint.value = verdict;
+    async (kit) => (await import('./judge.ts')).findHint(kit, position),
+    (advice) => {
+      hint.value = advice;
     },
   );
 }

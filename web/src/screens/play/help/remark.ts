@@ -2,10 +2,8 @@
 
 import { computed } from '@preact/signals';
 import { colorName, PASS } from 'flipline';
-import type { Verdict } from 'flipline/analysis';
 import { passText } from '../../../game/describe.ts';
 import { type Remark, whyIllegal } from '../../../game/illegal.ts';
-import { fullReasonText, meritText, reasonMarks, reasonText } from '../../../game/reason.ts';
 import { t } from '../../../i18n/play.ts';
 import { levelName } from '../names.ts';
 import { ending, forThisTurn, game, savedGame, usersTurn } from '../state.ts';
@@ -16,31 +14,12 @@ export const refused = forThisTurn<string>();
 
 export const remark = computed((): Remark | undefined => {
   if (ending.value) return undefined;
-  if (warning.value) return aboutBlunder(warning.value);
+  if (warning.value) return warning.value();
   if (refused.value) return whyIllegal(game.value, refused.value);
-  if (hint.value) return aboutHint(hint.value);
+  if (hint.value) return hint.value();
   const text = passText(game.value) ?? earlierPass() ?? aboutSparring();
   return text ? { text, marks: {} } : undefined;
 });
-
-function aboutBlunder(verdict: Verdict): Remark {
-  const { move, best } = verdict;
-  const marks = reasonMarks(verdict);
-  marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.blunder };
-  return {
-    text: reasonText(verdict) ?? meritText(verdict) ?? t().advice.better(move, best),
-    marks,
-  };
-}
-
-function aboutHint(verdict: Verdict): Remark {
-  const { move, best } = verdict;
-  const why = fullReasonText(verdict);
-  const marks = reasonMarks(verdict);
-  if (why) marks[move] = { ...marks[move], ring: 'wrong', spoken: t().advice.tempting };
-  marks[best] = { ring: 'hint', spoken: t().game.hint };
-  return { text: why ? t().advice.hintBecause(best, why) : t().game.hintIs(best), marks };
-}
 
 /** The computer's second move in a row comes by itself, so the reason must outlast it. */
 function earlierPass(): string | undefined {
