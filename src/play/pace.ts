@@ -21,9 +21,13 @@ export async function unhurried<Reply extends object>(
   checkArgument('game', game, GAME);
   checkArgument('onDecided', onDecided, v.nullish(FUNCTION));
   const seen = wait(game.history.at(-1)?.move === PASS ? REPLY_AFTER_PASS_MS : REPLY_MS);
+  const start = performance.now();
   const chosen = await reply;
   checkArgument('reply', chosen, v.object({}));
-  if ('pause' in chosen && typeof chosen.pause === 'number') await wait(1000 * chosen.pause);
+  // The time that the reply took to come, as for a download, counts towards its pause.
+  const pause = 'pause' in chosen && typeof chosen.pause === 'number' ? 1000 * chosen.pause : 0;
+  const rest = start + pause - performance.now();
+  if (rest > 0) await wait(rest);
   onDecided?.();
   await seen;
   return chosen;
