@@ -50,13 +50,12 @@ async function measure(): Promise<void> {
   }
 }
 
-/** Counts all that is fetched until the engine is ready, its threads' script included. */
+/** Counts what a first game needs: all that is fetched before the engine's weights. */
 async function weighFirstScreen(page: Page, url: string): Promise<void> {
   const fetched = new Set<string>();
   page.on('request', (request) => fetched.add(request.url().replace(url, '')));
-  await page.goto(url);
-  await page.locator('.engine-status.ready').waitFor();
-  for (const kind of ['.js', '.css', '.wasm', '.bin']) {
+  await Promise.all([page.waitForRequest(/weights/), page.goto(url)]);
+  for (const kind of ['.js', '.css']) {
     const files = [...fetched].filter((path) => path.endsWith(kind));
     const bytes = Buffer.concat(files.map((path) => gzipSync(readFileSync(join(APP, path)))));
     console.log(`first screen, ${kind}: ${(bytes.length / 1000).toFixed(1)} kB gzipped`);

@@ -109,7 +109,7 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     const page = await app.visit();
     await resume(page, '', { start: GREED_LOSES, playedOn: true });
     await button(page, 'Hint').click();
-    await see(page, 'Try f4. Beware: g7 lets White take the corner h8.');
+    await see(page, 'Try f4. Beware: g7 is diagonally next to the empty corner h8');
     await square(page, 'f4, empty, legal move, Hint').waitFor();
   });
 });
