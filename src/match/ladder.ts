@@ -1,5 +1,5 @@
 import { MAX_LEVEL } from '../engine/levels.ts';
-import { RATING_PER_LEVEL, ratingOfLevel } from '../people/ratings.ts';
+import { MAX_RATING, MIN_RATING, RATING_PER_LEVEL } from '../people/ratings.ts';
 import { scoreFor } from './statistics.ts';
 
 // Finds the level that an engine plays at. Each opening is played against the level nearest to the
@@ -10,7 +10,7 @@ import { scoreFor } from './statistics.ts';
 export const RANDOM_LEVEL = 0;
 
 /** The Elo that each level gains over the one below, from level 1 on. The last holds for the rest. */
-const STEPS = [300, 200, 200, 200, 200, 200, 200, 200, 400, 80, 80, 80, 60, 60, 60, 60, 40];
+const STEPS = [300, 200, 200, 200, 200, 200, 200, 200, 700, 70, 70, 60, 60, 60, 50, 50, 40];
 const LEVEL_ELO = [0];
 for (let level = 0; level < MAX_LEVEL; level++) {
   LEVEL_ELO.push(LEVEL_ELO[level] + STEPS[Math.min(level, STEPS.length - 1)]);
@@ -23,6 +23,9 @@ const TAIL = 0.025;
 /** An interval is narrow once it spans no more than one level or this much Elo. */
 const NARROW_ELO = 200;
 const FEWEST_GAMES = 20;
+const LAST_RATED_LEVEL = 1 + (MAX_RATING - MIN_RATING) / RATING_PER_LEVEL;
+/** An engine this much Elo outside the levels that have ratings still gets one. */
+const BEYOND_PEOPLE = 100;
 /** The high levels are slow, so they are reached only by beating those below. */
 const LONGEST_CLIMB = 2;
 
@@ -64,12 +67,10 @@ export class Ladder {
   }
 
   placing(): Placing {
-    const [level, levelLow, levelHigh] = [0.5, TAIL, 1 - TAIL].map(
-      (share) => Math.round(10 * levelOf(this.#quantile(share))) / 10,
-    );
-    const [rating, ratingLow, ratingHigh] = [level, levelLow, levelHigh].map((each) =>
-      ratingOf(level) === null ? null : ratingOf(each),
-    );
+    const elos = [0.5, TAIL, 1 - TAIL].map((share) => this.#quantile(share));
+    const [level, levelLow, levelHigh] = elos.map((elo) => Math.round(10 * levelOf(elo)) / 10);
+    const isHuman = Math.abs(elos[0] - nearestPerson(elos[0])) <= BEYOND_PEOPLE;
+    const [rating, ratingLow, ratingHigh] = elos.map((elo) => (isHuman ? ratingOf(elo) : null));
     return { games: this.games, level, levelLow, levelHigh, rating, ratingLow, ratingHigh };
   }
 
@@ -93,9 +94,14 @@ function levelOf(elo: number): number {
   return above - (LEVEL_ELO[above] - elo) / (LEVEL_ELO[above] - LEVEL_ELO[above - 1]);
 }
 
-/** A level is in the range of people if the nearest whole level has a rating. */
-function ratingOf(level: number): number | null {
-  const nearest = Math.round(level);
-  const rating = nearest > RANDOM_LEVEL ? ratingOfLevel(nearest) : undefined;
-  return rating === undefined ? null : Math.round(rating + RATING_PER_LEVEL * (level - nearest));
+/** The nearest Elo within the levels that have ratings. */
+function nearestPerson(elo: number): number {
+  return Math.min(Math.max(elo, LEVEL_ELO[1]), LEVEL_ELO[LAST_RATED_LEVEL]);
+}
+
+/** Beyond the levels that have ratings, a point of Elo is a point of rating. */
+function ratingOf(elo: number): number {
+  const person = nearestPerson(elo);
+  const rating = MIN_RATING + RATING_PER_LEVEL * (levelOf(person) - 1) + elo - person;
+  return 10 * Math.round(rating / 10);
 }

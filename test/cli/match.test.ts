@@ -39,11 +39,8 @@ test('rate places a level of its own, beginning with random moves', async () => 
     { against: 0, color: 'black' },
   ]);
   expect(Math.abs(level - 3)).toBeLessThan(2);
-  expect([levelLow < level, level < levelHigh, rating]).toEqual([
-    true,
-    true,
-    Math.round(600 + 200 * level),
-  ]);
+  expect([levelLow < level, level < levelHigh]).toEqual([true, true]);
+  expect(Math.abs(rating - (600 + 200 * level))).toBeLessThanOrEqual(15);
 });
 
 rhinoTest('beats GRhino in real games, and saves them', async () => {

@@ -21,7 +21,7 @@ test.each([150, 250])('the interval holds the level when levels are %d Elo apart
   const holds = runs.filter(({ levelLow, levelHigh }) => levelLow <= 4.3 && levelHigh >= 4.3);
   expect(holds.length).toBeGreaterThanOrEqual(32);
   for (const { level, rating, games } of runs) {
-    expect(rating).toBeCloseTo(600 + 200 * level);
+    expect(Math.abs(rating - (600 + 200 * level))).toBeLessThanOrEqual(15);
     expect(games).toBeLessThan(200);
   }
 });

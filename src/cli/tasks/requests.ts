@@ -1,5 +1,5 @@
 // What `analyze`, `solve` and `review` share: each input is a request, answered as soon as it can be.
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { FliplineError } from '../../error.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import type { Place } from '../../formats/record/record.ts';
@@ -7,13 +7,14 @@ import { readEntries } from '../input/input.ts';
 import { hearSignals, printJson, reportError, warn } from '../output/output.ts';
 
 /** How long to wait for more entries, in milliseconds, before taking them to come one by one. */
-const PATIENCE = 50;
+const PATIENCE = 100;
+const PIPE = 'standard input';
 
 /** The entries of the INPUT arguments. Standard input alone is read as it arrives. */
 export async function* readRequests(args: readonly string[]): AsyncGenerator<Entry> {
   if (args.length !== 1 || args[0] !== '-') return yield* readEntries(args);
   const { parseStream } = await import('../../formats/input/stream.ts');
-  for await (const entry of parseStream('standard input', process.stdin, warn)) {
+  for await (const entry of parseStream(PIPE, process.stdin, warn)) {
     yield entry;
     await hearSignals();
   }
@@ -29,10 +30,10 @@ export async function lookAhead(
 ): Promise<{ entries: AsyncGenerator<Entry>; hasMany: boolean; isOpen: boolean }> {
   const taken = [source.next()];
   let next: IteratorResult<Entry> | undefined = await taken[0];
+  const isPiped = next.value?.place?.file === PIPE;
   while (next && !next.done && taken.length < count) {
     taken.push(source.next());
-    const waited = setTimeout(PATIENCE, undefined, { ref: false });
-    next = await Promise.race([taken[taken.length - 1], waited]);
+    next = await Promise.race([taken[taken.length - 1], ...(isPiped ? [waitForInput()] : [])]);
   }
   async function* entries(): AsyncGenerator<Entry> {
     for (const pending of taken) {
@@ -42,6 +43,12 @@ export async function lookAhead(
     yield* source;
   }
   return { entries: entries(), hasMany: next !== undefined && !next.done, isOpen: !next };
+}
+
+/** Timers run before input is read, so on a busy machine the input gets one more turn. */
+async function waitForInput(): Promise<undefined> {
+  await setTimeout(PATIENCE, undefined, { ref: false });
+  return setImmediate(undefined);
 }
 
 /** Prints an answer as JSON, with its request's id. */
