@@ -113,6 +113,24 @@ export async function choose(page, opener, name) {
   await button(page.getByRole('dialog'), name).click();
 }
 
+/** Two touches that are stamped 200 ms apart, however long a busy machine takes over the first. */
+export async function doubleTap(page, control) {
+  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = await control.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 - 0.3;
+  for (const timestamp of [start, start + 0.2]) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: timestamp + 0.03,
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
 /** A square, found as a screen reader would: by a name such as `d4, white`. */
 export const square = (page, name) => page.getByRole('grid').getByLabel(new RegExp(`^${name}`));
 

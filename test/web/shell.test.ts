@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   button,
+  doubleTap,
   goTo,
   hasChromium,
   PATIENCE,
@@ -20,12 +21,6 @@ function focusIsInSight() {
 }
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
-
-async function doubleTap(page, control) {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 describe.skipIf(!hasChromium())('the shell', () => {
   const app = useApp();

@@ -48,8 +48,8 @@ export function guardAgainstDoubleTaps(): void {
     // A click made by the keyboard or by a script has a count of 0.
     if (event.detail === 0) return;
     const tap = tapOf(event);
-    // The system counts a mouse's clicks, but iOS does not count taps.
-    const isSecond = isSecondPress() && (event.detail > 1 || press?.pointerType !== 'mouse');
+    // The system counts a mouse's clicks at the user's own pace, but iOS does not count taps.
+    const isSecond = press?.pointerType === 'mouse' ? event.detail === 2 : isSecondPress();
     if (first && isSecond && tookThePlaceOf(first, tap)) {
       event.preventDefault();
       event.stopPropagation();
