@@ -227,6 +227,7 @@ export const BOARD_STYLE = `
 
 .flipline .square-label.best {
   background: var(--flipline-highlight, #ffd869);
+  box-shadow: 0 0 0 2px #fff;
   font-weight: 700;
 }
 

@@ -164,7 +164,7 @@ describe.skipIf(!hasChromium())('practising', () => {
       game.play((await square(page, `.*Move ${number},`).getAttribute('aria-label')).slice(0, 2));
     }
     const count = game.discs[side.toLowerCase()];
-    await page.getByLabel('discs at the end').fill(String(count));
+    await page.getByRole('textbox').fill(String(count));
     await page.keyboard.press('Enter');
     await page.reload();
     await see(page, `Yes, ${count}`);

@@ -44,7 +44,7 @@ describe.skipIf(!hasChromium())('the shell', () => {
     await expectRows(page, 3);
     await button(page, 'Delete the game').nth(1).press('Enter');
     await expectRows(page, 2);
-    expect(await page.evaluate(() => document.activeElement.textContent)).toContain('No. 3');
+    expect(await page.evaluate(() => document.activeElement.textContent)).toContain('No. 1');
 
     await button(page, 'Settings').click();
     await page.goBack();

@@ -10,6 +10,8 @@ export async function practise({ page, check, click, go }) {
   await check('card', '.legal');
   await go('practise/puzzles');
   await check('puzzle', '.players');
+  await go('practise/counting');
+  await check('counting', '.counting-answer');
   await go('practise/openings');
   await check('openings', '.drill');
   await click('.drill');

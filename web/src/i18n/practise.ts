@@ -127,7 +127,7 @@ const en = {
     task: 'What is the final score?',
     how: (side: string, discs: number) =>
       `${side} has ${pluralize(discs, 'disc')} now. How many after the numbered moves?`,
-    discsOf: (side: string) => `${side}’s discs at the end`,
+    discsOf: (side: string) => `${side}’s discs`,
     check: 'Check',
     right: (discs: number) => `Yes, ${discs}`,
     wrong: (discs: number, given: number) => `It is ${discs}, not ${given}`,

@@ -32,11 +32,11 @@ export function isSecondPress(): boolean {
   return delay > 0 && delay < DOUBLE_TAP_MS && distance < NEAR;
 }
 
-/** A neighbour, such as the next square of the board, does not cover the first tap's spot. */
 function tookThePlaceOf({ x, y, control, name }: Tap, tap: Tap): boolean {
-  if (!tap.control || (tap.control === control && tap.name === name)) return false;
-  const { left, right, top, bottom } = tap.control.getBoundingClientRect();
-  return left <= x && x <= right && top <= y && y <= bottom;
+  if (!tap.control) return false;
+  if (tap.control === control) return tap.name !== name;
+  // While the first control is still in its place, the other is a neighbour, such as the next square.
+  return document.elementFromPoint(x, y)?.closest(CONTROLS) !== control;
 }
 
 /** A control that is drawn again for another subject needs a `key`, or it counts as the same. */
