@@ -95,7 +95,7 @@ const en: ReasonWords = {
     moreMoves: ({ move, other }, { played, best, line }) =>
       `${move} gives ${other} ${played} moves to choose from${after(line)}, instead of ${best || 'none'}.`,
     fewMoves: ({ move, mover }, { played, best, line }) =>
-      `${move} leaves ${mover} ${some(played, 'move')} to choose from${after(line)}, instead of ${best}.`,
+      `${move} leaves ${mover} ${played ? 'only ' : ''}${some(played, 'move')} to choose from${after(line)}, instead of ${best}.`,
     frontier: ({ move, other }, { played }) =>
       `${move} turns ${played} discs that touch empty squares, where ${other} can get at them.`,
     wall: ({ move, mover }, { played, best, line }) =>

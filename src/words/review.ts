@@ -1,11 +1,9 @@
 // What the reports and the app say of a reviewed move.
 import { pluralize, type Translated } from './language.ts';
 
-/** A result as the side that moves sees it: `score` is its lead in discs. */
-const result = (score: number, exact: boolean): string =>
-  score === 0
-    ? 'a draw'
-    : `a ${score > 0 ? 'win' : 'loss'}${exact ? ` by ${Math.abs(score)}` : ''}`;
+/** A proved result as the side that moves sees it: `score` is its lead in discs. */
+const result = (score: number): string =>
+  score === 0 ? 'a draw' : `a ${score > 0 ? 'win' : 'loss'} by ${Math.abs(score)}`;
 const discs = (count: number, exact: boolean): string =>
   `${exact ? '' : 'about '}${pluralize(Math.round(count), 'disc')}`;
 
@@ -18,8 +16,10 @@ const en = {
   lost: 'Discs lost',
   stages: { opening: 'Opening', midgame: 'Midgame', endgame: 'Endgame' },
   loses: (move: string, loss: number, exact: boolean) => `${move} loses ${discs(loss, exact)}.`,
-  turns: (move: string, from: number, to: number, exact: boolean) =>
-    `${move} turns ${result(from, exact)} into ${result(to, exact)}.`,
+  losesLead: (move: string, loss: number) =>
+    `${move} loses ${discs(loss, false)}, and with them the lead.`,
+  turns: (move: string, from: number, to: number) =>
+    `${move} turns ${result(from)} into ${result(to)}.`,
   doubtful: (move: string, best: string) => `${move} may be a mistake: ${best} looks better.`,
   wasBest: (best: string) => `${best} was best.`,
   count: (side: string, move: string, played: number, best: string, most: number) =>
@@ -30,8 +30,8 @@ const en = {
 
 const stones = (count: number, exact: boolean): string =>
   `${exact ? '' : '約'}${Math.round(count)}石`;
-const outcome = (score: number, exact: boolean): string =>
-  score === 0 ? '引き分け' : `${exact ? `${Math.abs(score)}石` : ''}${score > 0 ? '勝ち' : '負け'}`;
+const outcome = (score: number): string =>
+  score === 0 ? '引き分け' : `${Math.abs(score)}石${score > 0 ? '勝ち' : '負け'}`;
 
 const ja: typeof en = {
   keyMoments: '勝負どころ',
@@ -42,8 +42,8 @@ const ja: typeof en = {
   lost: '石損',
   stages: { opening: '序盤', midgame: '中盤', endgame: '終盤' },
   loses: (move, loss, exact) => `${move}は${stones(loss, exact)}損です。`,
-  turns: (move, from, to, exact) =>
-    `${move}で${outcome(from, exact)}が${outcome(to, exact)}になりました。`,
+  losesLead: (move, loss) => `${move}は${stones(loss, false)}損で、形勢が逆転しました。`,
+  turns: (move, from, to) => `${move}で${outcome(from)}が${outcome(to)}になりました。`,
   doubtful: (move, best) => `${move}は疑問手かもしれません。${best}のほうが良さそうです。`,
   wasBest: (best) => `最善手は${best}でした。`,
   count: (side, move, played, best, most) =>

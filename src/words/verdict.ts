@@ -104,7 +104,6 @@ export function describeCount(verdict: Explained, language: Language): string | 
 export function describeCost(verdict: Verdict, language: Language, subject = verdict.move): string {
   const { score, bestScore, loss, kind, changedResult } = verdict;
   const words = REVIEW_WORDS[language];
-  return changedResult
-    ? words.turns(subject, bestScore, score, kind === 'exact')
-    : words.loses(subject, loss, kind === 'exact');
+  if (!changedResult) return words.loses(subject, loss, kind === 'exact');
+  return kind === 'exact' ? words.turns(subject, bestScore, score) : words.losesLead(subject, loss);
 }

@@ -10,7 +10,9 @@ export function lineOfRecord(record: Pick<GameRecord, 'start' | 'moves'>): Line 
 }
 
 /** A loss on time or a resignation, from a result such as `B+T`, `W+Resign` or `+64.00:t`. */
-export function earlyEnding(result: GameRecord['result'] | undefined): Ending | undefined {
+export function earlyEnding(
+  result: GameRecord['result'] | undefined,
+): (Ending & { by: 'time' | 'resignation' }) | undefined {
   const letter = /[:+]([tr])/i.exec(result?.text ?? '')?.[1].toLowerCase();
   if (!letter || !result?.winner || result.winner === 'draw') return undefined;
   return { by: letter === 't' ? 'time' : 'resignation', winner: result.winner };

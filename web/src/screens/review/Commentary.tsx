@@ -2,7 +2,7 @@ import { colorName, type Game } from 'flipline';
 import { isDoubtful, isMistake, type ReviewedMove, winningChances } from 'flipline/analysis';
 import { describeCount, marginText, REVIEW_WORDS } from 'flipline/words';
 import type { VNode } from 'preact';
-import { countText, turnText } from '../../game/describe.ts';
+import { countText, endingText, turnText } from '../../game/describe.ts';
 import { fullReasonText, meritText, reasonText } from '../../game/reason.ts';
 import { lossText, scoreText, trustText } from '../../game/score.ts';
 import { language } from '../../i18n/language.ts';
@@ -11,7 +11,7 @@ import { Callout, type Tone } from '../../ui/Callout.tsx';
 import { type Detour, detour } from './detour.ts';
 import { flawOf } from './flaw.ts';
 import { judged, type Moment, moment, view } from './place.ts';
-import { usersColor } from './state.ts';
+import { subject, usersColor } from './state.ts';
 
 interface Message {
   tone: Tone;
@@ -43,10 +43,11 @@ function messageNow(game: Game): Message {
 /** The result in the user's own words, if their side is known. */
 function resultText(game: Game): string {
   const { result } = game;
-  if (!result) return t().game.unfinished;
-  if (!result.winner || !usersColor.value) return turnText(game);
-  const { youWin, youLose } = t().game;
-  return (colorName(result.winner) === usersColor.value ? youWin : youLose)(Math.abs(result.score));
+  const early = subject.value?.ending;
+  if (early) return endingText(early, usersColor.value);
+  if (!result?.winner) return result ? turnText(game) : t().game.unfinished;
+  const margin = Math.abs(result.score);
+  return endingText({ by: 'discs', winner: colorName(result.winner), margin }, usersColor.value);
 }
 
 export function tellMoment({ move, highlight }: Moment): Message {

@@ -16,6 +16,7 @@ import { Stone } from '../../ui/Stone.tsx';
 import { Commentary, tellMoment } from './Commentary.tsx';
 import { Controls, MistakeButtons } from './Controls.tsx';
 import { detour, runDetour, showBoard } from './detour.ts';
+import { EditDetails } from './EditDetails.tsx';
 import { flawOf } from './flaw.ts';
 import { Graph } from './Graph.tsx';
 import { InsightsView } from './insights/InsightsView.tsx';
@@ -179,6 +180,7 @@ function Tools({ line }: { line: Subject }): VNode {
         disabled={isRunning.value || !deeperEffort.value}
         onClick={deepen}
       />
+      {line.id && <EditDetails id={line.id} />}
       <Button
         iconOnly
         look="quiet"

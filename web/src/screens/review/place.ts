@@ -4,7 +4,7 @@ import { type Highlight, type ReviewedMove, winningChances } from 'flipline/anal
 import * as v from 'valibot';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
-import { lineOfRecord } from '../../game/record.ts';
+import { earlyEnding, lineOfRecord } from '../../game/record.ts';
 import { loadGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/review.ts';
 import { notify } from '../../state/notices.ts';
@@ -137,15 +137,28 @@ effect(() => {
   });
 });
 
-openReview.answer(({ record, id, side, at }) => {
-  const line = lineOfRecord(record);
-  if (line.moves.length === 0) {
+export function subjectOf({ record, id, side }: Parameters<typeof openReview>[0]): Subject {
+  const { black, white, tags, xot = false } = record;
+  return {
+    ...lineOfRecord(record),
+    black,
+    white,
+    tags,
+    xot,
+    ending: earlyEnding(record.result),
+    id,
+    side,
+  };
+}
+
+openReview.answer((game) => {
+  const { record, at } = game;
+  const next = subjectOf(game);
+  if (next.moves.length === 0) {
     notify({ text: t().review.noMoves });
     openAnalysis(record);
     return;
   }
-  const { black, white, tags, xot = false } = record;
-  const next = { ...line, black, white, tags, xot, id, side };
   batch(() => {
     if (JSON.stringify(next) !== JSON.stringify(subject.value)) {
       const latest = Math.max(number.value, ...earlier.value.map((one) => one.number));

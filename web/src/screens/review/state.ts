@@ -21,6 +21,8 @@ export const SUBJECT = v.pipe(
     white: v.nullable(v.string()),
     tags: v.optional(v.record(v.string(), v.string())),
     xot: v.boolean(),
+    /** Set if the game ended on time or by resignation. */
+    ending: v.optional(v.object({ by: v.picklist(['time', 'resignation']), winner: SIDE })),
     /** The game's id in the library, and the user's side, where the caller knew them. */
     id: v.optional(v.string()),
     side: v.optional(SIDE),
