@@ -139,7 +139,7 @@ describe('book show', () => {
     });
     expect(await json('show')).toMatchObject({ score: null, moves: [] });
     const { stdout } = await run('show', 'f5', 'f5d6');
-    expect(stdout).toMatch(/d6 +-1\.00 +0\.00 +21 +d6\nNot in the book: f4 f6/);
+    expect(stdout).toMatch(/d6 +-1\.0 +±2\.0 +0\.0 +21 +\d+ +d6\nNot in the book: f4 f6/);
     expect(stdout).toMatch('Black to move. This position is not in the book.');
   });
 });

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { type BookSummary, summarize } from '../../../book/graph/summary.ts';
 import { type Book, loadBook } from '../../../book/index.node.ts';
-import { Game, makeLine, makeScore, sideName } from '../../../rules/index.ts';
+import { Game, makeLine, sideName } from '../../../rules/index.ts';
+import { lossText, marginText, scoreText } from '../../../words/score.ts';
 import { addFlags } from '../../flags/flags.ts';
 import { drawBoard } from '../../output/draw-board.ts';
 import { print, printable, printJson } from '../../output/output.ts';
@@ -84,17 +85,17 @@ function describe(book: Book, game: Game, toLearn: Record<string, number>): stri
   const turn = `${sideName(game.turn)} to move.`;
   const value = book.value(game);
   if (!value) return `${turn} This position is not in the book.`;
-  const heading = `${turn} Book value ${makeScore(value.score, 2)} ±${value.margin.toFixed(1)}, at depth ${value.depth}.`;
+  const heading = `${turn} Book value ${scoreText({ ...value, kind: 'book' })} ±${value.margin.toFixed(1)}, at depth ${value.depth}.`;
   const moves = book.moves(game);
   if (moves.length === 0) return `${heading} The book does not know the best move.`;
 
-  const rows = moves.map(({ move, score, margin, depth, pv }) => {
+  const rows = moves.map(({ move, score, margin, kind, depth, pv }) => {
     const line = makeLine(pv, LINE_SHOWN);
     return [
       move,
-      makeScore(score, 2),
-      `±${margin.toFixed(1)}`,
-      (moves[0].score - score).toFixed(2),
+      scoreText({ score, kind }),
+      marginText(margin),
+      lossText(moves[0].score - score, kind),
       depth,
       toLearn[move],
       line,
