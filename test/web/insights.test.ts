@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeGames, toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
-import { button, hasChromium, PATIENCE, see, useApp } from '../support/browser.ts';
+import { button, expectBoard, hasChromium, PATIENCE, see, useApp } from '../support/browser.ts';
 import { openFiles, putItem } from './data.ts';
 
 describe.skipIf(!hasChromium())('insights', () => {
@@ -49,5 +49,47 @@ describe.skipIf(!hasChromium())('insights', () => {
 
     await button(page, 'Your games').click();
     await page.getByRole('img', { name: /^Your rating went from \d+ to \d+/ }).waitFor();
+  });
+
+  test('prepare for a player by colour and years, beside my repertoire', async () => {
+    const page = await app.visit('#/games');
+    const games = [
+      ['f5d6c3d3c4f4', 'Ada', 'Bo', '2024'],
+      ['c4e3f6e6f5g6', 'Ada', 'Cy', '2023'],
+      ['f5d6c5f4', 'Ada', 'Cy', '2022'],
+      ['f5d6c4', 'Ada', 'Bo', '2010'],
+      ['f5f6', 'Bo', 'Ada', '2024'],
+    ].map(([moves, black, white, date]) =>
+      toRecord(Game.fromTranscript(moves), { black, white, date }),
+    );
+    const buffer = Buffer.from(makeGames(games, 'pgn'));
+    await openFiles(page, { name: 'club.pgn', mimeType: 'text/plain', buffer });
+    await see(page, 'Cy');
+    const record = toRecord(Game.fromTranscript('f5d6c3d3c4b5'));
+    await putItem(page, {
+      kind: 'studies',
+      id: 'repertoire white',
+      changed: 1,
+      value: { name: '', record, changed: 1 },
+    });
+    await page.goto(`${app.url}#/review/insights?player=Ada`);
+    await page.reload();
+
+    await page.getByRole('radio', { name: 'Black' }).check();
+    await page.getByLabel('From year').fill('2020');
+    await expect
+      .poll(() => page.locator('.meeting').allInnerTexts(), PATIENCE)
+      .toEqual([
+        'Tiger f5d6c3d3c4\nReached in 2 games. You play b5.',
+        'Perpendicular f5d6c5\nPlayed in 1 game. You have no answer.',
+      ]);
+    await page.getByRole('link', { name: 'Games: Tiger' }).click();
+    await see(page, 'Ada · Black · Tiger · 2020–');
+    await page.goBack();
+    await page.getByLabel('To year').fill('2021');
+    await see(page, 'no games with this colour in these years');
+    await page.getByLabel('To year').fill('');
+    await button(page, 'Board: Tiger').click();
+    await expectBoard(page, Game.fromTranscript('f5d6c3d3c4'));
   });
 });

@@ -114,3 +114,26 @@ export function coverageOf(
     .slice(0, MOST_GAPS);
   return { mine, gaps, myGames: ids.size, masterGames: masters.length };
 }
+
+/** The last position that some of an opponent's games share with a repertoire, with the user to move. */
+export interface Meeting {
+  line: string;
+  /** What the repertoire plays there. None where the opponent's move has left it. */
+  moves: string[];
+  games: number;
+}
+
+/** The most frequent first. */
+export function meetingsOf(
+  record: GameRecord,
+  side: UsersGame['side'],
+  games: GameRecord[],
+): Meeting[] {
+  const meetings = new Map<string, Meeting>();
+  const chosen = games.filter(({ xot }) => !xot);
+  for (const { from, move, games: found } of findDepartures(makeRepertoire(record), chosen)) {
+    const [line, moves] = from.color === side ? [from.line, from.moves] : [from.line + move, []];
+    meetings.set(line, { line, moves, games: (meetings.get(line)?.games ?? 0) + found.length });
+  }
+  return [...meetings.values()].sort((a, b) => b.games - a.games);
+}

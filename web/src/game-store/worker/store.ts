@@ -1,4 +1,6 @@
 // All that the page can ask of the worker.
+
+import type { Side } from 'flipline';
 import {
   type Exploration,
   type ExploreOptions,
@@ -6,6 +8,7 @@ import {
   type SparringMove,
 } from 'flipline/analysis';
 import { BookError, convertBook } from 'flipline/book';
+import type { GameRecord } from 'flipline/formats';
 import type { Fault } from '../../i18n/errors.ts';
 import { latestChange } from '../../storage/items.ts';
 import type { BackupFault } from '../model/backup-format.ts';
@@ -20,6 +23,7 @@ import { type ImportReport, importInto } from './intake.ts';
 import { type Backlog, backlogOf, type Found, listGames, type Query } from './listing.ts';
 import { findPlayers, type NameUse, usesOfNames } from './players.ts';
 import { practiseCalls } from './practise.ts';
+import { type Meeting, meetingsOf } from './repertoire.ts';
 import { type Selection, select } from './search.ts';
 import { describePartner, type Partner, type PartnerReport, spar } from './sparring.ts';
 import { StoredGames } from './stored-games.ts';
@@ -64,8 +68,16 @@ export const store = {
     return backlogOf(await selected(selection), reviewed, inHand);
   },
 
-  async insights(query: InsightsQuery): Promise<InsightsAnswer> {
-    return answerInsights(oldestFirst(await games.batches()), query);
+  async insights(query: InsightsQuery, selection: Selection = {}): Promise<InsightsAnswer> {
+    return answerInsights(oldestFirst(await selected(selection)), query);
+  },
+
+  async meetings(repertoire: GameRecord, side: Side, selection: Selection): Promise<Meeting[]> {
+    return meetingsOf(
+      repertoire,
+      side,
+      gamesOf(await selected(selection)).map(({ record }) => record),
+    );
   },
 
   async describePartner(partner: Partner, side: 'black' | 'white'): Promise<PartnerReport> {

@@ -1,14 +1,15 @@
 import { computed, signal } from '@preact/signals';
 import type { ExploreOptions } from 'flipline/analysis';
 import type { VNode } from 'preact';
+import { ColorAndYears, filterOf, type Narrowing } from '../../game/ColorAndYears.tsx';
 import { PlayerInput } from '../../game/PlayerInput.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { Choice } from '../../ui/Choice.tsx';
 
-const choices = signal({
+const choices = signal<Narrowing & { own: boolean; name: string }>({
   own: false,
   name: '',
-  color: 'player' as 'player' | 'black' | 'white',
+  color: 'player',
   from: '',
   to: '',
 });
@@ -17,24 +18,21 @@ function choose(change: Partial<typeof choices.value>): void {
   choices.value = { ...choices.value, ...change };
 }
 
-/** A year that is still being typed is no limit yet. */
-const yearOf = (text: string): number | undefined =>
-  /^\d{4}$/.test(text) ? Number(text) : undefined;
-
 export const filter = computed((): { own: boolean; options: ExploreOptions } => {
-  const { own, name, color, from, to } = choices.value;
-  return { own, options: { [color]: name, from: yearOf(from), to: yearOf(to) } };
+  const { own, name } = choices.value;
+  return { own, options: filterOf(name, choices.value) };
 });
 
 /** Whose games count. Closed, it shows what is chosen. */
 export function MastersFilter(): VNode {
   const words = t().masters;
-  const { own, name, color, from, to } = choices.value;
+  const { own, name, color } = choices.value;
+  const { from, to } = filter.value.options;
   const summary = [
     own && words.sources.own,
     name.trim(),
     name.trim() && color !== 'player' && t().side[color],
-    (yearOf(from) || yearOf(to)) && `${yearOf(from) ?? ''}–${yearOf(to) ?? ''}`,
+    (from ?? to) && `${from ?? ''}–${to ?? ''}`,
   ];
   return (
     <details class="masters-filter">
@@ -53,26 +51,7 @@ export function MastersFilter(): VNode {
           value={name}
           onInput={(name) => choose({ name })}
         />
-        <Choice
-          label={words.color}
-          options={{ player: words.either, ...t().side }}
-          value={color}
-          onChange={(color) => choose({ color })}
-        />
-        <div class="row">
-          {(['from', 'to'] as const).map((end) => (
-            <label class="field grow" key={end}>
-              <span class="field-label">{words[end]}</span>
-              <input
-                class="input"
-                inputMode="numeric"
-                maxLength={4}
-                value={choices.value[end]}
-                onInput={(event) => choose({ [end]: event.currentTarget.value.normalize('NFKC') })}
-              />
-            </label>
-          ))}
-        </div>
+        <ColorAndYears value={choices.value} onChange={choose} />
       </div>
     </details>
   );

@@ -2,7 +2,7 @@ import type { LossTally, ResultTally } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import { words } from '../../../i18n/insights.ts';
 
-export type Row = [label: string, tally: ResultTally | LossTally];
+export type Row = [label: string, tally: ResultTally | LossTally, links?: VNode];
 
 /** A table whose cells are bars. Accuracy has a column only if some game has been reviewed. */
 export function Bars({ title, rows }: { title: string; rows: Row[] }): VNode | null {
@@ -21,9 +21,12 @@ export function Bars({ title, rows }: { title: string; rows: Row[] }): VNode | n
           </tr>
         </thead>
         <tbody>
-          {rows.map(([label, row]) => (
+          {rows.map(([label, row, links]) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                {label}
+                {links}
+              </th>
               {'games' in row && (
                 <td>
                   <ResultsBar {...row} />

@@ -2,12 +2,14 @@ import type { Insights } from 'flipline/analysis';
 import { ChartColumn, SearchX, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ColorAndYears } from '../../../game/ColorAndYears.tsx';
 import { sparWith } from '../../../game/entrances/play.ts';
 import { SIDES, type Side } from '../../../game/line.ts';
 import { PlayerInput } from '../../../game/PlayerInput.tsx';
 import { ReviewAll } from '../../../game/ReviewAll.tsx';
 import { words } from '../../../i18n/insights.ts';
 import { language } from '../../../i18n/language.ts';
+import { t as preparationWords } from '../../../i18n/preparation.ts';
 import { t } from '../../../i18n/review.ts';
 import { go } from '../../../state/route.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -15,8 +17,9 @@ import { Empty } from '../../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
 import { Bars, ResultsBar, type Row } from './Bars.tsx';
 import { Positions } from './Positions.tsx';
+import { Meetings, OpeningLinks } from './Preparation.tsx';
 import { RatingChart } from './RatingChart.tsx';
-import { answer, player, showPlayer, watchInsights } from './state.ts';
+import { answer, filter, narrow, narrowing, player, showPlayer, watchInsights } from './state.ts';
 import './insights.css';
 
 const MOST_OPENINGS = 8;
@@ -30,6 +33,7 @@ export function InsightsView(): VNode {
   return (
     <div class="sheet" ref={useArrival()} tabIndex={-1}>
       <PlayerForm key={player.value} />
+      {player.value !== undefined && <ColorAndYears value={narrowing.value} onChange={narrow} />}
       {!found && (
         <div class="empty">
           <span class="spinner" />
@@ -55,6 +59,13 @@ function PlayerForm(): VNode {
 
 function NotFound({ names, ambiguous }: { names: string[]; ambiguous: boolean }): VNode {
   const name = player.value;
+  if (filter.value && !ambiguous) {
+    return (
+      <div class="card">
+        <Empty icon={SearchX} text={preparationWords().preparation.noGames} />
+      </div>
+    );
+  }
   if (name === undefined || names.length === 0) {
     return (
       <div class="card">
@@ -92,7 +103,10 @@ function Report({ insights }: { insights: Insights }): VNode {
           <small>{words().results}</small>
           <ResultsBar {...insights} /> <small>· {words().record(wins, draws, losses)}</small>
         </div>
-        <ReviewAll games={isUser ? undefined : { player: player.value }} withInsights={false} />
+        <ReviewAll
+          games={isUser ? undefined : (filter.value ?? { player: player.value })}
+          withInsights={false}
+        />
         {!isUser && (
           <div class="buttons">
             <Button
@@ -104,7 +118,13 @@ function Report({ insights }: { insights: Insights }): VNode {
           </div>
         )}
       </section>
-      {isUser && <RatingChart />}
+      {isUser ? (
+        <RatingChart />
+      ) : (
+        SIDES.filter((side) => insights.colors[side].games > 0).map((side) => (
+          <Meetings key={side} name={names[0]} color={side} />
+        ))
+      )}
       {repeated.length > 0 && <Positions title={words().repeated} moves={repeated} />}
       {byColor}
       {others}
@@ -145,7 +165,11 @@ function chartsOf({
     openings
       .filter(({ color }) => color === side)
       .slice(0, MOST_OPENINGS)
-      .map((row) => [row.opening?.name[language.value] ?? words().noOpening, row]),
+      .map((row) => [
+        row.opening?.name[language.value] ?? words().noOpening,
+        row,
+        <OpeningLinks key="links" {...row} />,
+      ]),
   ];
   const byStage = (['opening', 'midgame', 'endgame'] as const).map(
     (stage): Row => [words().stages[stage], stages[stage]],
