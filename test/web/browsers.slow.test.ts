@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PAGE_HEADERS } from '../../src/cli/site/page-headers.ts';
 import { Game } from '../../src/index.ts';
-import { APP, staticHost } from '../support/browser.ts';
+import { APP, PATIENCE, staticHost } from '../support/browser.ts';
 import { installedBrowsers, useBrowser } from '../support/browsers/index.ts';
 import { exactScores } from './exact.ts';
 import { after } from './samples.ts';
@@ -10,7 +10,7 @@ describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) 
   const open = useBrowser(name);
 
   test('the clocks stand still in a hidden tab, and run again in sight', async () => {
-    const { url } = await staticHost(APP, PAGE_HEADERS);
+    const { url, requests } = await staticHost(APP, PAGE_HEADERS);
     const page = await open(`${url}icon.svg`);
     await page.evaluate(() => {
       const clock = { seconds: 60, increment: 0 };
@@ -21,17 +21,23 @@ describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) 
     await page.playMoves('f5');
     const timeUsed = () => JSON.parse(sessionStorage['flipline.1.game']).turnTime;
     await page.until(timeUsed);
+    // A hidden page is out of the test's reach. It lets an hour pass, and its timers have a turn.
+    await page.evaluate(`() => {
+      async function whileHidden() {
+        window.used = [(${timeUsed})()];
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + 3_600_000;
+        await new Promise((done) => setTimeout(done, 200));
+        used.push((${timeUsed})());
+        fetch('an-hour-later');
+      }
+      addEventListener('visibilitychange', whileHidden, { once: true });
+    }`);
     const show = await page.hide();
-    const used = await page.evaluate(timeUsed);
-    // An hour passes, and the page's timers have their turn.
-    await page.evaluate(() => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + 3_600_000;
-      return new Promise((done) => setTimeout(done, 200));
-    });
-    expect(await page.evaluate(timeUsed)).toBe(used);
-
+    await expect.poll(() => requests, PATIENCE).toContain('/an-hour-later');
     await show();
+    const [used, anHourLater] = await page.evaluate(() => window.used);
+    expect(anHourLater).toBe(used);
     await page.until(`() => (${timeUsed})() > ${used}`);
     await page.playMoves('d6');
     await page.see('Black to move');
