@@ -62,7 +62,7 @@ function flag(isMet: boolean): string {
 }
 
 async function moves(): Promise<void> {
-  printFigures(await loadModel(), (await readRated()).filter(isKeptAside));
+  printFigures(await loadModel(), (await readRated()).filter(isKeptAside), await createScorer());
 }
 
 async function habits({ games, seed }: Flags): Promise<void> {

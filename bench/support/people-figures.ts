@@ -4,7 +4,9 @@ import { type Decision, estimateRating } from '../../dist/people/estimate.js';
 import type { Model } from '../../dist/people/file.js';
 import { Prospect } from '../../dist/people/prospect.js';
 import { BLACK, type Color, WHITE } from '../../dist/rules/index.js';
+import { measureTurns } from './habits.ts';
 import { type PeopleGame, ratingOf, turnsOf } from './people-games.ts';
+import type { Scorer } from './scorer.ts';
 import { mean, percent } from './statistics.ts';
 
 const BANDS = [0, 1300, 1500, 1700, 1900, 9999];
@@ -17,11 +19,24 @@ interface Marks {
   readonly told?: { error: number; isWithin: boolean };
 }
 
-function markGame(model: Model, each: PeopleGame): Marks[] {
-  const turns: (Decision & { color: Color })[] = [];
+/** Each move of a game that is no pass, with what a shallow search says that it lost. */
+export function decisionsOf(
+  model: Pick<Model, 'values' | 'openings' | 'weights'>,
+  each: PeopleGame,
+  scorer: Scorer,
+): (Decision & { color: Color })[] {
+  const measured = measureTurns(each, scorer);
+  const decisions: (Decision & { color: Color })[] = [];
   for (const [game, move] of turnsOf(each)) {
-    turns.push({ prospect: new Prospect(model, game), move, color: game.turn });
+    if (game.mustPass) continue;
+    const { color, loss } = measured[decisions.length];
+    decisions.push({ prospect: new Prospect(model, game), move, color, loss });
   }
+  return decisions;
+}
+
+function markGame(model: Model, each: PeopleGame, scorer: Scorer): Marks[] {
+  const turns = decisionsOf(model, each, scorer);
   return ([BLACK, WHITE] as const).map((side) => {
     const rating = ratingOf(each, side) ?? 0;
     const moves = turns
@@ -44,8 +59,8 @@ function markGame(model: Model, each: PeopleGame): Marks[] {
 }
 
 /** Prints the figures for each band of ratings, and for all. */
-export function printFigures(model: Model, games: readonly PeopleGame[]): void {
-  const all = games.flatMap((game) => markGame(model, game));
+export function printFigures(model: Model, games: readonly PeopleGame[], scorer: Scorer): void {
+  const all = games.flatMap((game) => markGame(model, game, scorer));
   const ranges = [...BANDS.slice(1).map((to, i) => [BANDS[i], to]), [0, Math.max(...BANDS)]];
   const rows = ranges.map(([from, to]) => {
     const players = all.filter(({ rating }) => rating >= from && rating < to);

@@ -1,5 +1,5 @@
-// The model's file. Its line of text is JSON: the credit, the players' ratings and the number of
-// openings. The gzip stream then holds, in order:
+// The model's file. Its line of text is JSON: the credit, the players' ratings, the scale and
+// the number of openings. The gzip stream then holds, in order:
 //   the evaluation's values, a byte each, with 0 for those that a mirror image repeats;
 //   the rows of the facts, a byte a weight, in steps of `STEP`;
 //   the rest of the network, as 32-bit floats;
@@ -27,6 +27,7 @@ const PREFACE = v.pipe(
   v.object({
     credit: v.string(),
     players: v.object({ mean: v.number(), spread: v.pipe(v.number(), v.minValue(1)) }),
+    scale: v.object({ weights: v.pipe(v.array(v.number()), v.length(5)), noise: v.number() }),
     openings: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_OPENINGS)),
   }),
 );
@@ -36,6 +37,8 @@ export interface Model extends Knowledge {
   readonly weights: Float32Array;
   /** The mean and the standard deviation of the rated players' ratings. */
   readonly players: { readonly mean: number; readonly spread: number };
+  /** The weight of each sign of a rating, and how far ratings stray from even the surest signs. */
+  readonly scale: { readonly weights: readonly number[]; readonly noise: number };
   /** Whose games it was fitted to. */
   readonly credit: string;
 }
@@ -62,7 +65,7 @@ function layOut(openings: number): {
 }
 
 export function encodeModel(model: Model): Promise<Uint8Array> {
-  const { weights, openings, players, credit } = model;
+  const { weights, openings, players, scale, credit } = model;
   const { bytes, values, rows, rest, planes } = layOut(openings.size);
   const shared = sharedEntries();
   values.set(
@@ -77,14 +80,14 @@ export function encodeModel(model: Model): Promise<Uint8Array> {
       planes[(4 + byte) * sorted.length + i] = count >> (8 * byte);
     }
   }
-  return pack(KIND, bytes, JSON.stringify({ credit, players, openings: openings.size }));
+  return pack(KIND, bytes, JSON.stringify({ credit, players, scale, openings: openings.size }));
 }
 
 /** `name` is what an error calls the file. */
 export async function decodeModel(file: Uint8Array, name: string): Promise<Model> {
   const preface = v.safeParse(PREFACE, readHeader(KIND, file, name).preface);
   if (!preface.success) throw refusal(name, `this ${KIND.noun} is cut off or corrupt`);
-  const { credit, players, openings: count } = preface.output;
+  const { credit, players, scale, openings: count } = preface.output;
   const { bytes, values, rows, rest, planes } = layOut(count);
   await unpack(KIND, file, name, bytes);
 
@@ -104,5 +107,5 @@ export async function decodeModel(file: Uint8Array, name: string): Promise<Model
     }
     openings.set(key, games);
   }
-  return { values, openings, weights, players, credit };
+  return { values, openings, weights, players, scale, credit };
 }

@@ -1,5 +1,5 @@
 import { type Game, PASS } from '../rules/index.ts';
-import { describeChoices } from './facts.ts';
+import { describeChoices, type Knowledge } from './facts.ts';
 import type { Model } from './file.ts';
 import { chancesAt, curveOf, termsAt } from './network.ts';
 
@@ -11,7 +11,7 @@ export class Prospect {
   readonly scores: readonly number[];
   readonly #curves: number[][];
 
-  constructor(model: Model, game: Game) {
+  constructor(model: Knowledge & Pick<Model, 'weights'>, game: Game) {
     const { moves, facts, scores } = describeChoices(game, model);
     const { mustPass } = game;
     this.moves = mustPass ? [PASS] : moves;
@@ -33,7 +33,7 @@ export class Prospect {
   }
 }
 
-function scoreOfPass(model: Model, game: Game): number {
+function scoreOfPass(model: Knowledge, game: Game): number {
   const after = game.clone();
   after.play(PASS);
   return 0 - Math.max(...describeChoices(after, model).scores);

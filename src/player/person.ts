@@ -8,14 +8,19 @@ import { drawPlace } from './chance.ts';
 import type { Choice } from './types.ts';
 
 /**
- * Drawing each move afresh loses a person's plan, so the chances alone play below their rating. To
- * make up for it, each disc that a move seems to lose takes `care` off the logarithm of its chance.
- * `asked` is the rating whose chances are used. `npm run bench -- people` checks the result.
+ * How the chances are bent, so that a rating plays as well as its people do. `npm run bench -- people`
+ * checks the result. Ratings in between are interpolated.
+ *
+ * - `sharpness` is a power of the chances. Below the ratings of the data, it flattens them.
+ * - `care` makes up for the plan that is lost by drawing each move afresh. Each disc that a move seems
+ *   to lose takes this much off the logarithm of its chance: nothing at the start, and all at the end.
  */
 const STYLES = [
-  { rating: 800, asked: 800, care: 0 },
-  { rating: 1200, asked: 1200, care: 0 },
-  { rating: 2200, asked: 2200, care: 0.15 },
+  { rating: 800, sharpness: 0.45, care: 0 },
+  { rating: 1200, sharpness: 0.95, care: 0.03 },
+  { rating: 1500, sharpness: 1, care: 0.06 },
+  { rating: 1800, sharpness: 1, care: 0.12 },
+  { rating: 2200, sharpness: 1.3, care: 0.5 },
 ];
 /** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
 const PAUSE = { least: 0.3, perDoubt: 1.1 };
@@ -28,8 +33,9 @@ function styleAt(rating: number): (typeof STYLES)[number] {
   const next = STYLES.findIndex((style, i) => i > 0 && style.rating >= rating);
   const [low, high] = [STYLES[next - 1], STYLES[next]];
   const share = (rating - low.rating) / (high.rating - low.rating);
-  const asked = low.asked + share * (high.asked - low.asked);
-  return { rating, asked, care: low.care + share * (high.care - low.care) };
+  const between = (knob: 'sharpness' | 'care'): number =>
+    low[knob] + share * (high[knob] - low[knob]);
+  return { rating, sharpness: between('sharpness'), care: between('care') };
 }
 
 export function chooseAsPerson(
@@ -40,16 +46,20 @@ export function chooseAsPerson(
 ): Choice & { pause: number } {
   const started = performance.now();
   const prospect = new Prospect(model, game);
-  const { asked, care } = styleAt(rating);
-  const chances = prospect.chances(asked);
+  const { sharpness, care } = styleAt(rating);
+  const chances = prospect.chances(rating);
+  const empties = emptiesOnEight(game.size, game.empties);
+  const perDisc = care * (1 - empties / 60);
   const best = Math.max(...prospect.scores);
   const place = drawPlace(
-    chances.map((chance, i) => chance * Math.exp(care * (prospect.scores[i] - best))),
+    chances.map(
+      (chance, i) => chance ** sharpness * Math.exp(perDisc * (prospect.scores[i] - best)),
+    ),
     random,
   );
   const move = prospect.moves[place];
   const doubt = chances.reduce((sum, chance) => sum - chance * Math.log(chance || 1), 0);
-  const isByHeart = emptiesOnEight(game.size, game.empties) > BY_HEART.empties;
+  const isByHeart = empties > BY_HEART.empties;
   const pace = (isByHeart ? BY_HEART.share : 1) * (0.7 + 0.6 * random());
   return {
     move,

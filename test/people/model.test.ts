@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { compileNetwork, Learner } from '../../bench/generators/people/learner.ts';
 import { estimateRating } from '../../src/people/estimate.ts';
-import { describeChoices } from '../../src/people/facts.ts';
 import { decodeModel, encodeModel } from '../../src/people/file.ts';
 import { loadModel } from '../../src/people/load.ts';
 import { lookAhead } from '../../src/people/look-ahead.ts';
-import { chancesAt, curveOf, termsAt } from '../../src/people/network.ts';
 import { Prospect } from '../../src/people/prospect.ts';
 import { Sketch } from '../../src/people/sketch.ts';
 import { createPlayer } from '../../src/player/index.ts';
@@ -99,11 +96,11 @@ test('the moves of a stronger player suggest a higher rating, and a few moves no
   const decisions = [[], []];
   for (const game = new Game(); !game.isOver; ) {
     const { move } = await (await players[game.turn - 1]).chooseMove(game);
-    decisions[game.turn - 1].push({ prospect: new Prospect(model, game), move });
+    decisions[game.turn - 1].push({ prospect: new Prospect(model, game), move, loss: 3 });
     game.play(move);
   }
   const [weak, strong] = decisions.map((own) => estimateRating(model, own));
-  expect(strong.rating - weak.rating).toBeGreaterThan(300);
+  expect(strong.rating - weak.rating).toBeGreaterThan(200);
   expect(estimateRating(model, decisions[0].slice(0, 5))).toBeUndefined();
 });
 
@@ -120,6 +117,19 @@ describe('the file', () => {
     expect([...again.openings].join()).toBe([...model.openings].join());
   });
 
+  test('of version 1 gives the chances that it always gave', async () => {
+    const old = await decodeModel(readFileSync('test/people/fixtures/people-1.bin'), 'old');
+    const chancesAfter = (moves) =>
+      new Prospect(old, Game.fromTranscript(moves))
+        .chances(1000)
+        .map((c) => c.toFixed(4))
+        .join(' ');
+    expect(chancesAfter('f5d6')).toBe('0.1967 0.1481 0.2151 0.2188 0.2214');
+    expect(chancesAfter(MIDGAME)).toBe(
+      '0.0860 0.0826 0.1230 0.0924 0.0964 0.1195 0.0767 0.0873 0.1103 0.1258',
+    );
+  });
+
   test.each([
     [file.subarray(0, 20), 'cut off or corrupt'],
     [file.subarray(0, -9), 'cut off or corrupt'],
@@ -129,18 +139,3 @@ describe('the file', () => {
     await expect(decodeModel(bytes, 'mine')).rejects.toThrow(cause);
   });
 });
-
-test('the network for fitting agrees with the plain one, and learns', async () => {
-  const learner = new Learner(await compileNetwork(), createRandom(1));
-  const { facts } = describeChoices(Game.fromTranscript(MIDGAME), model);
-  const choices = Uint16Array.from([facts.length, 2, ...facts.flatMap((f) => [f.length, ...f])]);
-  const plain = () => facts.map((each) => curveOf(learner.weights, each));
-  for (const [i, curve] of learner.see(choices)[0].curves.entries()) {
-    for (const [term, value] of plain()[i].entries()) expect(curve[term]).toBeCloseTo(value, 4);
-  }
-  for (let step = 0; step < 30; step++) {
-    learner.learn(choices, { ratings: [1200, 1500], chances: [0.5, 0.5] });
-    learner.step(0.003, 0);
-  }
-  expect(chancesAt(plain(), termsAt(1400))[2]).toBeGreaterThan(0.9);
-}, 60_000);

@@ -12,9 +12,11 @@ const RATED_SPREAD = 100;
 const UNRATED_SPREAD = 270;
 const BATCH = 16;
 const RATE = 0.003;
-const DECAY = 0.1;
+const DECAY = 0.22;
 /** Rated games come first, to settle which way skill runs, and last, to settle its scale. */
 const FIRST_PASSES = 2;
+/** They sit out the passes before that, so that the network no longer knows them by heart. */
+const PASSES_WITHOUT_RATED = 2;
 const LAST = { passes: 8, rate: 0.002 };
 
 function beliefAround(mean: number, spread: number): Belief {
@@ -33,6 +35,7 @@ export function* learnFromAll(
   random: Random,
 ): Generator<{ loss: number; means: ReadonlyMap<string, number> }> {
   const rated = examples.filter(({ rating }) => rating !== undefined);
+  const unrated = examples.filter(({ rating }) => rating === undefined);
   const middle = rated.reduce((sum, { rating = 0 }) => sum + rating, 0) / rated.length;
   const means = new Map<string, number>();
 
@@ -46,7 +49,9 @@ export function* learnFromAll(
   }
 
   for (let pass = -FIRST_PASSES; pass < passes; pass++) {
-    const order = shuffled(pass < 0 ? rated : examples, random);
+    const isLate =
+      pass >= Math.max(passes - PASSES_WITHOUT_RATED, 1) && unrated.length > rated.length;
+    const order = shuffled(pass < 0 ? rated : isLate ? unrated : examples, random);
     let loss = 0;
     for (const [i, example] of order.entries()) {
       loss += learn(example);

@@ -28,7 +28,9 @@ export function seeAsPeople(
   return splitTranscript(transcript).flatMap((move, index) => {
     if (game.mustPass) game.play(PASS);
     const reviewed = byNumber.get(index + 1);
-    const seen = reviewed ? { reviewed, move, prospect: new Prospect(model, game) } : [];
+    const seen = reviewed
+      ? { reviewed, move, loss: reviewed.loss, prospect: new Prospect(model, game) }
+      : [];
     game.play(move);
     return seen;
   });
