@@ -43,7 +43,7 @@ describe.skipIf(!hasChromium())('every screen', () => {
         await go(screen);
         await tour({ page, check, click, go });
       }
-      await click('header .row > button:last-of-type');
+      await click('header .lucide-settings');
       await check('settings', 'dialog[open]');
       expect(faults, faults.join('\n')).toEqual([]);
     },

@@ -86,6 +86,14 @@ export const setUp = stored(
   null,
 );
 
+/** The board that is being recorded. `waiting` counts only while the line is still `after`. */
+export const recording = stored(
+  'sessionStorage',
+  'recording',
+  v.nullable(v.object({ board: v.string(), after: v.string(), waiting: v.array(v.string()) })),
+  null,
+);
+
 export const editing = computed(() => setUp.value !== null);
 
 function firstNotebook(): Notebook {

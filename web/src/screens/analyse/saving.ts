@@ -1,4 +1,3 @@
-import { batch } from '@preact/signals';
 import { drillLine } from '../../game/entrances/practise.ts';
 import type { Line } from '../../game/line.ts';
 import {
@@ -46,13 +45,14 @@ function rename(id: string, name: string): Promise<boolean> {
 
 /** Makes the edits on the board in the repertoire itself, which may have changed meanwhile. */
 export async function saveRepertoire(): Promise<void> {
-  const { id, base, tree } = notebook.value;
+  const { id, base, tree, changed } = notebook.value;
   if (!base) return;
   const before = boardTreeOf(base.record);
   const text = (): string => t().studies.updated(titleOf(id, ''));
-  const [saved] = await batch(() =>
-    Promise.all([editStudy(id, before, tree), drafts.set(id, undefined)]),
-  );
+  const saved = await editStudy(id, before, tree);
+  // The draft stays if storage refused the repertoire, or if it has been edited again meanwhile.
+  if (saved)
+    await drafts.update(id, (draft) => (draft && draft.changed > changed ? draft : undefined));
   notifySaved(saved, { text: text() });
   offerUndo(text, () => editStudy(id, tree, before), { quiet: true });
 }

@@ -22,6 +22,7 @@ import {
   type Notebook,
   notebook,
   open,
+  recording,
   reopen,
   setUp,
   showScreen,
@@ -136,6 +137,7 @@ export function showLine(line: Pick<Notebook, 'start' | 'moves'>, at?: number): 
   if (known) goTo(line.moves.slice(0, at));
   else open(fromLine(line, at));
   setUp.value = null;
+  recording.value = null;
 }
 
 openAnalysis.answer((subject, at) => {

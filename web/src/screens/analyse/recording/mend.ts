@@ -4,6 +4,7 @@ import {
   EMPTY_TREE,
   type GameTree,
   type MovePath,
+  mainLine,
   nodeAt,
   promotePath,
   removePath,
@@ -72,5 +73,6 @@ export function replaceLine(
     const place = mended.indexOf(old[length - 1]);
     if (comment && place >= 0) next = setComment(next, mended.slice(0, place + 1), comment);
   }
-  return promotePath(next, mended);
+  const wasMainLine = old.join() === mainLine(tree).join();
+  return wasMainLine ? promotePath(next, mended) : next;
 }

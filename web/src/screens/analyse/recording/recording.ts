@@ -1,21 +1,11 @@
 // While a game is recorded, the board shows move numbers and no scores, and a tap in the middle mends.
 import { batch, computed, signal } from '@preact/signals';
 import { removePath } from 'flipline/formats';
-import * as v from 'valibot';
 import { START } from '../../../game/line.ts';
 import { t } from '../../../i18n/analyse.ts';
-import { stored } from '../../../storage/stored.ts';
-import { fromLine, notebook, open } from '../notebook.ts';
+import { fromLine, notebook, open, recording } from '../notebook.ts';
 import { editWithUndo, goTo, play, tab, wholeLine } from '../state.ts';
 import { type Mended, mend, replaceLine, resume } from './mend.ts';
-
-/** `waiting` counts only while the line is still `after`, so that an undo drops it. */
-const recording = stored(
-  'sessionStorage',
-  'recording',
-  v.nullable(v.object({ board: v.string(), after: v.string(), waiting: v.array(v.string()) })),
-  null,
-);
 
 export const isRecording = computed(() => recording.value?.board === notebook.value.id);
 
