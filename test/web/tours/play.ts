@@ -9,7 +9,7 @@ export async function play({ check, click, go }) {
   await click('.tools button:last-of-type');
   await check('resigning', 'dialog');
   await click('dialog .primary');
-  await check('the result', '.play-figures dd');
+  await check('the result', '.layout-controls .primary');
   await go('play/lessons');
   await check('lessons', '.lessons');
   await click('.lessons a');

@@ -60,9 +60,19 @@ function Tile({ level, chosen }: { level: number; chosen: boolean }): VNode {
   const isBeaten = ratingHistory.value.some(
     ({ opponent, score }) => opponent === rating && score === 1,
   );
+  // On a phone the board is out of sight by now. The arrow keys click too, but with a count of 0.
+  function backToBoard({ detail }: MouseEvent): void {
+    if (rating && detail > 0) scrollTo(0, 0);
+  }
   return (
     <label>
-      <input type="radio" name="opponent" checked={chosen} onChange={() => setOptions({ level })} />
+      <input
+        type="radio"
+        name="opponent"
+        checked={chosen}
+        onChange={() => setOptions({ level })}
+        onClick={backToBoard}
+      />
       <Emblem level={level} />
       <strong>{rating ? levelName(level) : ladder.engine}</strong>{' '}
       <small>{rating ?? ladder.levels(level, MAX_LEVEL)}</small>
