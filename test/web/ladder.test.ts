@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
 import { historyOf } from '../../web/src/game/rating-history.ts';
+import {
+  computerTags,
+  withComputerNames,
+  withComputerTags,
+} from '../../web/src/game-store/model/computer-game.ts';
 import { levelFor, nextLevel } from '../../web/src/screens/play/ladder.ts';
 
 const resultsOf = (games) =>
@@ -36,4 +41,24 @@ test('the ladder offers the nearest opponent, and never one that goes against th
     next(30, true, 1),
   ]).toEqual([13, 12, 11, 30]);
   expect(next(1, false, 0.5, 700)).toBe('lessons');
+});
+
+test("a rated opponent's name is made from tags, and read back in either language", () => {
+  const rated = {
+    black: null,
+    white: null,
+    tags: computerTags({ side: 'white', level: 3, rating: 1200 }),
+  };
+  for (const [language, you, name] of [
+    ['en', 'You', 'Feather (1200)'],
+    ['ja', 'あなた', '羽根 (1200)'],
+  ]) {
+    const named = withComputerNames(rated, { you, level: 'Level #', language });
+    expect(named).toEqual({ black: name, white: you });
+    expect(withComputerTags(named)).toEqual(rated);
+  }
+  const older = { ...rated, tags: computerTags({ side: 'white', level: 3 }) };
+  expect(withComputerNames(older, { you: 'You', level: 'Level #', language: 'en' }).black).toBe(
+    'Level 3',
+  );
 });
