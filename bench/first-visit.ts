@@ -8,7 +8,7 @@ import { PROGRAM } from './support/run.ts';
 import { type SlowLine, startSlowLine } from './support/slow-line.ts';
 
 const LINE = { bitsPerSecond: 1.6e6, latency: 150 };
-const LATER_MOVES = 12;
+const LATER_MOVES = 8;
 const TITLES = ['gzip', 'board', 'first reply', 'kB by then', 'slowest later', 'while loading'];
 
 export function define(command: Command): void {
@@ -69,12 +69,20 @@ function playOneMove(page: Page): Promise<{ played: number; answered: number }> 
     const squares = (label: string): NodeListOf<HTMLElement> =>
       document.querySelectorAll(`[role=grid] [aria-label*="${label}"]`);
     const until = async (isDone: () => boolean): Promise<number> => {
-      while (!isDone()) await new Promise((wake) => setTimeout(wake, 10));
+      const deadline = performance.now() + 60_000;
+      while (!isDone()) {
+        if (performance.now() > deadline) throw new Error(`stuck at: ${document.body.textContent}`);
+        await new Promise((wake) => setTimeout(wake, 10));
+      }
       return performance.now() / 1000;
     };
     const played = await until(() => squares('legal').length > 0);
     const empties = squares('empty').length;
     squares('legal')[0].click();
-    return { played, answered: await until(() => squares('empty').length <= empties - 2) };
+    await until(() => squares('empty').length < empties);
+    // The answer is a disc, or a pass that gives the visitor the move again.
+    const isAnswered = (): boolean =>
+      squares('empty').length < empties - 1 || squares('legal').length > 0;
+    return { played, answered: await until(isAnswered) };
   });
 }
