@@ -8,7 +8,7 @@ import type { Command } from 'commander';
 import { makeSamples } from '../support/pictures/samples.ts';
 import { ROOT } from '../support/run.ts';
 
-const EPOCHS = { squares: 8, labels: 5 };
+const EPOCHS = { squares: 6, labels: 5 };
 const NAMES = ['squares', 'labels'] as const;
 
 interface Flags {
@@ -20,7 +20,7 @@ interface Flags {
 export function define(command: Command): void {
   command
     .description('train the networks that read pictures; needs Python with PyTorch and NumPy')
-    .option('--scenes <n>', 'pictures to render and learn from', Number, 20_000)
+    .option('--scenes <n>', 'pictures to render and learn from', Number, 14_000)
     .option('--python <path>', 'the Python to run', 'python3')
     .option('--out <folder>', 'where the networks go', join(ROOT, 'assets'))
     .action(run);

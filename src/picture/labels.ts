@@ -2,8 +2,8 @@
 import type { Symmetry } from '../rules/symmetry.ts';
 import { type Network, softmax } from './network.ts';
 import { mean, type Perspective } from './perspective.ts';
-import { cutPatch, type Pyramid } from './pixels.ts';
-import { LABELS, labelFrame, MOST_LABELS, type Side } from './sights.ts';
+import type { Pyramid } from './pixels.ts';
+import { cutLabel, LABELS, labelFrame, MOST_LABELS, type Side } from './sights.ts';
 
 /** The mean chance that a side's labels must be given, for the side to count as read. */
 const LEGIBLE = 0.45;
@@ -24,7 +24,7 @@ export function readLabels(
   const readRun = (sides: Side[]): Run | undefined => {
     const runs = sides.flatMap((side) => {
       const chances = Array.from({ length: size }, (_, i) =>
-        softmax(network(cutPatch(pyramid, labelFrame(view, size, side, i)))),
+        softmax(network(cutLabel(pyramid, labelFrame(view, size, side, i)))),
       );
       return [true, false].flatMap((letters) =>
         [true, false].map((backwards) => {

@@ -49,6 +49,22 @@ function halve({ width: fullWidth, height: fullHeight, data: full }: Pixels): Pi
   return { width, height, data };
 }
 
+/** The pixels of a patch that lie within a distance of its centre. */
+export function patchMiddle(radius: number): number[] {
+  const centre = (PATCH_SIDE - 1) / 2;
+  return Array.from({ length: PATCH_SIDE ** 2 }, (_, i) => i).filter(
+    (i) => Math.hypot((i % PATCH_SIDE) - centre, Math.floor(i / PATCH_SIDE) - centre) < radius,
+  );
+}
+
+/** The median red, green and blue of some pixels of a patch. */
+export function medianColor(patch: Uint8Array, pixels: readonly number[]): number[] {
+  return [0, 1, 2].map(
+    (channel) =>
+      new Uint8Array(pixels.map((at) => patch[3 * at + channel])).sort()[pixels.length >> 1],
+  );
+}
+
 /** The picture around a frame's centre, straightened: red, green and blue, row by row. */
 export function cutPatch(pyramid: Pyramid, frame: Frame): Uint8Array {
   const pitch = PATCH_STEPS / PATCH_SIDE;

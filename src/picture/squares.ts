@@ -1,7 +1,7 @@
 // Reads the squares of a grid. The network sees each alone; here they are compared with each other.
 import { byEachSight, type Chances, type Eye } from './look.ts';
 import { type Frame, frameAt, inFrame, mean, type Perspective } from './perspective.ts';
-import { cutPatch, PATCH_SIDE, type Pyramid } from './pixels.ts';
+import { cutPatch, medianColor, type Pyramid, patchMiddle } from './pixels.ts';
 
 export interface Square {
   readonly chances: Chances;
@@ -10,10 +10,7 @@ export interface Square {
 }
 
 /** The pixels of a patch that even a small disc covers. */
-const MIDDLE = Array.from({ length: PATCH_SIDE ** 2 }, (_, i) => i).filter((i) => {
-  const centre = (PATCH_SIDE - 1) / 2;
-  return Math.hypot((i % PATCH_SIDE) - centre, Math.floor(i / PATCH_SIDE) - centre) < 5.2;
-});
+const MIDDLE = patchMiddle(5.2);
 
 export const colorGap = (a: Square, b: Square): number =>
   Math.hypot(...a.color.map((value, i) => value - b.color[i]));
@@ -23,12 +20,9 @@ export function seeSquares(pyramid: Pyramid, eye: Eye, view: Perspective, size: 
   return Array.from({ length: size ** 2 }, (_, i) => {
     const frame = frameAt(view, (i % size) + 0.5, Math.floor(i / size) + 0.5);
     const looks = [frame, turn(frame, 1.04), turn(turn(frame, 1), 0.96)].map(eye);
-    const patch = cutPatch(pyramid, frame);
-    const median = (channel: number): number =>
-      Uint8Array.from(MIDDLE, (at) => patch[3 * at + channel]).sort()[MIDDLE.length >> 1];
     return {
       chances: byEachSight((sight) => mean(looks.map(({ chances }) => chances[sight]))),
-      color: [0, 1, 2].map(median),
+      color: medianColor(cutPatch(pyramid, frame), MIDDLE),
     };
   });
 }

@@ -123,7 +123,7 @@ function drawLabels(pen: Pen, dice: Dice, plan: Plan, margin: number, frame: Rgb
   const axes = [dice.chance(0.05) ? [...numbers] : letters, numbers];
   for (const axis of axes) if (dice.chance(0.15)) axis.reverse();
   if (dice.chance(0.12)) axes.reverse();
-  const height = Math.min(margin * 0.9, dice.between(0.22, 0.6));
+  const height = Math.min(margin * 0.9, dice.between(0.26, 0.6));
   const out = dice.between(height * 0.55, Math.max(margin / 2, height * 0.6));
   const angle = medium === 'photo' && dice.chance(0.3) ? (dice.whole(1, 3) * Math.PI) / 2 : 0;
   const style = { font: dice.font(), height, color: dice.against(frame, 120), angle };
@@ -149,24 +149,60 @@ function drawGrid(pen: Pen, dice: Dice, plan: Plan, ground: Rgb): void {
   const { subject, medium, size, pixel } = plan;
   const chequered =
     ['chess', 'draughts'].includes(subject) || (medium !== 'print' && dice.chance(0.15));
-  const tiled = medium !== 'print' && dice.chance(0.18);
+  const tiled = medium !== 'print' && dice.chance(0.24);
   const pole =
     lightness(ground) > 50 && (lightness(ground) > 200 || dice.chance(0.8)) ? BLACK : WHITE;
   const ink = dice.chance(0.1)
     ? dice.against(ground)
-    : mix(ground, pole, dice.pick([1, dice.between(0.18, 1)]));
+    : mix(ground, pole, dice.pick([1, dice.between(0.3, 1), dice.between(0.1, 0.35)]));
   const width = Math.max(pixel * 0.8, dice.between(0.1, dice.chance(0.8) ? 0.22 : 0.36) ** 2);
   const other = mix(ground, pole, dice.between(0.07, 0.35));
-  const rounding = dice.pick([0, dice.between(0.03, 0.2)]);
+  const rounding = dice.pick([0, dice.between(0.03, 0.25)]);
+  // Some boards have no lines, but a socket or a dot for each square.
+  const socket = subject === 'reversi' && dice.chance(0.07) ? dice.pick([0.05, 0.1, 0.4, 0.45]) : 0;
+  const sockets = socket > 0 && lightness(ground) < 170;
+  const bevel = medium !== 'print' && dice.chance(0.2) ? dice.between(0.03, 0.1) : 0;
+  const outerRounding = dice.chance(0.2) ? dice.between(0.1, 0.6) : 0;
+  pen.save();
+  box(pen, -width, -width, size + 2 * width, size + 2 * width, outerRounding);
+  pen.clip();
   box(pen, 0, 0, size);
-  fill(pen, tiled ? ink : ground);
+  fill(pen, tiled && !sockets ? ink : ground);
+  const [mottle, hollow, relief] = [
+    dice.pick([0, 0, 0, 0.07]),
+    dice.chance(0.5),
+    dice.between(0.08, 0.4),
+  ];
   for (let i = 0; i < size ** 2; i++) {
     const [x, y] = [i % size, Math.floor(i / size)];
     const dark = chequered && (x + y) % 2 === 1;
-    if (!tiled && !dark) continue;
+    const color = mix(dark ? other : ground, pole, mottle * dice.next());
     const inset = tiled ? width * 0.7 : 0;
-    box(pen, x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset, tiled ? rounding : 0);
-    fill(pen, dark ? other : ground);
+    if (sockets) {
+      circle(pen, x + 0.5, y + 0.5, socket);
+      if (hollow) stroke(pen, mix(ground, pole, 0.1 + relief), width);
+      else fill(pen, mix(ground, pole, 0.08 + relief * 0.8));
+      continue;
+    }
+    const side = 1 - 2 * inset;
+    box(pen, x + inset, y + inset, side, side, tiled ? rounding * side : 0);
+    if (tiled || dark || mottle) fill(pen, color);
+    for (const [shift, light] of bevel
+      ? ([
+          [-0.015, BLACK],
+          [0.015, WHITE],
+        ] as const)
+      : []) {
+      box(
+        pen,
+        x + bevel + shift,
+        y + bevel + shift,
+        1 - 2 * bevel,
+        1 - 2 * bevel,
+        Math.min(rounding, 0.2),
+      );
+      stroke(pen, light, 0.035, relief);
+    }
   }
   if (medium !== 'print' && dice.chance(0.25)) texture(pen, dice, 0, size);
   if (medium !== 'print' && dice.chance(0.25)) {
@@ -181,16 +217,22 @@ function drawGrid(pen: Pen, dice: Dice, plan: Plan, ground: Rgb): void {
       fill(pen, color, alpha);
     }
   };
-  if (!tiled && (!chequered || dice.chance(0.4))) {
+  if (!tiled && !sockets && (!chequered || dice.chance(0.4))) {
     // A raised line, or a bevel, has a lit edge beside its dark one.
     const raised = medium !== 'print' && dice.chance(medium === 'photo' ? 0.5 : 0.2);
     if (raised) rule(WHITE, dice.pick([-width, width]) * 0.8, dice.between(0.1, 0.6), 0);
     rule(ink, 0, 1, dice.chance(0.1) ? 1 : 0);
   }
+  if (medium === 'photo' && dice.chance(0.3)) {
+    // The seam of a folding board.
+    box(pen, size / 2 - 0.04, 0, dice.between(0.03, 0.1), size);
+    fill(pen, dice.grey(0, 200), 0.7);
+  }
+  pen.restore();
   if (dice.chance(0.3)) {
-    const border = dice.between(0.03, 0.12);
-    box(pen, -border / 2, -border / 2, size + border);
-    stroke(pen, ink, border);
+    const border = dice.between(0.03, 0.2);
+    box(pen, -border / 2, -border / 2, size + border, size + border, outerRounding);
+    stroke(pen, dice.pick([ink, BLACK, WHITE]), border);
   }
   const star = dice.chance(0.5) ? dice.between(0.04, 0.11) : 0;
   for (let i = 0; star && i < 4; i++) {
@@ -209,7 +251,7 @@ function drawPosition(pen: Pen, dice: Dice, plan: Plan, ground: Rgb): Sight[] {
   const hinted = dice.chance({ screen: 0.75, print: 0.3, photo: 0.12 }[medium]);
   const hints = new Set(hinted ? game.legalMoves().map((move) => parseSquare(move, size)) : []);
   const numbered = dice.chance({ screen: 0.12, print: 0.4, photo: 0.02 }[medium]);
-  const markRate = numbered ? 0.8 : medium === 'photo' ? 0 : dice.pick([0, 0.04, 0.15]);
+  const markRate = numbered ? 0.8 : medium === 'photo' ? 0 : dice.pick([0, 0.05, 0.25]);
   const disc = discStyle(pen, dice, medium, ground, lean);
   const [hint, mark] = [hintStyle(pen, dice, ground), discMarkStyle(pen, dice, numbered)];
   const lit = medium === 'screen' && dice.chance(0.3) ? dice.color() : undefined;
@@ -220,7 +262,7 @@ function drawPosition(pen: Pen, dice: Dice, plan: Plan, ground: Rgb): Sight[] {
       return hints.has(i) ? 'marked' : 'empty';
     }
     const side = letter === 'X' ? 0 : 1;
-    if (lit && gap(lit, [BLACK, WHITE][side]) > 120 && dice.chance(0.12)) {
+    if (lit && gap(lit, [BLACK, WHITE][side]) > 120 && dice.chance(0.2)) {
       box(pen, x - 0.48, y - 0.48, 0.96);
       fill(pen, lit, dice.between(0.4, 1));
     }

@@ -30,7 +30,7 @@ function discColors(dice: Dice, medium: Medium, ground: Rgb): Rgb[] {
     if (standOut && lightness(pair[1]) - lightness(pair[0]) > 50) return pair;
   }
   if (medium === 'screen' && dice.chance(0.35)) return [BLACK, WHITE];
-  return [dice.grey(0, 65), dice.near(dice.grey(195, 255), dice.pick([0, 8]))];
+  return [dice.grey(0, dice.pick([40, 65, 95])), dice.near(dice.grey(195, 255), dice.pick([0, 8]))];
 }
 
 /** `lean` is how far the top of something one square high seems to move, seen from the camera. */
@@ -43,7 +43,7 @@ export function discStyle(
 ): Stamp {
   const colors = discColors(dice, medium, ground);
   const real = medium === 'photo';
-  const radius = dice.chance(0.85) ? dice.between(0.37, 0.49) : dice.between(0.29, 0.38);
+  const radius = dice.chance(0.85) ? dice.between(0.37, 0.49) : dice.between(0.26, 0.38);
   const sides = medium === 'screen' && dice.chance(0.03) ? dice.whole(5, 8) : 0;
   const thickness = real ? dice.between(0.04, 0.24) : dice.chance(0.12) ? 0.07 : 0;
   const rise = (real ? lean : [0, -1]).map((part) => part * thickness);
@@ -57,9 +57,13 @@ export function discStyle(
   const rim = dice.pick([BLACK, BLACK, dice.grey(40, 200), undefined]);
   const rimWidth = !real && dice.chance(0.5) ? dice.between(0.01, 0.06) : 0;
   const groove = dice.chance(0.15) ? dice.between(0.5, 0.9) : 0;
-  const scatter = real ? dice.between(0.01, 0.06) : 0;
-  const shape = (x: number, y: number): void =>
-    sides ? polygon(pen, x, y, radius, sides) : circle(pen, x, y, radius);
+  const scatter = real ? dice.between(0.01, 0.075) : 0;
+  const grain = medium !== 'screen' || dice.chance(0.1) ? dice.pick([0, 0, 0, 0.25]) : 0;
+  const corner = medium === 'screen' && dice.chance(0.025) ? dice.between(0, 0.25) : radius;
+  const shape = (x: number, y: number): void => {
+    if (sides) polygon(pen, x, y, radius, sides);
+    else box(pen, x - radius, y - radius, 2 * radius, 2 * radius, corner);
+  };
 
   return (squareX, squareY, side) => {
     let [x, y] = [squareX + dice.around(scatter), squareY + dice.around(scatter)];
@@ -84,6 +88,22 @@ export function discStyle(
     if (gap(color, ground) < 60 && !(real && shadow))
       stroke(pen, lightness(ground) > 110 ? BLACK : [170, 170, 170], rimWidth || 0.03);
     else if (rimWidth) stroke(pen, rim ?? colors[1 - side], rimWidth);
+    if (real && shine > 0.5 && dice.chance(0.6)) {
+      // The reflection of a lamp.
+      pen.beginPath();
+      const [long, short] = [dice.between(0.04, 0.2), dice.between(0.03, 0.09)];
+      pen.ellipse(x + spot[0] * 0.7, y + spot[1] * 0.7, long, short, spotSize * 9, 0, 7);
+      fill(pen, WHITE, dice.between(0.4, 1));
+    }
+    for (let n = grain ? 14 : 0; n > 0; n--) {
+      circle(
+        pen,
+        x + dice.around(radius / 3.5),
+        y + dice.around(radius / 3.5),
+        dice.between(0.01, 0.06),
+      );
+      fill(pen, colors[1 - side], dice.between(0, grain));
+    }
     if (groove) {
       circle(pen, x, y, radius * groove);
       stroke(pen, [128, 128, 128], 0.025, 0.4);
@@ -99,7 +119,7 @@ export function hintStyle(pen: Pen, dice: Dice, ground: Rgb): Stamp {
   const [small, large] = [dice.between(0.05, 0.2), dice.between(0.22, 0.46)];
   const [faint, width] = [dice.between(0.12, 0.45), dice.between(0.015, 0.07)];
   const lettering = { font: dice.font(), height: dice.between(0.25, 0.65), color };
-  const [symbol, sides] = [dice.pick([...'×+*?x★•']), dice.whole(3, 6)];
+  const [symbol, sides] = [dice.pick([...'×+*?x★☆■□▲△◇•abcABCX']), dice.whole(3, 6)];
   // On paper, a plain ring is a white disc.
   const dashed = lightness(ground) > 185 || dice.chance(0.25);
   const shift = dice.pick([0, 0, 0.2]);
@@ -150,7 +170,7 @@ export function hintStyle(pen: Pen, dice: Dice, ground: Rgb): Stamp {
 /** The mark of the last move, or a move's number, on a disc. */
 export function discMarkStyle(pen: Pen, dice: Dice, numbers: boolean): Stamp {
   const color = dice.chance(0.5) ? [235, 30, 30] : dice.color();
-  const [size, sides] = [dice.between(0.05, 0.19), dice.pick([3, 4, 20, 20, 20])];
+  const [size, sides] = [dice.between(0.05, 0.23), dice.pick([3, 4, 20, 20, 20])];
   const [font, height, plain] = [dice.font(), dice.between(0.3, 0.58), dice.chance(0.75)];
   const number: Stamp = (x, y, side) => {
     const ink = plain ? [WHITE, BLACK][side] : color;
@@ -165,5 +185,9 @@ export function discMarkStyle(pen: Pen, dice: Dice, numbers: boolean): Stamp {
     else box(pen, x - 0.47, y - 0.47, 0.94);
     stroke(pen, color, 0.06);
   };
-  return numbers ? number : dice.pick([token, token, ring, number]);
+  const sign: Stamp = (x, y, side) => {
+    const ink = plain ? [WHITE, BLACK][side] : color;
+    write(pen, dice.pick([...'×+★☆■□▲△AB']), x, y, { font, height, color: ink });
+  };
+  return numbers ? number : dice.pick([token, token, token, ring, ring, number, sign]);
 }

@@ -47,12 +47,10 @@ def unpack(batch, vary):
             patches, offsets = patches.transpose(1, 2).contiguous(), offsets.flip(1)
     patches = patches.float()
     if vary:
-        # Another exposure and tint. A label is the same in negative too.
+        # Another exposure and tint.
         gain = 0.8 + 0.3 * torch.rand(len(batch), 1, 1, 1) + 0.06 * torch.rand(len(batch), 1, 1, 3)
         patches = (patches.view(-1, SIDE, 3 * SIDE) * gain.repeat(1, 1, SIDE, 1).view(-1, 1, 3 * SIDE))
         patches = patches.clamp_(max=255).view(-1, SIDE, SIDE, 3)
-        if not has_offsets and torch.rand(1) < 0.5:
-            patches = 255 - patches
     return patches.div_(128).sub_(1).permute(0, 3, 1, 2), batch[:, -3].long(), offsets
 
 

@@ -1,7 +1,14 @@
 // Patches of rendered scenes, with what the networks should say of each.
 import { type Frame, frameAt, inFrame } from '../../../dist/picture/perspective.js';
 import { cutPatch, makePyramid } from '../../../dist/picture/pixels.js';
-import { LABELS, labelFrame, SIDES, SIGHTS, type Sight } from '../../../dist/picture/sights.js';
+import {
+  cutLabel,
+  LABELS,
+  labelFrame,
+  SIDES,
+  SIGHTS,
+  type Sight,
+} from '../../../dist/picture/sights.js';
 import { Dice } from './paint.ts';
 import { makeScene } from './scene.ts';
 
@@ -62,13 +69,14 @@ export async function makeSamples(seed: number): Promise<Record<'squares' | 'lab
   const glyphs: Uint8Array[] = [];
   for (const side of SIDES) {
     for (let i = 0; i < size; i++) {
-      if (!labels[side] && !dice.chance(0.1)) continue;
+      if (!labels[side] && !dice.chance(0.06)) continue;
       const frame = missing(
         skewed(labelFrame(view, size, side, i), 0.04),
         dice.around(0.06),
         dice.around(0.06),
       );
-      glyphs.push(...sample(frame, Math.max(0, LABELS.indexOf(labels[side]?.[i] ?? ''))));
+      const kind = Math.max(0, LABELS.indexOf(labels[side]?.[i] ?? ''));
+      glyphs.push(cutLabel(pyramid, frame), Uint8Array.of(kind, 0, 0));
     }
   }
   return { squares: Buffer.concat(squares), labels: Buffer.concat(glyphs) };

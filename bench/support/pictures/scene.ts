@@ -9,7 +9,7 @@ import {
 import type { Pixels } from '../../../dist/picture/pixels.js';
 import { type Drawn, drawBoard, type Plan, SUBJECTS } from './board.ts';
 import type { Medium } from './discs.ts';
-import { box, Dice, fill, glow, WHITE } from './paint.ts';
+import { box, Dice, fill, glow, type Pen, stroke, WHITE } from './paint.ts';
 
 export interface Scene extends Drawn, Plan {
   readonly pixels: Pixels;
@@ -41,7 +41,8 @@ export async function makeScene(seed: number, options: SceneOptions = {}): Promi
   } = options;
   const side = dice.whole(wide ? 24 : 15, wide ? 64 : 40);
   const reach = dice.chance(0.12) ? dice.pick([0, 0.1, 0.6]) : dice.between(1, wide ? 5 : 1.5);
-  const tilted = medium === 'photo' || (medium === 'print' && dice.chance(0.4));
+  const tilted =
+    medium === 'photo' || (medium === 'print' && dice.chance(0.4)) || dice.chance(0.06);
   const tilt = tilted ? dice.between(0, medium === 'photo' ? 0.9 : 0.3) : 0;
   const spin = tilted ? dice.around(dice.pick([0.03, 0.2])) : 0;
   const lean = [-Math.sin(spin), -Math.cos(spin)].map(
@@ -63,6 +64,8 @@ export async function makeScene(seed: number, options: SceneOptions = {}): Promi
       fill(pen, [0, 0, 10], dice.between(0.1, 0.4));
     }
   }
+  if (medium === 'photo' && dice.chance(0.55)) drawReflections(pen, dice, size);
+  if (medium === 'screen' && dice.chance(0.3)) drawPointer(pen, dice, size);
   const flat: Perspective = (x, y) => [(x + reach) * side, (y + reach) * side];
   let [pixels, view]: [Pixels, Perspective] = [pen.getImageData(0, 0, extent, extent), flat];
   if (tilted) {
@@ -72,6 +75,41 @@ export async function makeScene(seed: number, options: SceneOptions = {}): Promi
   }
   if (dice.chance(0.4)) pixels = await decodePicture(encodeScene(pixels, dice.whole(30, 92)));
   return { ...plan, ...drawn, pixels, view };
+}
+
+/** Lamps and windows, as a glossy board mirrors them: bright, with soft or sharp edges. */
+function drawReflections(pen: Pen, dice: Dice, size: number): void {
+  for (let n = dice.whole(1, 5); n > 0; n--) {
+    const [long, short] = [dice.between(0.15, 1.4), dice.between(0.06, 0.45)];
+    const [color, strength] = [dice.near([240, 245, 250], 10), dice.between(0.5, 1.3)];
+    pen.save();
+    pen.translate(dice.between(0, size), dice.between(0, size));
+    pen.rotate(dice.between(0, Math.PI));
+    pen.scale(Math.max(long, 1.6 * short), short);
+    box(pen, -3, -3, 6);
+    glow(pen, [0, 0], 3, color, dice.between(0.1, 0.5));
+    for (let layer = 0, soft = dice.between(0.02, 0.2); layer < 5; layer++) {
+      const half = 1 - layer * soft;
+      box(pen, -half, -half, 2 * half, 2 * half, half * 0.7);
+      fill(pen, color, 0.3 * strength);
+    }
+    pen.restore();
+  }
+}
+
+function drawPointer(pen: Pen, dice: Dice, size: number): void {
+  const [x, y, length] = [dice.between(0, size), dice.between(0, size), dice.between(0.25, 0.55)];
+  pen.beginPath();
+  for (const [dx, dy] of [
+    [0, 0],
+    [0, 1],
+    [0.3, 0.75],
+    [0.7, 0.7],
+  ])
+    pen.lineTo(x + dx * length, y + dy * length);
+  pen.closePath();
+  fill(pen, dice.grey(0, 255));
+  stroke(pen, dice.grey(0, 255), 0.03);
 }
 
 /** As JPEG at a quality from 1 to 100, or else as PNG. */
@@ -114,7 +152,7 @@ function photograph(
   dice: Dice,
 ): Pixels {
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  const [exposure, warmth] = [dice.between(0.55, 1.2), dice.around(0.09)];
+  const [exposure, warmth] = [dice.between(dice.pick([0.35, 0.7, 0.7]), 1.2), dice.around(0.09)];
   const gains = [1 + warmth, 1 + dice.around(0.02), 1 - warmth].map((gain) => gain * exposure);
   const [slopeX, slopeY] = [dice.around(0.25) / width, dice.around(0.25) / height];
   const [haze, noise, blur] = [
