@@ -10,7 +10,7 @@ import { makePage } from './page.ts';
 
 const PER_SHEET = 6;
 
-// Three rows of 66 mm boards fit both A4 and US Letter.
+// Three rows of 70 mm boards fit both A4 and US Letter.
 const STYLE = `
 @page{margin:12mm}
 .sheet{display:grid;grid-template-columns:repeat(auto-fill,minmax(15rem,1fr));gap:1.5rem;margin-bottom:2rem}
@@ -19,7 +19,7 @@ figcaption{text-align:center}li{margin-bottom:.5rem;break-inside:avoid;overflow-
 :root{color-scheme:light;font-size:11pt}body{max-width:none;padding:0}
 h1{margin:0 0 3mm;font-size:15pt;white-space:nowrap;overflow:hidden;text-overflow:ellipsis}
 .sheet{grid-template-columns:1fr 1fr;gap:4mm;margin:0;break-after:page}
-figure svg{width:66mm;margin:0 auto}}`;
+figure svg{width:70mm;margin:0 auto}}`;
 
 export function describeTask({ position, goal, score }: Puzzle, language: Language): string {
   const side = GAME_WORDS[language].side[colorName(new Game(position).turn)];

@@ -63,8 +63,8 @@ async function run(inputs: string[], flags: PuzzlesFlags, command: Command): Pro
   const { count, theme, rating, seed } = flags;
   const out = await openOutput(command, 'html', HTML_PAGE, inputs);
   const games = inputs.length > 0 ? await readInAnyOrder(inputs, seed) : undefined;
-  // Few games have a puzzle at one given size.
-  const empties = flags.empties ?? (games && WIDE.endgame);
+  // Few games have a puzzle at one given size, and few endings hang on a wedge.
+  const empties = flags.empties ?? (theme === 'wedge' ? WIDE.midgame : games && WIDE.endgame);
   const stage = empties && empties[0] > ENDING_EMPTIES ? 'midgame' : 'endgame';
   const engine = await openEngine(flags);
   const progress = startProgress('Finding', count);
