@@ -26,10 +26,13 @@ async function run({ count }: { count: number }): Promise<void> {
   const rows: Record<string, object> = {};
   let seed = FIRST_SEED;
   for (const [kind, optionsFor] of Object.entries(kinds)) {
-    const row = { right: 0, flagged: 0, silent: 0, refused: 0 };
+    const row = { right: 0, flagged: 0, silent: 0, refused: 0, 'labels missed': 0 };
     for (let index = 0; index < count; index++) {
       const scene = await makeScene(seed++, { ...optionsFor(index), wide: true });
-      row[await outcomeOf(scanPicture(scene.pixels), squaresOf(scene))]++;
+      const scanning = scanPicture(scene.pixels);
+      const outcome = await outcomeOf(scanning, squaresOf(scene));
+      const asPictured = await outcomeOf(scanning, squaresOf({ ...scene, labels: {} }));
+      row[outcome === 'silent' && asPictured !== 'silent' ? 'labels missed' : outcome]++;
     }
     rows[kind] = row;
   }

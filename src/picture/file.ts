@@ -7,7 +7,8 @@ const MOST_MEGAPIXELS = 50;
 /** Gives the picture's type, such as `png`. Throws if it is too large, or not one of `types`. */
 export function checkPicture(bytes: Uint8Array, types?: readonly string[]): string {
   const header = imageDimensionsFromData(bytes);
-  if (!header) throw new PictureError('bad-picture', 'the file is not a PNG or JPEG picture');
+  if (!header)
+    throw new PictureError('bad-picture', 'the file is no PNG or JPEG picture, or is damaged');
   const { type, width, height } = header;
   if (types && !types.includes(type)) {
     const message = `the picture is ${type.toUpperCase()}: save it as PNG or JPEG`;

@@ -93,3 +93,9 @@ export const inFrame = ({ centre, across, down }: Frame, x: number, y: number): 
 /** The side, in pixels, of a square as large as one step by one step. */
 export const frameSide = ({ across, down }: Frame): number =>
   Math.sqrt(Math.abs(across[0] * down[1] - across[1] * down[0]));
+
+/** The same place, turned by a right angle, with steps that are `zoom` times as long. */
+export function quarterTurn(frame: Frame, zoom = 1): Frame {
+  const steps: Frame = { ...frame, centre: [0, 0] };
+  return { ...frame, across: inFrame(steps, 0, zoom), down: inFrame(steps, -zoom, 0) };
+}

@@ -1,6 +1,7 @@
 // From what each square looks like to a position, with the help of the rules.
 import { BLACK, Board, type Color, type Disc, EMPTY, opponent, WHITE } from '../rules/board.ts';
 import { indexToPos } from '../rules/square.ts';
+import { compareSquares, likeliest, oddsOf, weigh } from './compare.ts';
 import { mean } from './perspective.ts';
 import { colorGap, type Square } from './squares.ts';
 
@@ -13,42 +14,47 @@ export interface Judgement {
   readonly isReversi: boolean;
 }
 
-/** A square that is given less than this chance is in doubt. */
-const SURE = 0.9;
+/** A square is in doubt below this chance. In a picture with many such, the rest are trusted less. */
+const [SURE, SURE_WHEN_HARD] = [0.9, 0.97];
 /** Colours closer than this are the same paint. */
 const SAME_PAINT = 14;
-
-const chanceOf = ({ chances }: Square, disc: Disc): number =>
-  [chances.empty + chances.marked, chances.black, chances.white][disc];
-
-const likeliest = (square: Square): Disc =>
-  ([EMPTY, BLACK, WHITE] as const).reduce((a, b) =>
-    chanceOf(square, b) > chanceOf(square, a) ? b : a,
-  );
+/** Discs that are given more than this chance of being empty squares may be hints. */
+const FAINT = 0.02;
+/** How much less likely a square is if no game can lead to it. Set-up positions have such squares. */
+const AGAINST_RULES = 0.04;
 
 const where = <T>(items: readonly T[], test: (item: T, index: number) => boolean): number[] =>
   items.flatMap((item, i) => (test(item, i) ? i : []));
 
 export function judge(squares: readonly Square[]): Judgement {
-  const discs = squares.map(likeliest);
-  const doubtful = new Set(where(squares, (square, i) => chanceOf(square, discs[i]) < SURE));
+  const compared = compareSquares(squares);
+  const seen = compared.map(likeliest);
+  const occupied = where(seen, (disc) => disc !== EMPTY);
+  const joined = joinedToCentre(seen);
+  const strays = occupied.filter((i) => !joined.has(i));
+  const gaps = centreOf(seen).filter((i) => seen[i] === EMPTY);
+  const breaches = occupied.length > 0 ? [...strays, ...gaps] : [];
+  const odds = compared.map((own, i) =>
+    breaches.includes(i) ? weigh(own, [1, 1, 1].with(seen[i], AGAINST_RULES)) : own,
+  );
+  const discs = odds.map(likeliest);
   const ghosts = findGhosts(squares, discs);
   for (const i of ghosts) discs[i] = EMPTY;
-  const joined = joinedToCentre(discs);
-  const occupied = where(discs, (disc) => disc !== EMPTY);
-  const gaps = centreOf(discs).filter((i) => discs[i] === EMPTY);
-  const strays = occupied.filter((i) => !joined.has(i));
-  for (const i of [...ghosts, ...strays, ...oddOnesOut(squares, discs)]) doubtful.add(i);
-  if (occupied.length > 0) for (const i of gaps) doubtful.add(i);
+  const below = (chance: number): number[] =>
+    where(discs, (disc, i) => Math.min(odds[i][disc], oddsOf(squares[i])[disc]) < chance);
+  const isHard = below(SURE).length >= sizeOf(discs);
+  const unsure = below(isHard ? SURE_WHEN_HARD : SURE);
+  const covered = where(squares, ({ chances }) => chances.none > 0.5);
 
   const marked = where(squares, ({ chances }, i) => discs[i] === EMPTY && chances.marked > 0.5);
   const isGrid = mean(squares.map(({ chances }) => chances.none)) < 0.2;
-  const isGame = gaps.length <= 1 && strays.length <= occupied.length / 3;
-  const isBare = occupied.length + marked.length === 0 && isOnePaint(squares);
+  const clearStrays = strays.filter((i) => discs[i] !== EMPTY);
+  const isGame = gaps.length <= 1 && clearStrays.length <= occupied.length / 3;
+  const isBare = occupied.length === 0 && marked.length < sizeOf(discs) && isGreenBaize(squares);
   return {
     discs,
     turn: guessTurn(discs, [...marked, ...ghosts]),
-    doubtful: [...doubtful],
+    doubtful: [...new Set([...unsure, ...covered, ...breaches, ...oddOnesOut(squares, discs)])],
     isReversi: isGrid && (isGame || isBare),
   };
 }
@@ -73,11 +79,13 @@ function joinedToCentre(discs: readonly Disc[]): Set<number> {
   return joined;
 }
 
-function isOnePaint(squares: readonly Square[]): boolean {
+/** With no discs, only its even green tells a board from a table or a heat map. */
+function isGreenBaize(squares: readonly Square[]): boolean {
   const size = Math.sqrt(squares.length);
-  return squares.every(
-    (square, i) => i < size || colorGap(square, squares[i - size]) < 2 * SAME_PAINT,
-  );
+  const isGreen = ({ color: [red, green, blue] }: Square): boolean =>
+    green > 1.15 * red && green > blue;
+  const steps = squares.slice(size).map((square, i) => colorGap(square, squares[i]));
+  return squares.every(isGreen) && mean(steps) < SAME_PAINT;
 }
 
 function movesOf(discs: readonly Disc[], color: Color): number[] {
@@ -90,6 +98,11 @@ function findGhosts(squares: readonly Square[], discs: readonly Disc[]): number[
   const occupied = where(discs, (disc) => disc !== EMPTY);
   for (const sample of occupied) {
     const alike = occupied.filter((i) => colorGap(squares[i], squares[sample]) < SAME_PAINT);
+    const others = occupied.filter((i) => !alike.includes(i));
+    const isApart = others.every((i) => colorGap(squares[i], squares[sample]) > 2 * SAME_PAINT);
+    // On a full board nearly any few discs would pass for moves, so these must look faint too.
+    const isFaint = mean(alike.map((i) => oddsOf(squares[i])[EMPTY])) > FAINT;
+    if (!isApart || !isFaint) continue;
     const rest = discs.map((disc, i) => (alike.includes(i) ? EMPTY : disc));
     const areMoves = (color: Color): boolean => `${movesOf(rest, color)}` === `${alike}`;
     if (alike.length > 1 && (areMoves(BLACK) || areMoves(WHITE))) return alike;

@@ -41,16 +41,15 @@ const CORNER_SQUARES = [0, 1, 3, 2];
 export function readPixels(pixels: Pixels, networks: Networks, options: ScanOptions): Scan {
   const { width, height } = pixels;
   const pyramid = makePyramid(pixels);
-  const eye = createEye(pyramid, networks.squares);
   const read = ({ corners, size }: Grid): Judgement =>
-    judge(seeSquares(pyramid, eye, fromCorners(corners, size), size));
+    judge(seeSquares(pyramid, networks.squares, fromCorners(corners, size), size));
   if (options.grid) {
     const judgement = read(scaled(options.grid, width, height));
     return report(options.grid, judgement, 0, options.turn);
   }
 
   const span = ({ corners }: Grid): number => distance(corners[0], corners[2]);
-  for (const grids of findGrids(pyramid, eye)) {
+  for (const grids of findGrids(pyramid, createEye(pyramid, networks.squares))) {
     for (const grid of grids.sort((a, b) => span(b) - span(a))) {
       const { size, corners } = grid;
       if (!isBoardSize(size)) continue;

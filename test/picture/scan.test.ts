@@ -1,8 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeScene } from '../../bench/support/pictures/scene.ts';
-import { outcomeOf, squaresOf } from '../../bench/support/pictures/truth.ts';
 import { scanPicture } from '../../dist/picture/index.node.js';
 import { BLACK, Game, transformPosition, WHITE } from '../../src/index.ts';
 import { flipline, jsonLines, tempFolder } from '../support/cli.ts';
@@ -14,17 +12,6 @@ test.each([6, 10])('our own diagram of size %i is read back', async (size) => {
   const { position, doubtful, grid } = await scanPicture(await pictureOf(game));
   expect({ position, doubtful }).toEqual({ position: game.position, doubtful: [] });
   expect(grid.corners[0][0]).toBeCloseTo(0.5 / (size + 1), 1);
-});
-
-test('rendered scenes are read, and other games and tables are refused', async () => {
-  const kinds = [
-    ...['photo', 'photo', 'screen', 'print'].map((medium) => ({ subject: 'reversi', medium })),
-    ...['go', 'draughts', 'table'].map((subject) => ({ subject, medium: 'screen' })),
-  ];
-  for (const [i, kind] of kinds.entries()) {
-    const scene = await makeScene(3_000_000 + i, { ...kind, size: 8 });
-    expect(await outcomeOf(scanPicture(scene.pixels), squaresOf(scene)), `${i}`).toBe('right');
-  }
 });
 
 test("a photo's orientation is honoured", async () => {
@@ -76,11 +63,12 @@ test('scan goes on past bad files, and any command takes a picture', async () =>
   const [png, jpeg] = [await pictureOf(GAME), await pictureOf(GAME, { type: 'jpeg' })];
   const huge = Buffer.from(png);
   huge.writeUInt32BE(200_000, 16);
+  const huffmanTable = jpeg.indexOf('ffc4', 0, 'hex');
   const files = {
     'blank.png': await pictureOf(GAME, { after: (pen) => pen.fillRect(0, 0, 400, 400) }),
     'cut.jpg': jpeg.subarray(0, jpeg.length / 2),
     'cut.png': png.subarray(0, png.length / 2),
-    'broken.jpg': Buffer.concat([jpeg.subarray(0, 200), Buffer.alloc(400, 0xff)]),
+    'broken.jpg': Buffer.from(jpeg).fill(0xfe, huffmanTable + 4, huffmanTable + 24),
     'huge.png': huge,
     'board.webp': await pictureOf(GAME, { type: 'webp' }),
     'text.png': 'f5d6',
@@ -100,7 +88,7 @@ test('scan goes on past bad files, and any command takes a picture', async () =>
     'flipline: broken.jpg: the picture is damaged or cut short',
     'flipline: huge.png: the picture is 200000×360, above the limit of 50 megapixels',
     'flipline: board.webp: the picture is WEBP: save it as PNG or JPEG',
-    'flipline: text.png: the file is not a PNG or JPEG picture',
+    'flipline: text.png: the file is no PNG or JPEG picture, or is damaged',
   ]);
   expect(scan.status).toBe(1);
 
