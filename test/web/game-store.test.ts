@@ -5,6 +5,7 @@ import { addGames, filterGames, gamesOf } from '../../web/src/game-store/model/b
 import { gameIds } from '../../web/src/game-store/model/game-id.ts';
 import { mergeGames } from '../../web/src/game-store/model/merge.ts';
 import { pack } from '../../web/src/game-store/model/packed-record.ts';
+import { idsAfter } from '../../web/src/game-store/worker/derived.ts';
 import { backlogOf, listGames } from '../../web/src/game-store/worker/listing.ts';
 import './group-by.ts';
 
@@ -129,4 +130,12 @@ test('a file joins a source of its name only if it continues it', () => {
   expect(placeOf(mine, file('b', 'f5d6', 'c4c3', 'c4e3'))).toEqual([['games.pgn (2)', false]]);
   const both = mergeGames(mine, [file('b', 'c4c3', 'c4e3')], false).batches;
   expect(placeOf(both, file('c', 'c4c3', 'c4e3', 'c4c5'))).toEqual([['games.pgn (2)', false]]);
+});
+
+test('a restore does not bring back as unfinished a game that has ended since', () => {
+  const filed = { ...batch('a', [record('f5d6')]), added: 20 };
+  const { id } = filed.games[0];
+  const idOf = idsAfter(mergeGames([filed], []));
+  const ids = [10, 30].map((changed) => idOf({ kind: 'unfinished', id, changed }));
+  expect(ids).toEqual([undefined, id]);
 });

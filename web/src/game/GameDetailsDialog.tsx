@@ -7,6 +7,7 @@ import { localDate } from '../i18n/dates.ts';
 import { t } from '../i18n/game-details.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { SIDES } from './line.ts';
 import { myNames, usersSide, withNames } from './names.ts';
 import { PlayerInput } from './PlayerInput.tsx';
 import { resultText } from './record.ts';
@@ -70,15 +71,17 @@ export function GameDetailsDialog(props: GameDetailsProps): VNode {
   return (
     <Dialog title={id ? words.title : words.titleOfNew} onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        {(['black', 'white'] as const).map((side) => (
-          <PlayerInput
-            key={side}
-            label={t().side[side]}
-            placeholder={unnamed[side] ?? undefined}
-            value={form[side]}
-            onInput={(name) => set({ [side]: name })}
-          />
-        ))}
+        <div class="row">
+          {SIDES.map((side) => (
+            <PlayerInput
+              key={side}
+              label={t().side[side]}
+              placeholder={unnamed[side] ?? undefined}
+              value={form[side]}
+              onInput={(name) => set({ [side]: name })}
+            />
+          ))}
+        </div>
         <Choice<NonNullable<Form['side']>>
           label={t().common.yourSide}
           options={{ ...t().side, none: words.neither }}

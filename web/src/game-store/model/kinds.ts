@@ -3,6 +3,8 @@
 export const REVIEWS = 'reviews';
 export const REVIEW_SUMMARIES = 'review-summaries';
 export const CARD_INDEX = 'game-cards';
+/** A game keeps its id when it ends and is filed. */
+export const UNFINISHED = 'unfinished';
 
 /**
  * These are stored under a game's id, and go and come back with that game. Each is made from the one

@@ -2,7 +2,7 @@
 import type { Item } from '../../storage/database.ts';
 import { changeItems, readKeys } from '../../storage/items.ts';
 import { gamesOf } from '../model/batches.ts';
-import { DERIVED_KINDS, isLineId } from '../model/kinds.ts';
+import { DERIVED_KINDS, isLineId, UNFINISHED } from '../model/kinds.ts';
 import type { Merged } from '../model/merge.ts';
 import type { StoredGames } from './stored-games.ts';
 
@@ -26,12 +26,17 @@ export async function dropOrphans(games: StoredGames): Promise<Item[]> {
   }
 }
 
-/** After a merge, gives the id to store an arriving item under, or none if its game is not here. */
+/**
+ * After a merge, gives the id to store an arriving item under. There is none for what was derived
+ * from a game that is not here, nor for an unfinished game that has ended since.
+ */
 export function idsAfter({ batches, known }: Merged): (item: Item) => string | undefined {
-  const live = new Set(gamesOf(batches).map(({ id }) => id));
-  return ({ kind, id }) => {
+  const filed = new Map<string, number>();
+  for (const { games, added } of batches) for (const { id } of games) filed.set(id, added);
+  return ({ kind, id, changed }) => {
+    if (kind === UNFINISHED) return (filed.get(id) ?? 0) > changed ? undefined : id;
     if (!DERIVED_KINDS.includes(kind) || isLineId(id)) return id;
-    return known.get(id)?.id ?? (live.has(id) ? id : undefined);
+    return known.get(id)?.id ?? (filed.has(id) ? id : undefined);
   };
 }
 

@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import { ratedResults } from '../../game/rating.ts';
+import { UNFINISHED } from '../../game-store/model/kinds.ts';
 import { keepGame } from '../../game-store/page/games.ts';
 import { Collection } from '../../storage/collection.ts';
 import { newId } from '../../storage/database.ts';
@@ -17,7 +18,7 @@ import {
   type SavedGame,
 } from './saved-game.ts';
 
-export const unfinished = new Collection('unfinished', SAVED_GAME);
+export const unfinished = new Collection(UNFINISHED, SAVED_GAME);
 
 // Version 1 kept each unfinished game under its moves.
 const adopted = unfinished.adopt('unfinished.', SAVED_GAME, (old) => [[old.id, old]]);
