@@ -135,7 +135,7 @@ describe('book show', () => {
       score: -1,
       margin: 2,
       depth: 21,
-      moves: [{ move: 'e3', score: -1, margin: 2, kind: 'book', depth: 21, pv: ['e3'] }],
+      moves: [{ move: 'e3', score: -1, margin: 2, kind: 'book', depth: 21, pv: ['e3'], lines: 1 }],
     });
     expect(await json('show')).toMatchObject({ score: null, moves: [] });
     const { stdout } = await run('show', 'f5', 'f5d6');
