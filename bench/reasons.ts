@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import { pliesOf } from '../dist/analysis/coach/reasons/explain.js';
 import { isMistake, type ReviewedMove, reviewGame } from '../dist/analysis/index.js';
+import { describeMistake } from '../dist/analysis/report/wording.js';
 import { createEngine, DEFAULT_LEVEL, type Engine } from '../dist/engine/index.node.js';
 import { Game } from '../dist/rules/index.js';
-import { readPeoplesGames, readTournamentGames, spread } from './support/games.ts';
+import { readTournamentGames, spread } from './support/games.ts';
+import { readPeopleGames } from './support/people-games.ts';
+import { dataPath } from './support/run.ts';
 import { percent } from './support/statistics.ts';
 
 const SHORT_LINE = 5;
@@ -12,11 +15,19 @@ export function define(command: Command): void {
   command
     .description("count the mistakes in people's games that are explained, and how simply")
     .option('--level <level>', 'the level that reviews', Number, DEFAULT_LEVEL)
-    .option('--games <n>', 'rated online games, and as many of WTHOR 2020-2025', Number, 40)
-    .action(async ({ level, games }: { level: number; games: number }) => {
+    .option('--games <n>', 'rated online games, and as many of WTHOR 2020-2025', Number, 30)
+    .option(
+      '--show <n>',
+      'also print so many key moments of each, to be read on the board',
+      Number,
+      0,
+    )
+    .action(async ({ level, games, show }: Record<'level' | 'games' | 'show', number>) => {
       const engine = await createEngine({ threads: 1 });
       const sources = {
-        Online: readPeoplesGames('rated.csv'),
+        Online: (await readPeopleGames([dataPath('people/rated.csv')], true)).map(({ moves }) =>
+          moves.join(' '),
+        ),
         WTHOR: (await readTournamentGames(2020, 2025)).map(({ moves }) => moves),
       };
       for (const [name, transcripts] of Object.entries(sources)) {
@@ -27,9 +38,18 @@ export function define(command: Command): void {
         }
         console.log(name);
         await report(engine, mistakes);
+        spread(
+          mistakes.filter(({ key }) => key),
+          show,
+        ).forEach(printMoment);
       }
       await engine.close();
     });
+}
+
+function printMoment(move: ReviewedMove): void {
+  const lines = [move.playedPv, move.pv].map((line) => line.join(' '));
+  console.log(['', new Game(move.position), ...lines, describeMistake(move).join(' ')].join('\n'));
 }
 
 async function report(engine: Engine, mistakes: readonly ReviewedMove[]): Promise<void> {

@@ -15,8 +15,9 @@ import { Variation } from '../../dist/analysis/coach/reasons/variation.js';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { Game } from '../../dist/rules/index.js';
 import { createRandom } from '../../dist/rules/random.js';
-import { readPeoplesGames, spread } from '../support/games.ts';
-import { ROOT } from '../support/run.ts';
+import { spread } from '../support/games.ts';
+import { readPeopleGames } from '../support/people-games.ts';
+import { dataPath, ROOT } from '../support/run.ts';
 import { percent, sum } from '../support/statistics.ts';
 
 /** The sizes of the findings against a move, less those against its rival, by kind. */
@@ -36,7 +37,8 @@ export function define(command: Command): void {
     .description('fit what each kind of reason is worth, on unrated games between people')
     .option('--games <n>', 'games to fit on', Number, 400)
     .action(async ({ games }: { games: number }) => {
-      const stages = await gatherSamples(spread(readPeoplesGames('unrated.txt'), games));
+      const all = await readPeopleGames([dataPath('people/unrated.txt')], false);
+      const stages = await gatherSamples(spread(all, games).map(({ moves }) => moves.join(' ')));
       const kinds = [...new Set(stages.flat().flatMap(({ sizes }) => [...sizes.keys()]))].sort();
       const fits = stages.map((samples) => fitWorths(samples, kinds));
       const rows = kinds.map(

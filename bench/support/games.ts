@@ -39,8 +39,3 @@ export async function playLoosely(
   }
   return game;
 }
-
-/** The transcripts in a file of `people/`: one a line, or in the last column of a table. */
-export function readPeoplesGames(file: 'rated.csv' | 'unrated.txt'): string[] {
-  return readFileSync(dataPath(`people/${file}`), 'utf8').match(/(?:[a-h][1-8]){9,}/g) ?? [];
-}

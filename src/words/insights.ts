@@ -1,7 +1,26 @@
 // What the reports and the app say of one player's games.
-import type { Translated } from './language.ts';
+import type { Habit } from '../analysis/coach/insights/types.ts';
+import { pluralize, type Translated } from './language.ts';
 
 const en = {
+  habits: 'Mistakes that cost most',
+  themes: {
+    corner: 'Corners',
+    wedge: 'Edges and wedges',
+    quiet: 'Quiet moves',
+    parity: 'Parity',
+    reading: 'Reading ahead',
+  },
+  lessons: {
+    corner: 'Before you move, see whether the other side can reach a corner after it.',
+    wedge: 'A gap of one square between your edge discs lets the other side in for good.',
+    quiet: 'Turn discs that are shut in, and take a quiet move before the other side does.',
+    parity: 'Play into regions with an odd number of squares, so that their last move is yours.',
+    reading: 'Look for the strongest answer before you move, and count the last few moves out.',
+  },
+  habitCost: (mistakes: number, loss: number) =>
+    `${pluralize(mistakes, 'mistake')}, costing ${loss.toFixed(1)} discs a game.`,
+  usualCost: (rating: number, loss: number) => `Players rated ${rating} lose ${loss.toFixed(1)}.`,
   results: 'Points won',
   loss: 'Discs lost a move',
   record: (wins: number, draws: number, losses: number) =>
@@ -19,6 +38,23 @@ const en = {
 };
 
 const ja: typeof en = {
+  habits: '損の大きいミスの種類',
+  themes: {
+    corner: '隅',
+    wedge: '辺と割り込み',
+    quiet: '中割り',
+    parity: '偶数理論',
+    reading: '読み',
+  },
+  lessons: {
+    corner: '打つ前に、そのあと相手が隅に打てるかどうかを確かめましょう。',
+    wedge: '辺の自分の石の間に1マスの空きがあると、相手に割り込まれて返せなくなります。',
+    quiet: '内側の石だけを返し、中割りは相手より先に打ちましょう。',
+    parity: '奇数の空きに打てば、その最後の1マスも自分が打てます。',
+    reading: '打つ前に相手のいちばん厳しい応手を探し、最後の数手は石を数えましょう。',
+  },
+  habitCost: (mistakes, loss) => `ミス${mistakes}回、1局あたり${loss.toFixed(1)}石損。`,
+  usualCost: (rating, loss) => `レート${rating}の平均は${loss.toFixed(1)}石損です。`,
   results: '勝率',
   loss: '1手あたりの石損',
   record: (wins, draws, losses) => `${wins}勝${losses}敗${draws}分`,
@@ -35,3 +71,14 @@ const ja: typeof en = {
 };
 
 export const INSIGHT_WORDS: Translated<typeof en> = { en, ja };
+
+/** What a kind of mistake costs a player, beside what it costs others of that rating. */
+export function describeHabit(
+  { mistakes, loss, usualLoss }: Habit,
+  rating: number | null,
+  words = en,
+): string {
+  const cost = words.habitCost(mistakes, loss);
+  if (rating === null || usualLoss === null) return cost;
+  return `${cost} ${words.usualCost(10 * Math.round(rating / 10), usualLoss)}`;
+}

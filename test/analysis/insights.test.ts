@@ -123,6 +123,42 @@ test('splits losses by stage, and reads a stored review back whole', async () =>
   expect(() => parseReview(stored)).toThrow('its field "moves.3.position" is wrong');
 });
 
+test('habits go by theme, and rank by what they cost beyond what is usual', async () => {
+  const reviewed = await review(recordOf(WHOLE_GAME, { black: 'Ada', white: 'Bo' }));
+  const blame = (index, loss, why) => ({
+    ...reviewed.moves[index],
+    grade: 'mistake',
+    loss,
+    reasons: [],
+    merits: [],
+    ...why,
+  });
+  const moves = [
+    blame(10, 9, { reasons: [{ kind: 'mobility', played: 9, best: 4 }] }),
+    blame(11, 50, { reasons: [{ kind: 'xSquare', corner: 'a1' }] }),
+    blame(12, 9, { reasons: [{ kind: 'missedQuiet', played: 5, best: 0, squares: [] }] }),
+    blame(14, 16, { merits: [{ kind: 'oddRegion', squares: [] }] }),
+    blame(16, 4, { reasons: [{ kind: 'reply', line: ['a1', 'a2'], gain: 4 }] }),
+    blame(18, 30, {}),
+  ];
+  const habitsAt = (rating) => {
+    const performance = {
+      ...reviewed.performance,
+      black: { accuracy: 50, rating, margin: rating && 100 },
+    };
+    return findInsights([{ ...reviewed, moves, performance }], { player: 'Ada' }).habits;
+  };
+  expect(habitsAt(null)).toMatchObject([
+    { theme: 'quiet', mistakes: 2, loss: 18, usualLoss: null },
+    { theme: 'parity', loss: 16, examples: [{ game: 0, number: 15, opponent: 'Bo' }] },
+    { theme: 'reading', loss: 4 },
+  ]);
+  // Everyone loses far more by quiet moves than by parity, and weak players most.
+  const [weak, strong] = [1200, 2000].map(habitsAt);
+  const quiet = (habits) => habits.find(({ theme }) => theme === 'quiet').usualLoss;
+  expect([weak[0].theme, quiet(weak) > quiet(strong)]).toEqual(['parity', true]);
+});
+
 test.each([1, 2])('a review in format %d still opens whole, and counts', (version) => {
   const file = new URL(`fixtures/review-${version}.jsonl`, import.meta.url);
   const stored = JSON.parse(readFileSync(file, 'utf8'));

@@ -144,7 +144,15 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     await page.reload();
     await see(page, '3 of 3 games reviewed');
     await see(page, /e6 in 3 games.*e6 lets Black take every disc/);
-    await button(page, 'Against Cy').first().click();
+    await see(page, 'Mistakes that cost most');
+    await button(page, 'Puzzles on this').first().click();
+    await page.waitForURL(/#\/practise\/puzzles/);
+    await page.goBack();
+    await page
+      .locator('.insight', { hasText: 'Repeated mistakes' })
+      .getByText('Against Cy')
+      .first()
+      .click();
     await expectBoard(page, Game.fromTranscript('f5d6c5f6e7f4g5'));
     await see(page, /8\. White: e6 loses/);
 

@@ -9,6 +9,7 @@ import {
   describeAccuracy,
   describeRecord,
   describeShare,
+  habitSections,
   type MoveSection,
   moveSections,
   resultSections,
@@ -18,6 +19,7 @@ import {
 import { drawMistake, MARKS_LEGEND, makePage } from './page.ts';
 
 const MOST_FIGURES = 12;
+const MOST_EXAMPLES = 3;
 
 const STYLE = `
 h2{margin-top:2rem}.bars{width:100%;table-layout:fixed}.bars th{overflow-wrap:anywhere}
@@ -30,7 +32,8 @@ export function makeInsightsPage(insights: Insights): string {
   const results = resultSections(insights);
   const stages = insights.reviewed > 0 ? [stageSection(insights)] : [];
   const lists = moveSections(insights, MOST_FIGURES);
-  const sizes = lists.flatMap(({ moves }) =>
+  const habits = habitSections(insights, MOST_EXAMPLES);
+  const sizes = [...habits, ...lists].flatMap(({ moves }) =>
     moves.map(([, { position }]) => sizeOfPosition(position)),
   );
   const [byColor, ...otherResults] = results;
@@ -40,6 +43,8 @@ export function makeInsightsPage(insights: Insights): string {
   const body = `<h1>${escapeHtml(insights.names[0])}</h1>
 <p>${describeRecord(insights)}</p>
 <p class="note">A bar of results shows games won in green, drawn in grey and lost in red. ${MARKS_LEGEND}${[...new Set(sizes)].map(defineBoard).join('')}</p>
+${habits.length > 0 ? `<h2>${INSIGHT_WORDS.en.habits}</h2>` : ''}
+${habits.map(makeFigures).join('\n')}
 ${charts.join('\n')}
 ${lists.map(makeFigures).join('\n')}`;
   return makePage(`Insights: ${insights.names[0]}`, STYLE, body);
@@ -64,11 +69,12 @@ function makeChart({ title, rows }: Section<LossTally | ResultTally>, isReviewed
   return `<h2>${title}</h2><table class="bars"><thead>${heading}<tbody>\n${lines.join('\n')}</table>`;
 }
 
-function makeFigures({ title, none, count, moves }: MoveSection): string {
+function makeFigures({ title, note, none, count, moves }: MoveSection): string {
   if (count === 0) return `<h2>${title}</h2><p>${none}</p>`;
   const figures = moves.map(([text, move]) => {
     const position = `<span class="note">${escapeHtml(move.position)}</span>`;
     return `<figure>${drawMistake(move)}<figcaption>${escapeHtml(text)}<details><summary class="note">Position</summary>${position}</details></figcaption></figure>`;
   });
-  return `<h2>${title}: ${count}</h2><div class="figures">\n${figures.join('\n')}\n</div>`;
+  const heading = note ? `<h3>${title}</h3><p>${note}</p>` : `<h2>${title}: ${count}</h2>`;
+  return `${heading}<div class="figures">\n${figures.join('\n')}\n</div>`;
 }

@@ -1,10 +1,11 @@
 // The words and figures that the terminal and the page of insights share.
-import { INSIGHT_WORDS } from '../../words/insights.ts';
+import { describeHabit, INSIGHT_WORDS } from '../../words/insights.ts';
 import { pluralize } from '../../words/language.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
-import { scoreText } from '../../words/score.ts';
-import { describeReason } from '../../words/verdict.ts';
+import { lossText, scoreText } from '../../words/score.ts';
+import { describeReason, type Explained } from '../../words/verdict.ts';
 import type {
+  Example,
   Insights,
   LossTally,
   Occurrence,
@@ -24,12 +25,15 @@ export interface Section<Row> {
 export interface MoveSection {
   title: string;
   none: string;
+  /** Said of all of them, under the title. */
+  note?: string;
   /** How many there are, beyond those listed too. */
   count: number;
-  moves: [text: string, move: RepeatedMove | Turnaround][];
+  moves: [text: string, move: Example | RepeatedMove | Turnaround][];
 }
 
 const WORDS = INSIGHT_WORDS.en;
+const MOST_HABITS = 3;
 const MOST_OPENINGS = 8;
 const MOST_NAMED_GAMES = 3;
 
@@ -87,9 +91,7 @@ export function moveSections(insights: Insights, most: number): MoveSection[] {
     title,
     none,
     count: moves.length,
-    moves: moves
-      .slice(0, most)
-      .map((move) => [`${describe(move)} ${describeReason(move, 'en', 'It') ?? ''}`.trim(), move]),
+    moves: moves.slice(0, most).map((move) => [withReason(describe(move), move), move]),
   });
   const { repeated, departures, thrownAway, saved, reviewed } = insights;
   const leaving = section(WORDS.departures, 'None was found.', departures, describeRepeated);
@@ -100,6 +102,29 @@ export function moveSections(insights: Insights, most: number): MoveSection[] {
     section(WORDS.thrownAway, 'None.', thrownAway, describeTurnaround),
     section(WORDS.saved, 'None.', saved, describeTurnaround),
   ];
+}
+
+/** The first kinds of mistake, each with its cost, its lesson and `most` examples. */
+export function habitSections({ habits, rating }: Insights, most: number): MoveSection[] {
+  return habits.slice(0, MOST_HABITS).map((habit) => ({
+    title: WORDS.themes[habit.theme],
+    note: `${describeHabit(habit, rating)} ${WORDS.lessons[habit.theme]}`,
+    none: '',
+    count: habit.mistakes,
+    moves: habit.examples
+      .slice(0, most)
+      .map((move) => [withReason(describeExample(move), move), move]),
+  }));
+}
+
+function withReason(text: string, move: Explained): string {
+  return [text, describeReason(move, 'en', 'It')].filter(Boolean).join(' ');
+}
+
+function describeExample(example: Example): string {
+  const { number, color, move, best, loss, kind } = example;
+  const cost = `${SIDES[color]}'s ${move} lost ${lossText(loss, kind)} discs`;
+  return `${WORDS.against(nameGame(example))}: ${number}. ${cost}, where ${best} was best.`;
 }
 
 function nameGame({ opponent, date, game }: Occurrence): string {

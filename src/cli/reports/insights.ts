@@ -3,17 +3,20 @@ import {
   describeAccuracy,
   describeRecord,
   describeShare,
+  habitSections,
   type MoveSection,
   moveSections,
   resultSections,
   type Section,
   stageSection,
 } from '../../analysis/report/insights-wording.ts';
+import { INSIGHT_WORDS } from '../../words/insights.ts';
 import { paint, printable } from '../output/output.ts';
 import { makeCount, makeTable } from '../output/table.ts';
 
 /** `--html` shows more, and `--json` all. */
 const MOST_MOVES = 5;
+const MOST_EXAMPLES = 2;
 const BAR_WIDTH = 10;
 const ACCURACY_COLUMN = { title: 'accuracy' };
 const STAGE_COLUMNS = [ACCURACY_COLUMN, { title: 'discs lost a move' }];
@@ -28,6 +31,8 @@ export function makeInsightsReport(insights: Insights): string {
   ]);
   return [
     `${paint('bold', printable(insights.names.join(' / ')))}\n${describeRecord(insights)}`,
+    ...(insights.habits.length > 0 ? [paint('bold', INSIGHT_WORDS.en.habits)] : []),
+    ...habitSections(insights, MOST_EXAMPLES).map(listMoves),
     ...resultSections(insights).map((section) => makeResults(section, isReviewed)),
     ...(isReviewed ? [makeTable([{ title: stages.title }, ...STAGE_COLUMNS], stageRows)] : []),
     ...moveSections(insights, MOST_MOVES).map(listMoves),
@@ -57,10 +62,13 @@ function drawShare({ wins, draws, losses }: ResultTally): string {
 }
 
 /** Each position is printed, so that it can be given to `analyze` or pasted into the app. */
-function listMoves({ title, none, count, moves }: MoveSection): string {
+function listMoves({ title, note, none, count, moves }: MoveSection): string {
   if (count === 0) return `${paint('bold', title)}\n${none}`;
   const lines = moves.map(
     ([text, { position }]) => `${printable(text)}\n    ${paint('dim', position)}`,
   );
-  return [paint('bold', `${title}: ${makeCount(count)}`), ...lines].join('\n');
+  const heading = note
+    ? `${paint('bold', title)}: ${note}`
+    : paint('bold', `${title}: ${makeCount(count)}`);
+  return [heading, ...lines].join('\n');
 }

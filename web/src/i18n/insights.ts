@@ -28,6 +28,8 @@ const en = {
   stood: (side: string, score: string, number: number) =>
     `${side} stood at ${score} before move ${number}`,
   more: 'Show more',
+  puzzles: 'Puzzles on this',
+  lesson: 'Lesson',
 };
 
 const ja: typeof en = {
@@ -54,6 +56,8 @@ const ja: typeof en = {
   repeatedMove: (move, games, loss) => `${move}を${games}局で着手、計${loss}石損`,
   stood: (side, score, number) => `${number}手目の前は${side}の${score}`,
   more: 'もっと見る',
+  puzzles: 'このテーマの問題',
+  lesson: 'レッスン',
 };
 
 export const words = translated(en, ja);

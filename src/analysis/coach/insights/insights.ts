@@ -14,6 +14,7 @@ import { parseReview } from '../../review/parse.ts';
 import type { Review, ReviewedMove } from '../../review/types.ts';
 import { winningChance } from '../chances.ts';
 import { cachedBook, departureOf, OPENING_MOVES } from './departures.ts';
+import { findHabits } from './habits.ts';
 import { type OwnGame, occurrenceIn, ownMoves, toOwnGame } from './own-game.ts';
 import { gatherMoves } from './repeated.ts';
 import type { InsightOptions, Insights, LossTally, ResultTally, Turnaround } from './types.ts';
@@ -53,9 +54,11 @@ export function findInsights(
   const mistakes = gatherMoves(games, (game) => ownMoves(game).filter(isMistake));
   const book = options.book && cachedBook(options.book);
   const departures = gatherMoves(games, (game) => [departureOf(game, book) ?? []].flat());
+  const total = tally(games);
   return {
     names,
-    ...tally(games),
+    ...total,
+    habits: findHabits(games, total.rating),
     colors: { black: withColor('black'), white: withColor('white') },
     openings: groupBy(games, ({ color, opening }) => color + opening?.line)
       .map(([, part]) => ({ color: part[0].color, opening: part[0].opening, ...tally(part) }))

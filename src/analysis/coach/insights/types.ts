@@ -1,6 +1,7 @@
 import type { MoveBook } from '../../../player/index.ts';
 import type { Opening } from '../../explorer/openings.ts';
 import type { ReviewedMove } from '../../review/types.ts';
+import type { Theme } from '../reasons/themes.ts';
 
 /** What some of a player's moves lost. */
 export interface LossTally {
@@ -46,10 +47,32 @@ export interface Turnaround
   extends Occurrence,
     Pick<ReviewedMove, 'position' | 'color' | 'move' | 'best' | 'bestScore' | 'kind' | 'reasons'> {}
 
+/** A mistake in one of the games. */
+export interface Example
+  extends Occurrence,
+    Pick<
+      ReviewedMove,
+      'position' | 'color' | 'move' | 'best' | 'loss' | 'kind' | 'reasons' | 'merits'
+    > {}
+
+/** One kind of mistake in a player's reviewed games. `reading` is plain calculation. */
+export interface Habit {
+  theme: Theme | 'reading';
+  mistakes: number;
+  /** The discs that it costs in a game. */
+  loss: number;
+  /** The same for players of this rating, or `null` if no rating can be told. */
+  usualLoss: number | null;
+  /** Up to six, those that cost the most winning chances first. */
+  examples: Example[];
+}
+
 /** What one player's games show. */
 export interface Insights extends ResultTally {
   /** The player's name, in each of the games' spellings. */
   names: string[];
+  /** The one that costs most beyond what is usual first. */
+  habits: Habit[];
   colors: { black: ResultTally; white: ResultTally };
   /** The most played first. */
   openings: (ResultTally & { color: 'black' | 'white'; opening: Opening | null })[];

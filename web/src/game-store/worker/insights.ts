@@ -45,11 +45,14 @@ export async function answerInsights(
       player: query.player ?? USER,
       book: await shippedBook(),
     });
-    const { repeated, departures, thrownAway, saved } = insights;
+    const { habits, repeated, departures, thrownAway, saved } = insights;
     const places = [...repeated, ...departures].flatMap(({ found }) => found);
-    const ids = [...places, ...thrownAway, ...saved].map(
-      ({ game }) => [game, games[game].id] as const,
-    );
+    const ids = [
+      ...places,
+      ...habits.flatMap(({ examples }) => examples),
+      ...thrownAway,
+      ...saved,
+    ].map(({ game }) => [game, games[game].id] as const);
     return { insights, ids: new Map(ids) };
   } catch (error) {
     if (!(error instanceof PlayerError)) throw error;

@@ -16,6 +16,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Empty } from '../../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
 import { Bars, ResultsBar, type Row } from './Bars.tsx';
+import { Habits } from './Habits.tsx';
 import { Positions } from './Positions.tsx';
 import { Meetings, OpeningLinks } from './Preparation.tsx';
 import { RatingChart } from './RatingChart.tsx';
@@ -118,6 +119,7 @@ function Report({ insights }: { insights: Insights }): VNode {
           </div>
         )}
       </section>
+      {insights.habits.length > 0 && <Habits insights={insights} isUser={isUser} />}
       {isUser ? (
         <RatingChart />
       ) : (

@@ -1,14 +1,14 @@
-import type { Occurrence, RepeatedMove, Turnaround } from 'flipline/analysis';
+import type { Example, Occurrence, RepeatedMove, Turnaround } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import { Board } from '../../../board/Board.tsx';
-import { reasonMarks, reasonText } from '../../../game/reason.ts';
+import { fullReasonText, reasonMarks } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
 import { words } from '../../../i18n/insights.ts';
 import { t } from '../../../i18n/review.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { openOccurrence, player, positionsShown } from './state.ts';
 
-type Listed = RepeatedMove | Turnaround;
+type Listed = Example | RepeatedMove | Turnaround;
 
 const AT_A_TIME = 3;
 const MOST_GAMES = 3;
@@ -41,13 +41,15 @@ function placesOf(move: Listed): Occurrence[] {
   return [{ game, number, opponent, date }];
 }
 
-function Position({ move }: { move: Listed }): VNode {
+function titleOf(move: Listed): string {
+  if ('found' in move) return words().repeatedMove(move.move, move.games, move.loss.toFixed(0));
+  if ('loss' in move) return t().review.loses(move.move, move.loss, move.kind === 'exact');
+  const lead = scoreText({ ...move, score: move.bestScore });
+  return words().stood(t().side[move.color], lead, move.number);
+}
+
+export function Position({ move }: { move: Listed }): VNode {
   const places = placesOf(move);
-  const side = t().side[move.color];
-  const title =
-    'found' in move
-      ? words().repeatedMove(move.move, move.games, move.loss.toFixed(0))
-      : words().stood(side, scoreText({ ...move, score: move.bestScore }), move.number);
   const marks = {
     ...reasonMarks(move),
     [move.move]: { ring: 'wrong', spoken: t().review.played } as const,
@@ -61,9 +63,9 @@ function Position({ move }: { move: Listed }): VNode {
       </div>
       <div class="stack">
         <p>
-          <strong>{title}</strong>
+          <strong>{titleOf(move)}</strong>
           <br />
-          {reasonText(move)} {move.best !== move.move && t().story.best(move.best)}
+          {fullReasonText(move)} {move.best !== move.move && t().story.best(move.best)}
         </p>
         {places.slice(-MOST_GAMES).map((place) => (
           <button
