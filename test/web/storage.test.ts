@@ -33,13 +33,14 @@ async function saveLine(page, moves) {
 }
 
 /** Runs in the page. A backup's rows are the database's. */
-async function storeVersion2({ settings, rows }) {
+async function storeBackup([{ fliplineBackup: version, settings }, ...rows]) {
   for (const [key, value] of Object.entries(settings))
     localStorage.setItem(`flipline.1.${key}`, JSON.stringify(value));
-  const request = indexedDB.open('flipline', 2);
+  const request = indexedDB.open('flipline', version);
   request.onupgradeneeded = () => {
     const batches = request.result.createObjectStore('batches', { keyPath: 'id' });
     const items = request.result.createObjectStore('items', { keyPath: ['kind', 'id'] });
+    if (version >= 3) items.createIndex('changed', ['kind', 'changed']);
     request.result.createObjectStore('revisions').put(4, 'batches');
     for (const { bytes, ...row } of rows) {
       if (bytes) row.value = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
@@ -88,9 +89,8 @@ describe.skipIf(!hasChromium())('what is stored', () => {
 
   test('what version 2 stored opens whole, and its backup adds nothing to it', async () => {
     const backup = readFileSync(new URL('fixtures/storage-2.jsonl', import.meta.url), 'utf8');
-    const [{ settings }, ...rows] = rowsOf(backup);
     const page = await app.visit('icon.svg', await withoutEngine(app));
-    await page.evaluate(storeVersion2, { settings, rows });
+    await page.evaluate(storeBackup, rowsOf(backup));
 
     await page.goto(app.url);
     await expectBoard(page, Game.fromTranscript('f5d6'));
@@ -117,6 +117,23 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await page.getByRole('button', { name: /Reader \d+% accuracy/ }).click();
     await page.getByLabel('All moves').check();
     await see(page, '25.2');
+  });
+
+  test('what version 3 stored opens whole, and its backup adds nothing to it', async () => {
+    const backup = readFileSync(new URL('fixtures/storage-3.jsonl', import.meta.url), 'utf8');
+    const page = await app.visit('icon.svg', await withoutEngine(app));
+    await page.evaluate(storeBackup, rowsOf(backup));
+
+    await page.goto(app.url);
+    await expectBoard(page, Game.fromTranscript('c4'));
+    await goTo(page, 'Games');
+    await page.getByRole('button', { name: /Rival.* You 38% accuracy Won .*Club night/ }).waitFor();
+    await page.getByRole('button', { name: /You 66% accuracy.* Seashell/ }).waitFor();
+    await openFiles(page, [file('backup.jsonl', backup)]);
+    await see(page, 'Everything in this backup is already here.');
+    expect(await page.getByText('damaged').count()).toBe(0);
+    const records = JSON.stringify(await exported(page));
+    expect(records).toMatch(/Usual 普通.*Quieter 静か/);
   });
 
   test('one backup holds everything, and a second import changes nothing', async () => {
