@@ -63,8 +63,8 @@ describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) 
     await page.click(
       `${best}, empty, legal move, ${score < 0 ? '−' : '+'}${Math.abs(score)}, exact`,
     );
-    await page.click('Save as a study');
-    await page.within('dialog').click('Save');
+    await page.click('Save');
+    await page.within('dialog').click('Save as a study');
     await page.see('Study saved.');
     await page.reload();
     ending.play(best);

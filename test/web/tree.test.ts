@@ -68,6 +68,13 @@ test('what two tabs add at once is all kept, even below a move that one of them 
   fc.assert(property, { seed: 1 });
 });
 
+test('typing goes on from a comment whose last space was trimmed as it was stored', () => {
+  const [before, after, stored] = ['a ', 'a b', 'a'].map((text) =>
+    setComment(EMPTY_TREE, [], text),
+  );
+  expect(applyEdit(before, after, stored).comment).toBe('a b');
+});
+
 test('passes are left out and written back, and a comment on one is kept', () => {
   const turns = WHOLE_GAME.history.map(({ move }) => move);
   const before = turns.slice(0, turns.indexOf('pass'));

@@ -51,7 +51,8 @@ export function applyEdit(before: GameTree, after: GameTree, tree: GameTree): Ga
 /** A comment that both sides changed keeps both texts. */
 function editedComment(before = '', after = '', now = ''): string {
   if (before === after) return now;
-  if (before === now) return after;
+  // A comment's white space is tidied as it is stored, which is no edit.
+  if (before.replace(/\s/g, '') === now.replace(/\s/g, '')) return after;
   const [first, second] = [now, after].map((comment) => ({ comment, children: [] }));
   return mergeTrees(first, second).comment ?? '';
 }

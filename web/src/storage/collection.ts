@@ -44,6 +44,8 @@ export class Collection<T> {
   readonly #known = new Map<string, T | undefined>();
   /** The ids whose last write was refused, so that this tab's value is ahead of the stored one. */
   readonly #refused = new Set<string>();
+  /** Every update that comes while an item is first read waits for that read, so they keep their order. */
+  readonly #firstReads = new Map<string, Promise<unknown>>();
   readonly #all = signal<ReadonlyMap<string, T> | undefined>(undefined);
   #loading?: Promise<void>;
   #loaded = false;
@@ -97,7 +99,13 @@ export class Collection<T> {
    * the transaction. `undefined` stands for no item.
    */
   async update(id: string, change: (value: T | undefined) => T | undefined): Promise<boolean> {
-    if (!this.#knows(id)) await this.get(id);
+    if (!this.#knows(id) && !this.#firstReads.has(id)) {
+      this.#firstReads.set(
+        id,
+        this.get(id).finally(() => this.#firstReads.delete(id)),
+      );
+    }
+    if (this.#firstReads.has(id)) await this.#firstReads.get(id);
     const item = { kind: this.#kind, id, changed: Date.now(), value: change(this.#known.get(id)) };
     noteInJournal([item]);
     return this.#write([item], (shown, stored) => {

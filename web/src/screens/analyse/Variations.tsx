@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { colorName, type Game, PASS } from 'flipline';
-import type { MoveNode, MovePath } from 'flipline/formats';
+import type { GameTree, MoveNode, MovePath } from 'flipline/formats';
 import { GitBranch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { replay, type Side } from '../../game/line.ts';
@@ -15,21 +15,44 @@ interface Entry {
   path: MovePath;
   side: Side;
   comment?: string;
+  /** Whether the moves that follow it are left out. */
+  isFolded?: boolean;
   /** The lines that could have been played in its place. */
   variations: Entry[][];
 }
 
 const tree = computed(() => notebook.value.tree);
 const start = computed(() => notebook.value.start);
+/** A larger tree would take seconds to draw, so its variations open only along the line on the board. */
+const MOST_UNFOLDED = 2000;
+
+const sizeOf = ({ children }: GameTree): number =>
+  children.reduce((size, child) => size + 1 + sizeOf(child), 0);
+
+const isLarge = computed(() => sizeOf(tree.value) > MOST_UNFOLDED);
+const openPath = computed(() => (isLarge.value ? notebook.value.moves : undefined));
 const mainEntries = computed(() =>
   entriesOf(tree.value.children, replay({ start: start.value, moves: [] }), []),
 );
+
+function isOpen(path: MovePath): boolean {
+  const open = openPath.value;
+  return !open || path.every((move, index) => move === open[index]);
+}
 
 /** `game` stands after `before`, and is left as it was found. */
 function entriesOf([main, ...others]: readonly MoveNode[], game: Game, before: MovePath): Entry[] {
   if (!main) return [];
   const path = [...before, main.move];
-  const variations = others.map((other) => entriesOf([other], game, before));
+  const variations = others.map((other) => {
+    const isFolded = other.children.length > 0 && !isOpen([...before, other.move]);
+    const [first, ...rest] = entriesOf(
+      [isFolded ? { ...other, children: [] } : other],
+      game,
+      before,
+    );
+    return [{ ...first, isFolded }, ...rest];
+  });
   const entry = {
     key: path.join(''),
     path,
@@ -59,13 +82,14 @@ export function Variations(): VNode {
 }
 
 function show(entries: Entry[], current: string): VNode[] {
-  return entries.flatMap(({ key, path, side, comment, variations }) => [
+  return entries.flatMap(({ key, path, side, comment, variations, isFolded }) => [
     <Move
       key={key}
       number={path.length}
       side={side}
       move={path[path.length - 1]}
       current={key === current}
+      flaw={isFolded ? { sign: '…', spoken: t().analyse.folded } : undefined}
       onClick={() => goTo(path)}
     />,
     ...(comment
