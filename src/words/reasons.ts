@@ -26,7 +26,10 @@ export interface ReasonWords {
   line: (moves: string) => string;
   later: (moves: number) => string;
   /** In place of a reason that would name the best move to someone who is to find it. */
-  withheld: Record<'corner' | 'quiet' | 'parity' | 'wedge' | 'other', (telling: Telling) => string>;
+  withheld: Record<
+    'corner' | 'quiet' | 'parity' | 'wedge' | 'moves' | 'square',
+    (telling: Telling) => string
+  >;
   /** What a screen reader says of a square that a sentence is about. */
   marked: string;
 }
@@ -48,7 +51,9 @@ const en: ReasonWords = {
     quiet: ({ move, other }) => `${move} leaves a good quiet move for ${other} to take.`,
     parity: ({ move, other }) => `${move} gives ${other} the last move in a region.`,
     wedge: ({ move, other }) => `${move} leaves ${other} a way in on an edge.`,
-    other: ({ move, other }) => `${move} allows ${other} one strong answer.`,
+    moves: ({ move, mover, other }) =>
+      `${move} leaves ${mover} short of good moves before ${other}.`,
+    square: ({ move, other }) => `${move} leaves the key square for ${other} to take.`,
   },
   reasons: {
     reply: ({ move, best, other, exact }, { line, gain }) =>
@@ -162,7 +167,9 @@ const ja: ReasonWords = {
     quiet: ({ move, other }) => `${move}では、良い中割りを${other}に先に打たれます。`,
     parity: ({ move, other }) => `${move}では、空きの最後の1マスを${other}に打たれます。`,
     wedge: ({ move, other }) => `${move}では、辺を${other}に攻められます。`,
-    other: ({ move, other }) => `${move}には、${other}に厳しい応手が1つあります。`,
+    moves: ({ move, mover, other }) =>
+      `${move}では、${other}より先に${mover}の良い手がなくなります。`,
+    square: ({ move, other }) => `${move}では、急所を${other}に先に打たれます。`,
   },
   reasons: {
     reply: ({ move, best, other, exact }, { line, gain }) =>

@@ -69,9 +69,10 @@ export function hintAtReason(verdict: Explained, language: Language): string | u
   const [reason] = verdict.reasons ?? [];
   if (!namesBest(verdict)) return describeReason(verdict, language);
   const telling = tellingOf(verdict, verdict.move, language);
-  const theme = themeOf(reason);
-  const isVague = !theme || (theme === 'quiet' && reason.kind !== 'quietTaken');
-  return REASON_WORDS[language].withheld[isVague ? 'other' : theme](telling);
+  // Of the reasons with no theme, only a reply on the best move's own square can name it.
+  const theme = themeOf(reason) ?? 'square';
+  const topic = theme === 'quiet' && reason.kind !== 'quietTaken' ? 'moves' : theme;
+  return REASON_WORDS[language].withheld[topic](telling);
 }
 
 /** The first merit that adds something to the first reason and to the count. */

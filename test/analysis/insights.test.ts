@@ -159,7 +159,7 @@ test('habits go by theme, and rank by what they cost beyond what is usual', asyn
   expect([weak[0].theme, quiet(weak) > quiet(strong)]).toEqual(['parity', true]);
 });
 
-test.each([1, 2])('a review in format %d still opens whole, and counts', (version) => {
+test.each([1, 2, 3])('a review in format %d still opens whole, and counts', (version) => {
   const file = new URL(`fixtures/review-${version}.jsonl`, import.meta.url);
   const stored = JSON.parse(readFileSync(file, 'utf8'));
   const upgraded = parseReview(stored);

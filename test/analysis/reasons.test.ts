@@ -133,6 +133,12 @@ describe('the first reason is the cause', () => {
     expect(describeReason(await judge(rows, move), 'en')).toBe(sentence);
   });
 
+  test('an X-square that loses its corner leads, in a game that is lost already', async () => {
+    const game = Game.fromTranscript('f5f6c4f4g4c5f7d3c2e3d6e6d2c7b8g6e7e8d7b3b5b4');
+    const { grade, reasons } = await judgeMove(engine, game, 'g7', { level: 10, exactEmpties: 14 });
+    expect([grade, reasons[0]]).toEqual(['blunder', { kind: 'xSquare', corner: 'h8' }]);
+  });
+
   test('a count that accounts for little of the loss is dropped', () => {
     const position = '------------O------XOOO----XXOX----XOOX-----OO------O----------- X';
     const lines = { position, line: ['f2', 'h3'], bestLine: ['d2', 'c6'] };

@@ -18,6 +18,10 @@ type Fact = Reason | Merit;
 
 /** These count the legal moves at the end of a line. */
 const COUNTS_OF_MOVES = ['mobility', 'moreMoves', 'fewMoves', 'limitsMoves', 'keepsMoves'];
+/** These say what the best line has, so there is nothing to mark after the move played. */
+const MISSED = ['missedWipeout', 'missedCorner', 'missedStable'];
+/** These can be shown after the best move too, if it has no merit of its own. */
+const COUNTED_BOTH_WAYS = [...COUNTS_OF_MOVES, 'parity'];
 /** These are seen at once, and later moves would hide them. */
 const SEEN_AT_ONCE = ['mobility', 'limitsMoves', 'frontier', 'missedQuiet', 'quiet', 'denies'];
 
@@ -36,6 +40,8 @@ const VERDICT = v.object(
 /** The squares that a picture of a reason or a merit points at. */
 export function squaresOfReason(reason: Fact): string[] {
   checkArgument('reason', reason, FACT);
+  // A wall is built by later moves, so only `illustrateMove` can show it.
+  if (reason.kind === 'wall') return [];
   if ('squares' in reason) return [...reason.squares];
   if ('square' in reason) return [reason.square];
   if (reason.kind === 'reply') return reason.line.slice(1);
@@ -47,20 +53,17 @@ export function illustrateMove(verdict: Verdict): { played: Illustration; best: 
   checkArgument('move', verdict, VERDICT);
   const { position, move, pv, playedPv, reasons } = verdict;
   const [reason] = reasons;
-  // A reason about the best line, or one that counts along both, has something to show there too.
-  const ofBoth =
-    reason && ('bestLine' in reason || reason.kind === 'mobility') ? reason : undefined;
-  const isOfBest =
-    ofBoth && (!('line' in ofBoth) || ofBoth.kind === 'missedStable') && ofBoth.kind !== 'mobility';
-  const played = illustrate(position, playedPv.length > 0 ? playedPv : [move], 'line', reason);
-  const merit = leadingMerit(verdict);
-  const best = illustrate(position, pv, 'bestLine', merit ?? ofBoth);
+  const isMissed = MISSED.includes(reason?.kind);
+  const ofBest =
+    leadingMerit(verdict) ?? (COUNTED_BOTH_WAYS.includes(reason?.kind) ? reason : undefined);
   return {
-    played: isOfBest ? { ...played, squares: [] } : played,
-    best:
-      merit || isOfBest || COUNTS_OF_MOVES.includes(ofBoth?.kind ?? '')
-        ? best
-        : { ...best, squares: [] },
+    played: illustrate(
+      position,
+      playedPv.length > 0 ? playedPv : [move],
+      'line',
+      isMissed ? undefined : reason,
+    ),
+    best: illustrate(position, pv, 'bestLine', ofBest ?? (isMissed ? reason : undefined)),
   };
 }
 
@@ -73,9 +76,11 @@ function illustrate(
   const own: string[] | undefined = fact && Reflect.get(fact, field);
   const line = own ?? expected.slice(0, SEEN_AT_ONCE.includes(fact?.kind ?? '') ? 1 : NEAR);
   if (!fact) return { line, squares: [] };
-  const isOfMoves = COUNTS_OF_MOVES.includes(fact.kind);
-  const squares = isOfMoves
-    ? new Variation(position, line).choices(line.length)
-    : squaresOfReason(fact);
-  return { line: [...line], squares };
+  if (COUNTS_OF_MOVES.includes(fact.kind)) {
+    return { line: [...line], squares: new Variation(position, line).choices(line.length) };
+  }
+  return {
+    line: [...line],
+    squares: 'squares' in fact ? [...fact.squares] : squaresOfReason(fact),
+  };
 }
