@@ -4,10 +4,10 @@ import { MAX_LEVEL, MIN_LEVEL } from '../../engine/levels.ts';
 import { Replay } from '../../formats/record/replay.ts';
 import { OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
 import { XOT_MOVES } from '../../rules/index.ts';
+import { pluralize } from '../../words/language.ts';
 import { addFlags, integer } from '../flags/flags.ts';
 import { print, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
-import { makeCount } from '../output/table.ts';
 import {
   type GenerateFlags,
   needsOpenings,
@@ -69,5 +69,5 @@ async function run(
   } finally {
     progress.stop();
   }
-  warn(`found only ${makeCount(seen.size)} distinct games: give fewer --empties for more`);
+  warn(`found only ${pluralize(seen.size, 'distinct game')}: give fewer --empties for more`);
 }
