@@ -10,6 +10,8 @@ export async function play({ check, click, go }) {
   await check('resigning', 'dialog');
   await click('dialog .primary');
   await check('the result', '.layout-controls .primary');
+  // Undo takes the game out of Games again, which a later tour wants empty.
+  await click('.layout-controls .icon-only');
   await go('play/lessons');
   await check('lessons', '.lessons');
   await click('.lessons a');
