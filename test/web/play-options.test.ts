@@ -92,7 +92,8 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await expectRows(idle, 0);
     await playMoves(page, 'f5');
     await context.clock.fastForward(60_000);
-    await heading(page, 'Black wins on time').waitFor();
+    await button(page, 'Review the game').click();
+    await page.locator('.callout', { hasText: 'Black wins on time' }).waitFor();
     await goTo(page, 'Games');
     await expectRows(page, 1);
     expect(await exported(page)).toMatchObject([{ moves: 'f5', result: { text: 'B+T' } }]);
