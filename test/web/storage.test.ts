@@ -73,7 +73,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
 
     await page.goto(app.url);
     await expectBoard(page, Game.fromTranscript('f5d6c3'));
-    await see(page, 'Level 7');
+    await see(page, 'Summit (2000)');
     expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
     await goTo(page, 'Games');
     const [own, masters] = stored.batches.map(({ games }) => games.filter(Boolean));

@@ -70,7 +70,9 @@ export const resumed = resume(savedGame.value);
 
 async function resume(first: SavedGame): Promise<void> {
   const last = await gameToResume(tabsGame);
-  const isUntouched = savedGame.value.id === first.id && savedGame.value.changed === first.changed;
+  const now = savedGame.value;
+  // A rated opponent can open the blank game before the database has answered.
+  const isUntouched = now.id === first.id && (now.changed === first.changed || !hasBegun(now));
   if (last && last !== first && isUntouched) show(last);
   followTabs(gameNow, show);
   if (!document.hidden) tellTabs(gameNow());
