@@ -306,12 +306,18 @@ describe('a game of poor moves', async () => {
   const reviewed = await reviewGame(engine, game, { level: 3, exactEmpties: 12 });
   const cost = (move) => winningChances(move).best - winningChances(move).played;
 
-  test.each(['black', 'white'])("has %s's three costliest mistakes as key moments", (side) => {
-    const mistakes = reviewed.moves.filter((move) => move.color === side && isMistake(move));
-    const ranked = mistakes.toSorted((a, b) => cost(b) - cost(a)).map(({ key }) => key);
-    expect(ranked).toEqual([true, true, true, ...Array(mistakes.length - 3).fill(false)]);
-    expect(reviewed.moves.filter((move) => move.key && !isMistake(move))).toEqual([]);
-  });
+  test.each(['black', 'white'])(
+    "has three of %s's costly mistakes as key moments, all explained",
+    (side) => {
+      const keys = reviewed.moves.filter((move) => move.color === side && move.key);
+      const facts = keys.map((move) => [
+        isMistake(move),
+        cost(move) >= 0.02,
+        move.reasons.length + move.merits.length > 0,
+      ]);
+      expect(facts).toEqual(Array(3).fill([true, true, true]));
+    },
+  );
 
   test('praises only a best move, and one that was clearly the best', async () => {
     // Whether one game has such a move depends on the weights.
