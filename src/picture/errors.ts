@@ -1,5 +1,6 @@
 import { FliplineError } from '../error.ts';
 
+/** What a `PictureError` is about. */
 export type PictureErrorCode = 'bad-picture' | 'picture-too-large' | 'no-board';
 
 /** A picture that gives no position. */

@@ -16,6 +16,7 @@ import {
 import type { Pyramid } from './pixels.ts';
 import { findSeeds } from './seeds.ts';
 
+/** Where a board lies in a picture. */
 export interface Grid {
   readonly size: number;
   /** The outer corners of a1, h1, h8 and a8, or of their like on another size of board. */

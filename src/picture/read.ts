@@ -19,6 +19,7 @@ import { seeSquares } from './squares.ts';
 
 export type Networks = Record<'squares' | 'labels', Network>;
 
+/** How to read a picture. */
 export interface ScanOptions {
   /** The side to move. Without it, the side is guessed from move hints or the number of discs. */
   readonly turn?: Color;

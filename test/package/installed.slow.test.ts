@@ -148,14 +148,18 @@ describe('installed from a tarball in an empty folder', () => {
 
   test('a server can import the elements, whose manifest lists their attributes', async () => {
     const code = `
-      import { FliplineBoard, FliplineGame } from 'flipline/elements';
-      console.log(JSON.stringify([FliplineBoard, FliplineGame].map((one) => one.observedAttributes)));`;
-    const [[board, game]] = jsonLines((await script(cwd, code)).stdout);
+      import { FliplineBoard, FliplineGame, FliplinePuzzle } from 'flipline/elements';
+      console.log(JSON.stringify([FliplineBoard, FliplineGame, FliplinePuzzle].map((one) => one.observedAttributes)));`;
+    const [[board, game, puzzle]] = jsonLines((await script(cwd, code)).stdout);
     const { modules } = readJson(unpacked, readJson(unpacked, 'package.json').customElements);
     const listed = modules
       .flatMap(({ declarations }) => declarations.filter(({ tagName }) => tagName))
       .map(({ tagName, attributes }) => [tagName, attributes.map(({ name }) => name)]);
-    expect(Object.fromEntries(listed)).toEqual({ 'flipline-board': board, 'flipline-game': game });
+    expect(Object.fromEntries(listed)).toEqual({
+      'flipline-board': board,
+      'flipline-game': game,
+      'flipline-puzzle': puzzle,
+    });
   });
 
   test('the files for a page with no build step export the library', async () => {

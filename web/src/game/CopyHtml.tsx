@@ -14,22 +14,25 @@ interface Props {
 export function CopyHtml({ element, attributes, onCopy }: Props): VNode {
   const words = t().exporting;
   return (
-    <div>
-      <h3 class="field-label">{words.page}</h3>
-      <div class="buttons">
-        <Button
-          icon={Code}
-          label={words.copyHtml}
-          onClick={() => onCopy(asScript(element, attributes()))}
-        />
-        <Button
-          icon={Code}
-          label={words.copyFrame}
-          onClick={() => onCopy(asFrame(element, attributes()))}
-        />
+    <div class="stack">
+      <div>
+        <h3 class="field-label">{words.page}</h3>
+        <div class="buttons">
+          <Button
+            icon={Code}
+            label={words.copyHtml}
+            onClick={() => onCopy(asScript(element, attributes()))}
+          />
+          <Button
+            icon={Code}
+            label={words.copyFrame}
+            onClick={() => onCopy(asFrame(element, attributes()))}
+          />
+        </div>
       </div>
-      <p class="muted">{words.frameUse}</p>
-      {isServedLocally() && <p class="muted">{words.onlyHere}</p>}
+      <p class="muted">
+        {words.frameUse} {isServedLocally() && words.onlyHere}
+      </p>
     </div>
   );
 }
