@@ -62,18 +62,20 @@ async function run(
     );
     console.log(`Log loss ${loss.toFixed(3)}${standards.join('')}`);
   }
-  learnRatings(learner, examples, random);
+  learnRatings(learner, examples, 'scale', random);
 
   const ratings = examples.flatMap(({ rating }) => rating ?? []);
   const middle = mean(ratings);
   const spread = Math.sqrt(mean(ratings.map((rating) => (rating - middle) ** 2)));
   const players = { mean: Math.round(middle), spread: Math.ceil(spread) || 1 };
   const model = { ...knowledge, weights: learner.weights, players };
+  // The last step half learns the rated games by heart, which would make the margins too narrow.
   const scale = fitScale(
     model,
     games.filter(({ ratings }) => ratings),
     scorer,
   );
+  learnRatings(learner, examples, 'players', random);
   const file = await encodeModel({ ...model, scale, credit });
   await replaceFile(out, file);
   console.log(`Wrote ${file.length} bytes to ${out}`);

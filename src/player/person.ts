@@ -1,8 +1,10 @@
 // Plays as a person of some rating does.
+
+import { cornersOf } from '../engine/plain/features.ts';
 import type { Model } from '../people/file.ts';
 import { emptiesOnEight } from '../people/patterns.ts';
 import { Prospect } from '../people/prospect.ts';
-import type { Game } from '../rules/index.ts';
+import { EMPTY, type Game, makeSquare } from '../rules/index.ts';
 import type { Random } from '../rules/random.ts';
 import { drawPlace } from './chance.ts';
 import type { Choice } from './types.ts';
@@ -14,14 +16,17 @@ import type { Choice } from './types.ts';
  * - `sharpness` is a power of the chances. Below the ratings of the data, it flattens them.
  * - `care` makes up for the plan that is lost by drawing each move afresh. Each disc that a move seems
  *   to lose takes this much off the logarithm of its chance: nothing at the start, and all at the end.
+ * - `rashness` multiplies the chance of an X-square, which weak people play more than the model does.
  */
 const STYLES = [
-  { rating: 800, sharpness: 0.45, care: 0 },
-  { rating: 1200, sharpness: 0.95, care: 0.03 },
-  { rating: 1500, sharpness: 1, care: 0.06 },
-  { rating: 1800, sharpness: 1, care: 0.12 },
-  { rating: 2200, sharpness: 1.3, care: 0.5 },
+  { rating: 800, sharpness: 0.5, care: 0, rashness: 1.8 },
+  { rating: 1000, sharpness: 0.85, care: 0.025, rashness: 2.5 },
+  { rating: 1200, sharpness: 1, care: 0.045, rashness: 2.8 },
+  { rating: 1500, sharpness: 1, care: 0.06, rashness: 1.25 },
+  { rating: 1800, sharpness: 0.95, care: 0.12, rashness: 1 },
+  { rating: 2200, sharpness: 1.5, care: 0.7, rashness: 1 },
 ];
+type Style = (typeof STYLES)[number];
 /** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
 const PAUSE = { least: 0.3, perDoubt: 1.1 };
 /** The first moves are played by heart, in this share of the time. */
@@ -29,13 +34,34 @@ const BY_HEART = { empties: 52, share: 0.4 };
 /** In discs on 8×8, the margin of the model's own scores. */
 const MARGIN = 12;
 
-function styleAt(rating: number): (typeof STYLES)[number] {
+function knobAt(rating: number, knob: keyof Style): number {
   const next = STYLES.findIndex((style, i) => i > 0 && style.rating >= rating);
   const [low, high] = [STYLES[next - 1], STYLES[next]];
-  const share = (rating - low.rating) / (high.rating - low.rating);
-  const between = (knob: 'sharpness' | 'care'): number =>
-    low[knob] + share * (high[knob] - low[knob]);
-  return { rating, sharpness: between('sharpness'), care: between('care') };
+  return (
+    low[knob] + ((rating - low.rating) / (high.rating - low.rating)) * (high[knob] - low[knob])
+  );
+}
+
+/** The squares diagonally beside the empty corners. */
+function xSquaresOf({ board, size }: Game): string[] {
+  return cornersOf(board)
+    .filter(({ pos }) => board.disc(pos) === EMPTY)
+    .map(({ pos, across, down }) => pos + across + down)
+    .map((pos) => makeSquare(board.y(pos) * size + board.x(pos), size));
+}
+
+/** How often a rating plays each move, in proportion. */
+function weightsOf(prospect: Prospect, game: Game, rating: number): number[] {
+  const { moves, scores } = prospect;
+  const best = Math.max(...scores);
+  const perDisc = knobAt(rating, 'care') * (1 - emptiesOnEight(game.size, game.empties) / 60);
+  const xSquares = xSquaresOf(game);
+  return prospect.chances(rating).map((chance, i) => {
+    const rashness = xSquares.includes(moves[i]) ? knobAt(rating, 'rashness') : 1;
+    return (
+      rashness * chance ** knobAt(rating, 'sharpness') * Math.exp(perDisc * (scores[i] - best))
+    );
+  });
 }
 
 export function chooseAsPerson(
@@ -46,20 +72,12 @@ export function chooseAsPerson(
 ): Choice & { pause: number } {
   const started = performance.now();
   const prospect = new Prospect(model, game);
-  const { sharpness, care } = styleAt(rating);
-  const chances = prospect.chances(rating);
-  const empties = emptiesOnEight(game.size, game.empties);
-  const perDisc = care * (1 - empties / 60);
-  const best = Math.max(...prospect.scores);
-  const place = drawPlace(
-    chances.map(
-      (chance, i) => chance ** sharpness * Math.exp(perDisc * (prospect.scores[i] - best)),
-    ),
-    random,
-  );
+  const place = drawPlace(weightsOf(prospect, game, rating), random);
   const move = prospect.moves[place];
-  const doubt = chances.reduce((sum, chance) => sum - chance * Math.log(chance || 1), 0);
-  const isByHeart = empties > BY_HEART.empties;
+  const doubt = prospect
+    .chances(rating)
+    .reduce((sum, chance) => sum - chance * Math.log(chance || 1), 0);
+  const isByHeart = emptiesOnEight(game.size, game.empties) > BY_HEART.empties;
   const pace = (isByHeart ? BY_HEART.share : 1) * (0.7 + 0.6 * random());
   return {
     move,

@@ -9,6 +9,8 @@ import { quantile, sum } from '../../support/statistics.ts';
 
 /** Errors count by their size, not its square, as a few ratings are far from their players' play. */
 const LEAST_ERROR = 30;
+/** More than nine in ten, since the network has met these games and does better on them. */
+const SHARE_WITHIN = 0.92;
 const ROUNDS = 5000;
 
 export function fitScale(
@@ -42,6 +44,6 @@ export function fitScale(
     weights[i] += pull / stiffness;
   }
   const needed = cases.map((each) => (errorOf(each) / NINE_IN_TEN) ** 2 - each.doubt ** 2);
-  const noise = Math.sqrt(Math.max(0, quantile(needed, 0.9)));
+  const noise = Math.sqrt(Math.max(0, quantile(needed, SHARE_WITHIN)));
   return { weights: weights.map(Math.round), noise: Math.round(noise) };
 }

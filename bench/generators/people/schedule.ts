@@ -17,7 +17,11 @@ const DECAY = 0.22;
 const FIRST_PASSES = 2;
 /** They sit out the passes before that, so that the network no longer knows them by heart. */
 const PASSES_WITHOUT_RATED = 2;
-const LAST = { passes: 8, rate: 0.002 };
+/** In the end the last layer learns the scale, and then the whole network, gently, the players. */
+const LAST_STEPS = {
+  scale: { passes: 3, rate: 0.003, first: OUTPUT_ROWS },
+  players: { passes: 2, rate: 0.0004, first: 0 },
+};
 
 function beliefAround(mean: number, spread: number): Belief {
   const density = (rating: number): number => Math.exp(-0.5 * ((rating - mean) / spread) ** 2);
@@ -62,14 +66,18 @@ export function* learnFromAll(
   }
 }
 
-/** Fits the last layer alone to the rated games, so that the network's ratings are theirs. */
-export function learnRatings(learner: Learner, examples: readonly Example[], random: Random): void {
+/** Fits the network to the rated games alone, so that its ratings are theirs. */
+export function learnRatings(
+  learner: Learner,
+  examples: readonly Example[],
+  step: keyof typeof LAST_STEPS,
+  random: Random,
+): void {
   const rated = examples.filter(({ rating }) => rating !== undefined);
-  for (let pass = 0; pass < LAST.passes; pass++) {
-    for (const [i, { choices, rating = 0 }] of shuffled(rated, random).entries()) {
-      learner.learn(choices, { ratings: [rating], chances: [1] });
-      const done = (pass + i / rated.length) / LAST.passes;
-      if (i % BATCH === BATCH - 1) learner.step(LAST.rate * (1 - done), 0, OUTPUT_ROWS);
-    }
+  const { passes, rate, first } = LAST_STEPS[step];
+  const order = Array.from({ length: passes }, () => shuffled(rated, random)).flat();
+  for (const [i, { choices, rating = 0 }] of order.entries()) {
+    learner.learn(choices, { ratings: [rating], chances: [1] });
+    if (i % BATCH === BATCH - 1) learner.step(rate * (1 - i / order.length), 0, first);
   }
 }
