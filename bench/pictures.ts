@@ -12,7 +12,7 @@ const FIRST_SEED = 2_000_000;
 export function define(command: Command): void {
   command
     .description('read rendered screenshots, prints, photos and pictures with no board')
-    .option('--count <n>', 'pictures of each kind', Number, 100)
+    .option('--count <n>', 'pictures of each kind', Number, 50)
     .action(run);
 }
 
