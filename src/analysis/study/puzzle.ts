@@ -25,7 +25,7 @@ export interface Puzzle {
   /** What `move` achieves, and what is wrong with `nextBest`, the weightiest first. */
   merits: Merit[];
   reasons: Reason[];
-  /** The ideas behind the first merit and the first reason. */
+  /** The ideas behind the first merit and the first reason, and a wedge wherever it comes. */
   themes: Theme[];
   /** Given if a rating was asked for. */
   rating?: number;
@@ -57,6 +57,7 @@ export async function asPuzzle(
 ): Promise<Puzzle | undefined> {
   if (game.legalMoves().length < MIN_CHOICES) return undefined;
   const { position, empties } = game;
+  if (theme === 'wedge' && !hasWeakEdge(game)) return undefined;
   const goal = empties > ENDING_EMPTIES ? 'best' : 'win';
   if (empties > QUICK_PROOF) {
     const { moves } = await engine.analyze(position, { depth: SIFTING_DEPTH, moves: 2, signal });
@@ -71,6 +72,17 @@ export async function asPuzzle(
   const ideas = ideasOf(position, moves);
   if (theme && !ideas.themes.includes(theme)) return undefined;
   return { position, goal, move, score, pv, nextBest: second.move, ...ideas };
+}
+
+/** An edge with a gap of one square, as in `-XX-X---`, or an unbalanced one, as in `-OOOOO--`. */
+const WEAK_EDGE = /[XO]-[XO]|^-[XO]{5,}--$|^--[XO]{5,}-$/;
+
+/** Most positions have none, and so need no search for a puzzle on wedges. */
+function hasWeakEdge({ position, size }: Game): boolean {
+  const edge = (first: number, step: number): string =>
+    Array.from({ length: size }, (_, index) => position[first + index * step]).join('');
+  const edges = [edge(0, 1), edge(0, size), edge(size - 1, size), edge(size * (size - 1), 1)];
+  return edges.some((squares) => WEAK_EDGE.test(squares));
 }
 
 function isOnlyGoodMove([best, second]: ScoredMove[], size: number): boolean {
@@ -97,6 +109,8 @@ function ideasOf(
   const themes = [merits.at(0), reasons.at(0)].flatMap(
     (fact) => (fact && !MERE_COUNTS.has(fact.kind) && themeOf(fact)) || [],
   );
+  // A wedge is rare, and worth seeing even where something else weighs more.
+  if ([...merits, ...reasons].some((fact) => themeOf(fact) === 'wedge')) themes.push('wedge');
   return { merits, reasons, themes: [...new Set(themes)] };
 }
 

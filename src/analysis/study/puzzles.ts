@@ -54,6 +54,8 @@ export const STAGE_LIMITS: Record<string, Range> = {
 };
 const DEFAULT_EMPTIES = 10;
 export const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };
+/** Before this the edges are too bare for a wedge. */
+const LATE_MIDGAME: Range = [21, 30];
 /** How far a puzzle's rating may be from the one asked for. */
 const RATING_LEEWAY = 150;
 /** After so many positions without a puzzle, what was asked for is taken not to exist. */
@@ -97,6 +99,7 @@ export async function generatePuzzle(engine: Engine, options: PuzzleOptions = {}
 }
 
 function rangeOf({ empties, stage, theme, rating }: PuzzleOptions): Range {
+  if (empties === undefined && theme === 'wedge' && stage === 'midgame') return LATE_MIDGAME;
   // Parity is an idea of the ending alone.
   if (empties === undefined && (theme || stage === 'midgame'))
     return WIDE[stage ?? (theme === 'parity' ? 'endgame' : 'either')];
