@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { join as commandLine } from 'shlex';
 import type { Placing } from '../dist/match/ladder.js';
 import { Game } from '../dist/rules/index.js';
-import { flipline, jsonLines, PROGRAM } from './support/run.ts';
+import { flipline, jsonLines, PROGRAM, startCpuClock } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
 const RANDOM_GAMES = { generated: 1_000_000, looped: 10_000 };
@@ -24,18 +24,18 @@ export function define(command: Command): void {
 }
 
 async function timeGenerate(): Promise<void> {
-  const { seconds } = await flipline(['generate', '--games', `${RANDOM_GAMES.generated}`]);
-  const start = performance.now();
+  const { cpuSeconds } = await flipline(['generate', '--games', `${RANDOM_GAMES.generated}`]);
+  const cpuClock = startCpuClock();
   for (let games = 0; games < RANDOM_GAMES.looped; games++) {
     for (const game = new Game(); !game.isOver; ) {
       const moves = game.legalMoves();
       game.play(moves[Math.floor(Math.random() * moves.length)]);
     }
   }
-  const looped = RANDOM_GAMES.looped / ((performance.now() - start) / 1000);
-  const generated = RANDOM_GAMES.generated / seconds;
+  const looped = RANDOM_GAMES.looped / cpuClock();
+  const generated = RANDOM_GAMES.generated / cpuSeconds;
   const ratio = `${(generated / looped).toFixed(1)} times a loop over Game`;
-  console.log(`generate: ${Math.round(generated)} random games a second, ${ratio}`);
+  console.log(`generate: ${Math.round(generated)} random games a CPU second, ${ratio}`);
 }
 
 async function timeRoundTrip(): Promise<void> {

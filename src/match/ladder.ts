@@ -10,7 +10,7 @@ import { scoreFor } from './statistics.ts';
 export const RANDOM_LEVEL = 0;
 
 /** The Elo that each level gains over the one below, from level 1 on. The last holds for the rest. */
-const STEPS = [300, 200, 200, 200, 200, 200, 200, 200, 700, 70, 70, 60, 60, 60, 50, 50, 40];
+const STEPS = [200, 200, 200, 200, 200, 200, 200, 200, 700, 70, 70, 60, 60, 60, 50, 50, 40];
 const LEVEL_ELO = [0];
 for (let level = 0; level < MAX_LEVEL; level++) {
   LEVEL_ELO.push(LEVEL_ELO[level] + STEPS[Math.min(level, STEPS.length - 1)]);
@@ -20,7 +20,7 @@ for (let level = 0; level < MAX_LEVEL; level++) {
 const CANDIDATES = Array.from({ length: (LEVEL_ELO[MAX_LEVEL] + 400) / 5 }, (_, i) => 5 * i - 200);
 /** The chance left outside the interval on each side. */
 const TAIL = 0.025;
-/** An interval is narrow once it spans no more than one level or this much Elo. */
+/** An interval is narrow once it spans this much Elo or, where there are no ratings, one level. */
 const NARROW_ELO = 200;
 const FEWEST_GAMES = 20;
 const LAST_RATED_LEVEL = 1 + (MAX_RATING - MIN_RATING) / RATING_PER_LEVEL;
@@ -63,14 +63,16 @@ export class Ladder {
   get isSettled(): boolean {
     if (this.games < FEWEST_GAMES || this.games % 2 > 0) return false;
     const [low, high] = [this.#quantile(TAIL), this.#quantile(1 - TAIL)];
-    return high - low <= NARROW_ELO || levelOf(high) - levelOf(low) <= 1;
+    const needsRating = isHuman(this.#quantile(0.5));
+    return high - low <= NARROW_ELO || (!needsRating && levelOf(high) - levelOf(low) <= 1);
   }
 
   placing(): Placing {
     const elos = [0.5, TAIL, 1 - TAIL].map((share) => this.#quantile(share));
     const [level, levelLow, levelHigh] = elos.map((elo) => Math.round(10 * levelOf(elo)) / 10);
-    const isHuman = Math.abs(elos[0] - nearestPerson(elos[0])) <= BEYOND_PEOPLE;
-    const [rating, ratingLow, ratingHigh] = elos.map((elo) => (isHuman ? ratingOf(elo) : null));
+    const [rating, ratingLow, ratingHigh] = elos.map((elo) =>
+      isHuman(elos[0]) ? ratingOf(elo) : null,
+    );
     return { games: this.games, level, levelLow, levelHigh, rating, ratingLow, ratingHigh };
   }
 
@@ -97,6 +99,10 @@ function levelOf(elo: number): number {
 /** The nearest Elo within the levels that have ratings. */
 function nearestPerson(elo: number): number {
   return Math.min(Math.max(elo, LEVEL_ELO[1]), LEVEL_ELO[LAST_RATED_LEVEL]);
+}
+
+function isHuman(elo: number): boolean {
+  return Math.abs(elo - nearestPerson(elo)) <= BEYOND_PEOPLE;
 }
 
 /** Beyond the levels that have ratings, a point of Elo is a point of rating. */
