@@ -53,7 +53,7 @@ describe.skipIf(!hasChromium())('a picture in the app', () => {
     await square(page, 'h1').click();
     await page.getByRole('radio', { name: 'Black' }).check();
     await button(page, 'Move a1').click();
-    await button(page, 'Analyse this position').click();
+    await button(page, 'Analyse it').click();
     const corrected = `${[...GAME.position.slice(0, 64)].with(7, 'X').join('')} X`;
     const turned = new Game(transformPosition(corrected, 5));
     expect(turned.position[0]).toBe('X');

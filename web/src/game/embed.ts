@@ -6,7 +6,7 @@ import { language } from '../i18n/language.ts';
 export type ElementName = 'flipline-board' | 'flipline-puzzle';
 export type Attributes = Record<string, string>;
 
-const FRAME_HEIGHTS = { 'flipline-board': '570', 'flipline-puzzle': '620' };
+const FRAME_SIZE = { width: '420', height: '570' };
 
 const inEmbedFolder = (name: string): string => new URL(`embed/${name}`, document.baseURI).href;
 
@@ -38,8 +38,7 @@ export function asFrame(name: ElementName, attributes: Attributes): string {
   return makeTag('iframe', {
     src,
     title: 'Reversi',
-    width: '420',
-    height: FRAME_HEIGHTS[name],
+    ...FRAME_SIZE,
     style: 'border: 0; max-width: 100%',
   });
 }

@@ -17,7 +17,7 @@ export const words = translated(
     turnBoard: 'Move a1',
     wholePicture: 'Whole picture',
     closeUp: 'Board only',
-    analyse: 'Analyse this position',
+    analyse: 'Analyse it',
     placeByHand: 'Mark its corners myself',
     failures: {
       'no-board': 'No Reversi board was found in this picture.',

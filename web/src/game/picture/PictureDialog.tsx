@@ -73,12 +73,6 @@ function PictureDialog({ reading, address, onClose }: PictureDialogProps): VNode
         <>
           <div class="picture-tools">
             <Choice
-              label={words().turn}
-              options={{ X: t().side.black, O: t().side.white }}
-              value={scan.position.endsWith('X') ? 'X' : 'O'}
-              onChange={(turn) => reading.chooseTurn(turn)}
-            />
-            <Choice
               label={words().size}
               options={Object.fromEntries([6, 8, 10, scan.grid.size].map((n) => [n, `${n}`]))}
               value={`${scan.grid.size}`}
@@ -96,13 +90,21 @@ function PictureDialog({ reading, address, onClose }: PictureDialogProps): VNode
               onClick={zoom}
             />
           </div>
-          <Button
-            look="primary"
-            icon={Check}
-            label={words().analyse}
-            disabled={reading.busy.value}
-            onClick={() => analyse(scan)}
-          />
+          <div class="picture-tools picture-footer">
+            <Choice
+              label={words().turn}
+              options={{ X: t().side.black, O: t().side.white }}
+              value={scan.position.endsWith('X') ? 'X' : 'O'}
+              onChange={(turn) => reading.chooseTurn(turn)}
+            />
+            <Button
+              look="primary"
+              icon={Check}
+              label={words().analyse}
+              disabled={reading.busy.value}
+              onClick={() => analyse(scan)}
+            />
+          </div>
         </>
       )}
     </Dialog>
