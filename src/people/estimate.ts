@@ -20,6 +20,8 @@ export interface RatingEstimate {
 export interface Evidence {
   readonly signs: number[];
   readonly doubt: number;
+  /** The chance that the moves were picked at random, as no rated player's are. */
+  readonly aimless: number;
 }
 
 const RATINGS = Array.from({ length: 41 }, (_, i) => 600 + 50 * i);
@@ -31,6 +33,8 @@ const SLIP = 0.003;
 const LEAST_CHOICES = 8;
 /** A larger loss says no more about the player. */
 const MOST_LOSS = 12;
+/** The rating given to random moves, and the odds against them: long, as weak people come close. */
+const AIMLESS = { rating: 600, odds: 5000 };
 /** Nine values in ten of a normal distribution lie within this many deviations. */
 export const NINE_IN_TEN = 1.645;
 
@@ -63,6 +67,7 @@ export function evidenceOf(
   );
   return {
     signs: [...termsAt(likeliest), Math.log(1 + lost / decisions.length), usual / choices.length],
+    aimless: 1 / (1 + AIMLESS.odds * Math.exp(WEIGHT_OF_A_MOVE * usual)),
     doubt: Math.sqrt(expected((rating) => (rating - likeliest) ** 2)),
   };
 }
@@ -73,7 +78,8 @@ export function estimateRating(
 ): RatingEstimate | undefined {
   const evidence = evidenceOf(players, decisions);
   if (!evidence) return undefined;
-  const rating = evidence.signs.reduce((sum, sign, i) => sum + sign * scale.weights[i], 0);
+  const fitted = evidence.signs.reduce((sum, sign, i) => sum + sign * scale.weights[i], 0);
+  const rating = fitted + evidence.aimless * (AIMLESS.rating - fitted);
   const margin = NINE_IN_TEN * Math.hypot(evidence.doubt, scale.noise);
   return { rating: 10 * Math.round(rating / 10), margin: 10 * Math.round(margin / 10) };
 }

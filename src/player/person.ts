@@ -2,8 +2,10 @@
 
 import { cornersOf } from '../engine/plain/features.ts';
 import type { Model } from '../people/file.ts';
+import { lookAhead } from '../people/look-ahead.ts';
 import { emptiesOnEight } from '../people/patterns.ts';
 import { Prospect } from '../people/prospect.ts';
+import { Sketch } from '../people/sketch.ts';
 import { EMPTY, type Game, makeSquare } from '../rules/index.ts';
 import type { Random } from '../rules/random.ts';
 import { drawPlace } from './chance.ts';
@@ -16,17 +18,22 @@ import type { Choice } from './types.ts';
  * - `sharpness` is a power of the chances. Below the ratings of the data, it flattens them.
  * - `care` makes up for the plan that is lost by drawing each move afresh. Each disc that a move seems
  *   to lose takes this much off the logarithm of its chance: nothing at the start, and all at the end.
- * - `rashness` multiplies the chance of an X-square, which weak people play more than the model does.
+ * - `xSquare` and `corner` multiply the chances of those moves, which weak people play more often
+ *   than the model alone does in its own games.
+ * - `foresight` is the share of moves on which care goes by a longer look than the model's own.
  */
 const STYLES = [
-  { rating: 800, sharpness: 0.5, care: 0, rashness: 1.8 },
-  { rating: 1000, sharpness: 0.85, care: 0.025, rashness: 2.5 },
-  { rating: 1200, sharpness: 1, care: 0.045, rashness: 2.8 },
-  { rating: 1500, sharpness: 1, care: 0.06, rashness: 1.25 },
-  { rating: 1800, sharpness: 0.95, care: 0.12, rashness: 1 },
-  { rating: 2200, sharpness: 1.5, care: 0.7, rashness: 1 },
+  { rating: 800, sharpness: 0.55, care: 0, xSquare: 1.8, corner: 1.5, foresight: 0 },
+  { rating: 1000, sharpness: 0.85, care: 0.02, xSquare: 2.5, corner: 1.7, foresight: 0 },
+  { rating: 1200, sharpness: 1, care: 0.035, xSquare: 2.6, corner: 1.7, foresight: 0 },
+  { rating: 1500, sharpness: 1, care: 0.04, xSquare: 1.15, corner: 1.1, foresight: 0 },
+  { rating: 1800, sharpness: 1, care: 0.11, xSquare: 1, corner: 1, foresight: 0 },
+  { rating: 2000, sharpness: 1.05, care: 0.25, xSquare: 1, corner: 1, foresight: 0.3 },
+  { rating: 2200, sharpness: 1.2, care: 0.8, xSquare: 1, corner: 1, foresight: 1 },
 ];
 type Style = (typeof STYLES)[number];
+/** The longer look, in plies after the move, and the empty squares from which it reaches the end. */
+const LONGER_LOOK = { plies: 3, empties: 10, mostSize: 8 };
 /** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
 const PAUSE = { least: 0.3, perDoubt: 1.1 };
 /** The first moves are played by heart, in this share of the time. */
@@ -42,26 +49,50 @@ function knobAt(rating: number, knob: keyof Style): number {
   );
 }
 
-/** The squares diagonally beside the empty corners. */
-function xSquaresOf({ board, size }: Game): string[] {
-  return cornersOf(board)
-    .filter(({ pos }) => board.disc(pos) === EMPTY)
-    .map(({ pos, across, down }) => pos + across + down)
-    .map((pos) => makeSquare(board.y(pos) * size + board.x(pos), size));
+/** The empty corners and the squares diagonally beside them, each with what multiplies its chance. */
+function temptationsOf({ board, size }: Game, rating: number): Map<string, number> {
+  const nameOf = (pos: number): string => makeSquare(board.y(pos) * size + board.x(pos), size);
+  const open = cornersOf(board).filter(({ pos }) => board.disc(pos) === EMPTY);
+  return new Map(
+    open.flatMap(({ pos, across, down }) => [
+      [nameOf(pos), knobAt(rating, 'corner')],
+      [nameOf(pos + across + down), knobAt(rating, 'xSquare')],
+    ]),
+  );
+}
+
+/** What each legal move is worth, by the longer look. */
+function lookFurther({ values }: Model, game: Game): number[] {
+  const sketch = new Sketch(game);
+  const plies = game.empties <= LONGER_LOOK.empties ? game.empties : LONGER_LOOK.plies;
+  return sketch.movesOf(1).map((pos) => {
+    const count = sketch.play(1, pos);
+    const score = lookAhead(sketch, values, plies);
+    sketch.undo(pos, count);
+    return score;
+  });
 }
 
 /** How often a rating plays each move, in proportion. */
-function weightsOf(prospect: Prospect, game: Game, rating: number): number[] {
-  const { moves, scores } = prospect;
+function weightsOf(
+  prospect: Prospect,
+  scores: readonly number[],
+  game: Game,
+  rating: number,
+): number[] {
+  const { moves } = prospect;
   const best = Math.max(...scores);
   const perDisc = knobAt(rating, 'care') * (1 - emptiesOnEight(game.size, game.empties) / 60);
-  const xSquares = xSquaresOf(game);
-  return prospect.chances(rating).map((chance, i) => {
-    const rashness = xSquares.includes(moves[i]) ? knobAt(rating, 'rashness') : 1;
-    return (
-      rashness * chance ** knobAt(rating, 'sharpness') * Math.exp(perDisc * (scores[i] - best))
+  const temptations = temptationsOf(game, rating);
+  const sharpness = knobAt(rating, 'sharpness');
+  return prospect
+    .chances(rating)
+    .map(
+      (chance, i) =>
+        (temptations.get(moves[i]) ?? 1) *
+        chance ** sharpness *
+        Math.exp(perDisc * (scores[i] - best)),
     );
-  });
 }
 
 export function chooseAsPerson(
@@ -72,7 +103,10 @@ export function chooseAsPerson(
 ): Choice & { pause: number } {
   const started = performance.now();
   const prospect = new Prospect(model, game);
-  const place = drawPlace(weightsOf(prospect, game, rating), random);
+  const canLookFurther = game.size <= LONGER_LOOK.mostSize && prospect.moves.length > 1;
+  const looksFurther = canLookFurther && random() < knobAt(rating, 'foresight');
+  const scores = looksFurther ? lookFurther(model, game) : prospect.scores;
+  const place = drawPlace(weightsOf(prospect, scores, game, rating), random);
   const move = prospect.moves[place];
   const doubt = prospect
     .chances(rating)
@@ -81,7 +115,7 @@ export function chooseAsPerson(
   const pace = (isByHeart ? BY_HEART.share : 1) * (0.7 + 0.6 * random());
   return {
     move,
-    score: prospect.scores[place],
+    score: scores[place],
     margin: (MARGIN * game.size ** 2) / 64,
     kind: 'search',
     depth: 1,

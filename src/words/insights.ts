@@ -22,7 +22,6 @@ const en = {
     `${pluralize(mistakes, 'mistake')}, costing ${loss.toFixed(1)} discs a game.`,
   usualCost: (rating: number, loss: number) => `Players rated ${rating} lose ${loss.toFixed(1)}.`,
   results: 'Points won',
-  loss: 'Discs lost a move',
   record: (wins: number, draws: number, losses: number) =>
     `${wins} won, ${draws} drawn, ${losses} lost`,
   byColor: 'By colour',
@@ -56,7 +55,6 @@ const ja: typeof en = {
   habitCost: (mistakes, loss) => `ミス${mistakes}回、1局あたり${loss.toFixed(1)}石損。`,
   usualCost: (rating, loss) => `レート${rating}の平均は${loss.toFixed(1)}石損です。`,
   results: '勝率',
-  loss: '1手あたりの石損',
   record: (wins, draws, losses) => `${wins}勝${losses}敗${draws}分`,
   byColor: '手番別',
   byStage: '段階別',

@@ -104,6 +104,16 @@ test('the moves of a stronger player suggest a higher rating, and a few moves no
   expect(estimateRating(model, decisions[0].slice(0, 5))).toBeUndefined();
 });
 
+test('random moves suggest a rating below any opponent', () => {
+  const decisions = [];
+  const game = new Game();
+  for (const { move } of randomGame(8, 0, 1).history) {
+    decisions.push({ prospect: new Prospect(model, game), move, loss: 8 });
+    game.play(move);
+  }
+  expect(estimateRating(model, decisions).rating).toBeLessThan(800);
+});
+
 describe('the file', () => {
   const file = readFileSync('assets/people.bin');
 

@@ -6,7 +6,7 @@ import { chanceLost } from './chances.ts';
 
 const MOST_KEY_MOVES = 3;
 /** A mistake that cost less of a chance than this was made in a game already decided. */
-const LEAST_COST = 0.02;
+const LEAST_COST = 0.04;
 /** A lesson is within reach if a player this much stronger does better this often. */
 const STRONGER = { by: 200, leastChance: 0.2 };
 

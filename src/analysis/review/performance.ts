@@ -18,6 +18,8 @@ export type Ratings = Record<ReviewedMove['color'], number>;
 
 /** The model knows no people on other boards, so it can tell no rating there. */
 const RATED_SIZE = 8;
+/** The model knows too few people below this to say what they could find. */
+const LEAST_LESSON_RATING = 1200;
 
 export function seeAsPeople(
   model: Model,
@@ -48,6 +50,15 @@ export function performanceOf(
     return { accuracy: accuracyOf(own.map(({ reviewed }) => reviewed)), rating, margin };
   };
   return { black: of('black'), white: of('white') };
+}
+
+export function lessonRatings(
+  { players }: Model,
+  { black, white }: Review['performance'],
+): Ratings {
+  const of = ({ rating }: Performance): number =>
+    Math.max(rating ?? players.mean, LEAST_LESSON_RATING);
+  return { black: of(black), white: of(white) };
 }
 
 /** A stored review, with the ratings that it lacks if an earlier release made it. Needs no engine. */

@@ -13,7 +13,7 @@ import { withKeyMoments } from '../coach/key-moments.ts';
 import { findOpening } from '../explorer/openings.ts';
 import { Judge } from './judge.ts';
 import { lossesOf } from './losses.ts';
-import { performanceOf, seeAsPeople } from './performance.ts';
+import { lessonRatings, performanceOf, seeAsPeople } from './performance.ts';
 import type { Review, ReviewedMove, ReviewOptions, Value } from './types.ts';
 
 /** What a position is worth to the side to move, and the line that gets it. */
@@ -67,10 +67,7 @@ export async function reviewGame(
   const about = { black, white, date, event, result, start, transcript: record.moves };
   const seen = seeAsPeople(model, { ...about, moves });
   const performance = performanceOf(model, start, seen);
-  const ratings = {
-    black: performance.black.rating ?? model.players.mean,
-    white: performance.white.rating ?? model.players.mean,
-  };
+  const ratings = lessonRatings(model, performance);
   const highlights = await findHighlights(engine, hardFinds(seen, ratings), options);
   const findings = {
     opening,
