@@ -76,5 +76,5 @@ export function printFigures(model: Model, games: readonly PeopleGame[], scorer:
       'within margin': percent(told.filter(({ isWithin }) => isWithin).length, told.length),
     };
   });
-  console.table(rows);
+  console.table(rows.filter(({ players }) => players > 0));
 }
