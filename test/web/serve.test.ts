@@ -13,6 +13,7 @@ test('serves the app on loopback, isolated and under a strict policy, until Ctrl
   expect(url.hostname).toBe('127.0.0.1');
   const response = await fetch(url);
   expect(await response.text()).toContain('<title>flipline</title>');
+  expect((await fetch(`${url}sw.js`)).headers.get('content-encoding')).toBe('gzip');
   expect(response.headers.get('cross-origin-opener-policy')).toBe('same-origin');
   expect(response.headers.get('cross-origin-embedder-policy')).toBe('require-corp');
   expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'self';/);

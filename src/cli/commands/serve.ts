@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
+import compression from 'compression';
 import send from 'send';
 import { FliplineError } from '../../error.ts';
 import { stopSignal } from '../exit.ts';
@@ -14,6 +15,11 @@ const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8064;
 const FOR_OTHER_SITES = /^embed\/|\.(bin|json|wasm)$/;
+
+/** Scripts and styles go compressed, for a phone behind a tunnel. A range is of the plain bytes. */
+const compress = compression({
+  filter: ({ url = '', headers }) => /\.(js|css)$/.test(url) && !headers.range,
+});
 
 export function define(command: Command): void {
   command
@@ -51,7 +57,7 @@ function answer(request: IncomingMessage, response: ServerResponse): void {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   } else if (source === undefined) response.writeHead(404).end();
-  else send(request, source, { root: PACKAGE }).pipe(response);
+  else compress(request, response, () => send(request, source, { root: PACKAGE }).pipe(response));
 }
 
 /** Looked up afresh, so that the server survives a rebuild or an upgrade under it. */
