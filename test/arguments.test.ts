@@ -56,6 +56,7 @@ const CALLS = {
   parseSquare: ['f5', 8],
   createEngine: [{ threads: 1, hash: 1, shared: false }],
   addPath: [tree, path],
+  prependPath: [tree, path],
   parseDate: ['2024-03-02'],
   lossesInFormat: [record, 'pgn'],
   mainLine: [tree],

@@ -46,7 +46,7 @@ export async function startSlowLine(origin: string, line: LineSettings): Promise
   const server = createServer(async (request, response) => {
     const delay = sleep(line.latency);
     const url = new URL(request.url ?? '/', origin);
-    const answer = await fetch(url);
+    const answer = await fetch(url, { headers: { 'Accept-Encoding': 'identity' } });
     const bytes = new Uint8Array(await answer.arrayBuffer());
     const isPacked = line.gzip && COMPRESSIBLE.test(url.pathname);
     const body = isPacked ? gzipSync(bytes) : bytes;

@@ -23,6 +23,7 @@ export {
   mainLine,
   mergeTrees,
   nodeAt,
+  prependPath,
   promotePath,
   removePath,
   setComment,

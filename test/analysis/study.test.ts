@@ -209,7 +209,7 @@ describe('a repertoire', () => {
         if (game.mustPass) game.play('pass');
         return canonicalPosition(game.position).position;
       };
-      return [id(), ...(moves.match(/../g) ?? []).map((move) => game.play(move) ?? id())];
+      return [id(), ...(moves.match(/../g) ?? []).map((move) => game.play(move) && id())];
     };
 
     const plain = games.map(({ moves }) => {

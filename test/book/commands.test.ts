@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadBook } from '../../src/book/index.node.ts';
+import { walkTree } from '../../src/formats/index.ts';
 import {
   flipline,
   jsonLines,
@@ -142,6 +143,17 @@ describe('book show', () => {
     expect(stdout).toMatch(/d6 +-1\.0 +±2\.0 +0\.0 +21 +\d+ +d6\nNot in the book: f4 f6/);
     expect(stdout).toMatch('Black to move. This position is not in the book.');
   });
+});
+
+test("book lines writes the moves given, and then the book's lines, as one game", async () => {
+  const { json, load, run } = workspace();
+  await json('grow', '--from', 'f5d6', 'f5f6', '--plies', 2, '--positions', 20, ...QUICK);
+  const { children } = (await load()).lines(at('f5'), { within: 30 });
+  const pathsOf = (tree) => [...walkTree(tree)].map(({ path }) => path.join(''));
+  const { tree } = await json('lines', 'f5', '--within', 30);
+  expect(pathsOf(tree)).toEqual(pathsOf({ children: [{ move: 'f5', children }] }));
+  expect(pathsOf(tree)).toEqual(expect.arrayContaining(['f5d6', 'f5f6']));
+  expect(await run('lines', '--within', '-1')).toMatchObject({ status: 2, stdout: '' });
 });
 
 describe('book import', () => {

@@ -50,12 +50,18 @@ export function* walkTree(tree: GameTree): Generator<{ node: MoveNode; path: Mov
   }
 }
 
-/** Adds what is new of a path, as the last variation where it leaves the tree, and `below` after it. */
-export function addPath(tree: GameTree, path: MovePath, below = EMPTY_TREE): GameTree {
+/** Adds what is new of a path, as the last variation where it leaves the tree. */
+export function addPath(tree: GameTree, path: MovePath): GameTree {
   checkArgument('tree', tree, TREE);
   checkArgument('path', path, PATH);
-  checkArgument('below', below, TREE);
-  return merge(tree, lineOf(path, below));
+  return merge(tree, lineOf(path));
+}
+
+/** The tree that plays a path, and then goes on as another does. */
+export function prependPath(tree: GameTree, path: MovePath): GameTree {
+  checkArgument('tree', tree, TREE);
+  checkArgument('path', path, PATH);
+  return lineOf(path, tree);
 }
 
 /** The tree that holds one path, and `below` after it. */

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { loadBook } from '../../../book/index.node.ts';
-import { addPath, EMPTY_TREE, makeGames, toGame, treeToRecord } from '../../../formats/index.ts';
+import { makeGames, prependPath, toGame, treeToRecord } from '../../../formats/index.ts';
 import { Game } from '../../../rules/index.ts';
 import { addFlags, integer } from '../../flags/flags.ts';
 import { readOneGame } from '../../input/input.ts';
@@ -46,10 +46,9 @@ async function run(input: string | undefined, flags: LinesFlags): Promise<void> 
   const { children, isComplete } = book.lines(game, flags);
   if (book.moves(game).length === 0) warn('the book has no moves in this position');
   if (!isComplete) warn('there are too many lines, so those that lose most are left out');
-  const tree = addPath(
-    EMPTY_TREE,
-    game.history.map(({ move }) => move),
+  const tree = prependPath(
     { children },
+    game.history.map(({ move }) => move),
   );
   const format = flags.json ? 'json' : (flags.to ?? 'pgn');
   await print(makeGames([treeToRecord(tree, game.start)], format).trimEnd());

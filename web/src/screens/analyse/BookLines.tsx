@@ -3,10 +3,9 @@ import type { Side } from 'flipline';
 import { findOpening } from 'flipline/analysis';
 import type { BookLine, BookLines as Lines } from 'flipline/book';
 import {
-  addPath,
-  EMPTY_TREE,
   type GameRecord,
   type GameTree,
+  prependPath,
   treeToRecord,
   walkTree,
 } from 'flipline/formats';
@@ -146,7 +145,7 @@ function Branch({ node, before }: { node: BookLine; before: string[] }): VNode {
 function recordOfLines(side?: Side): GameRecord {
   const { start, moves } = notebook.value;
   const { children = [] } = linesFor(side) ?? {};
-  return treeToRecord(addPath(EMPTY_TREE, moves, { children }), start);
+  return treeToRecord(prependPath({ children }, moves), start);
 }
 
 function makeStudy(): void {
