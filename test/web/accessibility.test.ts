@@ -31,9 +31,11 @@ describe.skipIf(!hasChromium())('every screen', () => {
 
       async function check(screen, sign) {
         await page.locator(sign).first().waitFor();
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ resultTypes: ['violations'] }),
-        );
+        const { violations } = await page.evaluate(() => {
+          // A banner that is fading has no one contrast.
+          for (const animation of document.getAnimations()) animation.finish();
+          return window.axe.run({ resultTypes: ['violations'] });
+        });
         faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`));
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         if (width > visitor.viewport.width) faults.push(`${screen}: ${width} px wide`);

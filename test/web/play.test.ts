@@ -253,5 +253,6 @@ describe.skipIf(!hasChromium())('playing', () => {
     const page = await app.visit('', context);
     await button(page, 'Settings').click();
     await see(page, /with a (32|16|8|4|2|1) MB table/);
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
   });
 });
