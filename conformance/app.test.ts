@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium())('the app, on real files', () => {
     await page.getByRole('row', { name: `${most.move} ${count(most.games)} ` }).waitFor();
 
     const backup = join(tempFolder(), 'backup.jsonl');
-    writeFileSync(backup, await backupOf(page));
+    writeFileSync(backup, await backupOf(page, { archives: true }));
     const fresh = await visit('#/games');
     await openFiles(fresh, [backup]);
     await see(fresh, new RegExp(`^${all} games$`));

@@ -69,12 +69,12 @@ describe('the file', async () => {
     const book = await loadBook(new URL(`./fixtures/version-${version}.bin`, import.meta.url));
     expect(book.size).toBe(20);
     expect(book.moves(at('f5'))).toEqual([
-      { move: 'd6', score: 0.77, margin: 4.6, kind: 'book', depth: 5, pv: ['d6', 'c6'] },
-      { move: 'f6', score: -3.08, margin: 4.6, kind: 'book', depth: 5, pv: ['f6', 'e6', 'f4'] },
+      { move: 'd6', score: 0.77, margin: 4.7, kind: 'book', depth: 5, pv: ['d6', 'c6'] },
+      { move: 'f6', score: -3.08, margin: 4.8, kind: 'book', depth: 5, pv: ['f6', 'e6', 'f4'] },
       {
         move: 'f4',
         score: -3.44,
-        margin: 4.6,
+        margin: 4.9,
         kind: 'book',
         depth: 5,
         pv: ['f4', 'd3', 'd6', 'd7'],

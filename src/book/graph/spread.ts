@@ -9,6 +9,8 @@ import { SOLVED, type Spread, type Table, type Value } from './table.ts';
 const SHALLOWEST_ERROR = 6;
 /** So many more plies divide that error by e. */
 const PLIES_TO_NARROW = 19;
+/** A lead of this many discs doubles it. */
+const DOUBLING_LEAD = 64;
 /** Results come in steps of two discs, and no estimate is sure of the step. */
 const LEAST_ESTIMATE_ERROR = 2;
 /** The error of a search that reached the end of the game, but pruned on the way. */
@@ -28,12 +30,10 @@ export function marginOf({ below, above }: Spread): number {
 }
 
 /** The spread of a score that one search of a position gave. */
-function spreadOfSearch(table: Table, index: number, { depth }: Value): Spread {
+function spreadOfSearch(table: Table, index: number, { score, depth }: Value): Spread {
   const reachedEnd = depth >= countEmpties(table.key(index));
-  const estimated = Math.max(
-    SHALLOWEST_ERROR * Math.exp(-depth / PLIES_TO_NARROW),
-    LEAST_ESTIMATE_ERROR,
-  );
+  const ofLevel = SHALLOWEST_ERROR * Math.exp(-depth / PLIES_TO_NARROW);
+  const estimated = Math.max(ofLevel * (1 + Math.abs(score) / DOUBLING_LEAD), LEAST_ESTIMATE_ERROR);
   const error = depth === SOLVED ? 0 : reachedEnd ? PRUNED_SOLVE_ERROR : estimated;
   return { below: Math.round(10 * error) / 10, above: Math.round(10 * error) / 10 };
 }
