@@ -95,4 +95,7 @@ test('scan goes on past bad files, and any command takes a picture', async () =>
   const convert = await flipline(['convert', '-', 'blank.png', '--to', 'obf'], { cwd, input: png });
   expect(convert.stdout).toContain(GAME.position);
   expect(convert.stderr).toMatch(/White to move as a guess.*\n.*blank.png: no Reversi board/);
+
+  const analyze = await flipline(['analyze', '-', '--depth', 0, '--json'], { input: png });
+  expect(jsonLines(analyze.stdout)).toMatchObject([{ position: GAME.position }]);
 });

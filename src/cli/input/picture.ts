@@ -13,15 +13,17 @@ export interface ByteInput {
 
 /** The same input, but for a picture, which becomes the text of its position. */
 export function orPicture({ name, data }: ByteInput): NamedInput {
+  const convert = pictureReader(name);
+  return { name, data: async () => convert(await data()) };
+}
+
+/** Gives back an input's bytes or, if they are a picture, its position, which is read only once. */
+export function pictureReader(name: string): (bytes: Uint8Array) => Promise<Uint8Array | string> {
   let position: Promise<string> | undefined;
-  return {
-    name,
-    async data(): Promise<Uint8Array | string> {
-      const bytes = await data();
-      if (!PICTURE_START.test(String.fromCharCode(...bytes.subarray(0, 12)))) return bytes;
-      position ??= readPicture(name, bytes);
-      return position;
-    },
+  return async (bytes) => {
+    if (!PICTURE_START.test(String.fromCharCode(...bytes.subarray(0, 12)))) return bytes;
+    position ??= readPicture(name, bytes);
+    return position;
   };
 }
 

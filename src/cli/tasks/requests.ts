@@ -4,6 +4,7 @@ import type { FliplineError } from '../../error.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import type { Place } from '../../formats/record/record.ts';
 import { readEntries } from '../input/input.ts';
+import { pictureReader } from '../input/picture.ts';
 import { hearSignals, printJson, reportError, warn } from '../output/output.ts';
 
 /** How long to wait for more entries, in milliseconds, before taking them to come one by one. */
@@ -14,7 +15,7 @@ const PIPE = 'standard input';
 export async function* readRequests(args: readonly string[]): AsyncGenerator<Entry> {
   if (args.length !== 1 || args[0] !== '-') return yield* readEntries(args);
   const { parseStream } = await import('../../formats/input/stream.ts');
-  for await (const entry of parseStream(PIPE, process.stdin, warn)) {
+  for await (const entry of parseStream(PIPE, process.stdin, warn, pictureReader(PIPE))) {
     yield entry;
     await hearSignals();
   }

@@ -144,11 +144,15 @@ class Cutter {
   }
 }
 
-/** Like `parseGames` for one input, but yields each entry as soon as its last line has come. */
+/**
+ * Like `parseGames` for one input, but yields each entry as soon as its last line has come. Bytes
+ * that have to be read whole go through `convert` first.
+ */
 export async function* parseStream(
   file: string,
   chunks: AsyncIterable<Uint8Array>,
   onWarning: (message: string) => void,
+  convert = async (bytes: Uint8Array): Promise<Uint8Array | string> => bytes,
 ): AsyncGenerator<Entry> {
   const cutter = new Cutter();
   const decoder = new TextDecoder();
@@ -172,9 +176,9 @@ export async function* parseStream(
       if (isBinary || cutter.isStuck) continue;
       for (const part of cutter.add(decoder.decode(chunk, { stream: true }))) yield* readPart(part);
     }
-    yield* cutter.hasCut
-      ? readPart(cutter.end())
-      : parseGames({ name: file, data: new Blob(whole) }, { onWarning });
+    if (cutter.hasCut) return yield* readPart(cutter.end());
+    const bytes = new Uint8Array(await new Blob(whole).arrayBuffer());
+    yield* parseGames({ name: file, data: () => convert(bytes) }, { onWarning });
   }
 
   for await (const entry of entries()) {
