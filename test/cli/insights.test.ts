@@ -29,6 +29,17 @@ test('gives the same from games and from their reviews, and a page where names s
   expect(page).not.toMatch(/<b>|<script|https?:|NaN|undefined/);
 });
 
+test('reads the reviews around the answers for games that could not be read', async () => {
+  const bad = 'Ada,Bo,f5f5';
+  const table = `id,black,white,moves\n1,${bad}\n2,Ada,Bo,${WIPEOUT}\n3,${bad}\n`;
+  const reviews = (await flipline(['review', '-', ...QUICK, '--json'], { input: table })).stdout;
+  const args = ['insights', '-', '--player', 'Bo', '--no-review', '--json'];
+  const { status, stdout, stderr } = await flipline(args, { input: reviews });
+  expect(jsonLines(stdout)).toMatchObject([{ games: 1, reviewed: 1 }]);
+  expect(stderr).toMatch(/line 1: skipped.*\n.*line 3: skipped/);
+  expect(status).toBe(0);
+});
+
 test('takes the filters, and can leave the reviews out', async () => {
   const args = ['insights', '-', '--player', 'bo', '--year', '2020-', '--no-review'];
   const { stdout } = await flipline(args, { input });

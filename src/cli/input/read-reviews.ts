@@ -1,16 +1,18 @@
 import { withPerformance } from '../../analysis/review/performance.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import { jsonObjects } from '../../formats/codecs/json-objects.ts';
-import { FormatError, toFormatError } from '../../formats/errors.ts';
+import { FormatError, toFormatError, withPlace } from '../../formats/errors.ts';
 import { type NamedInput, openInputs, toText } from '../../formats/input/inputs.ts';
 import type { ParseOptions } from '../../formats/parse.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { hearSignals, reportError } from '../output/output.ts';
+import { hearSignals, reportError, warn } from '../output/output.ts';
 import { parseInputs } from './input.ts';
 import { namedInputs } from './named-inputs.ts';
 
 const HEAD_LENGTH = 4096;
 const JSON_START = /^[\s[]*\{/;
+/** How `review --json` answers for a game that it could not read: `{ id, error: { code, … } }`. */
+const REFUSAL = /^\{\s*"id"\s*:.*"error"\s*:\s*\{\s*"code"/s;
 
 /** The reviews that `review --json` wrote among the INPUT arguments, then the games among them. */
 export async function* readGamesAndReviews(
@@ -36,16 +38,19 @@ async function reviewsText(input: NamedInput): Promise<string | undefined> {
     if (data instanceof FormatError || file !== input.name) return undefined;
     if (!JSON_START.test(await toText(data.slice(0, HEAD_LENGTH)))) return undefined;
     const text = await toText(data);
-    const [first] = jsonObjects(text);
-    return first && /"losses"\s*:\s*\{/.test(first.text) ? text : undefined;
+    for (const object of jsonObjects(text)) {
+      if (!REFUSAL.test(object.text))
+        return /"losses"\s*:\s*\{/.test(object.text) ? text : undefined;
+    }
   }
   return undefined;
 }
 
 async function* readReviews(text: string, file: string | undefined): AsyncGenerator<Review> {
-  for (const { line, parse } of jsonObjects(text)) {
+  for (const { line, text: object, parse } of jsonObjects(text)) {
     try {
-      yield await withPerformance(parse() as Review);
+      if (REFUSAL.test(object)) warn(withPlace({ file, line }, 'skipped: this game has no review'));
+      else yield await withPerformance(parse() as Review);
     } catch (error) {
       reportError(toFormatError(error, { file, line }));
     }
