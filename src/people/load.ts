@@ -1,17 +1,14 @@
 import { readAsset } from '#read-asset';
+import { loadOnce } from '../assets/load-once.ts';
 import { EngineError } from '../engine/errors.ts';
 import { decodeModel, type Model } from './file.ts';
 
-let shipped: Promise<Model> | undefined;
-
 /** The package's model, read once. After a failure, the next call tries again. */
-export function loadModel(): Promise<Model> {
-  shipped ??= readAsset('people.bin')
-    .then((file) => decodeModel(file, 'people.bin'))
-    .catch((cause: Error) => {
-      shipped = undefined;
-      const message = `the model of people did not load: ${cause.message}`;
-      throw new EngineError('load-failed', message, { cause });
-    });
-  return shipped;
-}
+export const loadModel: () => Promise<Model> = /* @__PURE__ */ loadOnce(async () => {
+  try {
+    return await decodeModel(await readAsset('people.bin'), 'people.bin');
+  } catch (cause) {
+    const message = `the model of people did not load: ${(cause as Error).message}`;
+    throw new EngineError('load-failed', message, { cause });
+  }
+});

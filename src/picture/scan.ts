@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { readAsset } from '#read-asset';
 import { BYTES, checkArgument, withMethods } from '../arguments.ts';
+import { loadOnce } from '../assets/load-once.ts';
 import { BLACK, isBoardSize, WHITE } from '../rules/board.ts';
 import { parseNetwork } from './network.ts';
 import type { Pixels } from './pixels.ts';
@@ -25,18 +26,11 @@ const OPTIONS = v.object({
   ),
 });
 
-let networks: Promise<Networks> | undefined;
-
-async function loadNetworks(): Promise<Networks> {
-  try {
-    const files = [readAsset('picture-squares.bin'), readAsset('picture-labels.bin')];
-    const [squares, labels] = (await Promise.all(files)).map(parseNetwork);
-    return { squares, labels };
-  } catch (error) {
-    networks = undefined;
-    throw error;
-  }
-}
+const loadNetworks = loadOnce(async (): Promise<Networks> => {
+  const files = [readAsset('picture-squares.bin'), readAsset('picture-labels.bin')];
+  const [squares, labels] = (await Promise.all(files)).map(parseNetwork);
+  return { squares, labels };
+});
 
 /** `scanPicture`, given the platform's way to decode a file. */
 export async function scanWith(
@@ -47,7 +41,7 @@ export async function scanWith(
   checkArgument('picture', picture, PICTURE);
   checkArgument('options', options, OPTIONS);
   const given = 'arrayBuffer' in picture ? new Uint8Array(await picture.arrayBuffer()) : picture;
-  networks ??= loadNetworks();
+  const networks = loadNetworks();
   const [loaded, pixels] = await Promise.all([networks, 'data' in given ? given : decode(given)]);
   return readPixels(pixels, loaded, options);
 }
