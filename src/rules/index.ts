@@ -1,6 +1,7 @@
 export * from './board.ts';
 export * from './color.ts';
 export * from './drawing.ts';
+export * from './endgame.ts';
 export * from './errors.ts';
 export * from './game.ts';
 export * from './marks.ts';

@@ -1,9 +1,9 @@
 import { DEFAULT_LEVEL } from '../../engine/levels.ts';
 import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
+import { ENDGAME_EMPTIES } from '../../rules/endgame.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { emptiesOf } from '../position.ts';
 import { gradeMove, isMistake } from '../review/grade.ts';
-import { ENDGAME_EMPTIES } from '../review/losses.ts';
 import type { Ratings, SeenMove } from '../review/performance.ts';
 import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';

@@ -3,12 +3,11 @@ import { checkArgument, ENGINE, POSITION, TEXT } from '../../arguments.ts';
 import { DEFAULT_LEVEL, MAX_LEVEL } from '../../engine/levels.ts';
 import type { Engine } from '../../engine/types.ts';
 import type { AnalyzeOptions, ScoredMove } from '../../player/index.ts';
-import { colorName, Game, PASS, roundScore } from '../../rules/index.ts';
+import { colorName, ENDGAME_EMPTIES, Game, PASS, roundScore } from '../../rules/index.ts';
 import { REVIEW_OPTIONS } from '../arguments.ts';
 import { explain } from '../coach/reasons/explain.ts';
 import { Comparer, type Comparison } from './compare.ts';
 import { gradeMove, isDoubtful, isMistake } from './grade.ts';
-import { ENDGAME_EMPTIES } from './losses.ts';
 import type { JudgeOptions, Verdict } from './types.ts';
 
 type Why = Pick<Verdict, 'playedPv' | 'reasons' | 'merits'>;

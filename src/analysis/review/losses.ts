@@ -1,8 +1,6 @@
-import { roundScore } from '../../rules/index.ts';
+import { ENDGAME_EMPTIES, roundScore } from '../../rules/index.ts';
 import { emptiesOf } from '../position.ts';
 import type { Loss, Losses, ReviewedMove } from './types.ts';
-
-export const ENDGAME_EMPTIES = 20;
 
 export function lossesOf(moves: readonly ReviewedMove[], color: ReviewedMove['color']): Losses {
   const own = moves.filter((move) => move.color === color);

@@ -1,7 +1,7 @@
 // What makes a position a puzzle.
 import type { Engine, ScoredMove } from '../../engine/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { type Game, parseSquare } from '../../rules/index.ts';
+import { ENDGAME_EMPTIES, type Game, parseSquare } from '../../rules/index.ts';
 import { type Explanation, explain } from '../coach/reasons/explain.ts';
 import { type Theme, themeOf } from '../coach/reasons/themes.ts';
 import type { Merit, Reason } from '../coach/reasons/types.ts';
@@ -33,8 +33,6 @@ export interface Puzzle {
   source?: { record: GameRecord; move: string };
 }
 
-/** With more empty squares a person cannot read to the end, so the goal is the best move. */
-export const ENDING_EMPTIES = 20;
 /** With fewer moves to choose from, a guess would do. */
 const MIN_CHOICES = 3;
 /** A quick search turns most positions away, and only the rest get the full one. */
@@ -58,7 +56,7 @@ export async function asPuzzle(
   if (game.legalMoves().length < MIN_CHOICES) return undefined;
   const { position, empties } = game;
   if (theme === 'wedge' && !hasWeakEdge(game)) return undefined;
-  const goal = empties > ENDING_EMPTIES ? 'best' : 'win';
+  const goal = empties > ENDGAME_EMPTIES ? 'best' : 'win';
   if (empties > QUICK_PROOF) {
     const { moves } = await engine.analyze(position, { depth: SIFTING_DEPTH, moves: 2, signal });
     if (!standsOut(moves, goal === 'best' ? SIFTING_GAP : 0)) return undefined;

@@ -7,10 +7,10 @@ import { RECORD } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { puzzleRating } from '../../people/puzzle-rating.ts';
 import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
-import { canonicalPosition, Game } from '../../rules/index.ts';
+import { canonicalPosition, ENDGAME_EMPTIES, Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
 import { THEMES, type Theme } from '../coach/reasons/themes.ts';
-import { asPuzzle, ENDING_EMPTIES, type Puzzle } from './puzzle.ts';
+import { asPuzzle, type Puzzle } from './puzzle.ts';
 import {
   type Candidate,
   candidatesOfGames,
@@ -49,8 +49,8 @@ const OPTIONS = v.object({
 });
 
 export const STAGE_LIMITS: Record<string, Range> = {
-  endgame: [4, ENDING_EMPTIES],
-  midgame: [ENDING_EMPTIES + 1, 50],
+  endgame: [4, ENDGAME_EMPTIES],
+  midgame: [ENDGAME_EMPTIES + 1, 50],
 };
 const DEFAULT_EMPTIES = 10;
 export const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };

@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { THEMES, type Theme } from '../../analysis/coach/reasons/themes.ts';
 import { describeTask, makeWorksheet } from '../../analysis/report/worksheet.ts';
-import { ENDING_EMPTIES, type Puzzle } from '../../analysis/study/puzzle.ts';
+import type { Puzzle } from '../../analysis/study/puzzle.ts';
 import { type Range, shuffled } from '../../analysis/study/puzzle-candidates.ts';
 import { findPuzzles, STAGE_LIMITS, WIDE } from '../../analysis/study/puzzles.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
-import { Game } from '../../rules/index.ts';
+import { ENDGAME_EMPTIES, Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
 import { LANGUAGES, type Language, pluralize } from '../../words/language.ts';
 import { scoreText } from '../../words/score.ts';
@@ -65,7 +65,7 @@ async function run(inputs: string[], flags: PuzzlesFlags, command: Command): Pro
   const games = inputs.length > 0 ? await readInAnyOrder(inputs, seed) : undefined;
   // Few games have a puzzle at one given size, and few endings hang on a wedge.
   const empties = flags.empties ?? (theme === 'wedge' ? WIDE.midgame : games && WIDE.endgame);
-  const stage = empties && empties[0] > ENDING_EMPTIES ? 'midgame' : 'endgame';
+  const stage = empties && empties[0] > ENDGAME_EMPTIES ? 'midgame' : 'endgame';
   const engine = await openEngine(flags);
   const progress = startProgress('Finding', count);
   const puzzles: Puzzle[] = [];

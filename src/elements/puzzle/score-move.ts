@@ -1,5 +1,6 @@
 import { DISC } from '../../engine/kernel/instance.ts';
 import { AlphaBeta } from '../../engine/plain/search.ts';
+import { ENDGAME_EMPTIES } from '../../rules/endgame.ts';
 import type { Game } from '../../rules/game.ts';
 
 export interface RatedMove {
@@ -14,7 +15,8 @@ const PLAIN_EMPTIES = 12;
 const LEVEL = 14;
 
 /** Whether a phone can prove the result while the visitor waits. */
-export const isEnding = ({ empties, size }: Game): boolean => empties <= (size > 8 ? 14 : 20);
+export const isEnding = ({ empties, size }: Game): boolean =>
+  empties <= (size > 8 ? 14 : ENDGAME_EMPTIES);
 
 /** The best move of a position, or the one move given, with its score. An ending's is proved. */
 export async function scoreMove(game: Game, only?: string): Promise<RatedMove> {
