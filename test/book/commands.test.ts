@@ -150,7 +150,7 @@ test("book lines writes the moves given, and then the book's lines, as one game"
   await json('grow', '--from', 'f5d6', 'f5f6', '--plies', 2, '--positions', 20, ...QUICK);
   const { children } = (await load()).lines(at('f5'), { within: 30 });
   const pathsOf = (tree) => [...walkTree(tree)].map(({ path }) => path.join(''));
-  const { tree } = await json('lines', 'f5', '--within', 30);
+  const { tree } = await json('lines', 'f5', '--within', 30, '--to', 'json');
   expect(pathsOf(tree)).toEqual(pathsOf({ children: [{ move: 'f5', children }] }));
   expect(pathsOf(tree)).toEqual(expect.arrayContaining(['f5d6', 'f5f6']));
   expect(await run('lines', '--within', '-1')).toMatchObject({ status: 2, stdout: '' });

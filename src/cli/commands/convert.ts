@@ -10,6 +10,7 @@ import {
 } from '../../formats/write.ts';
 import { addFlags, type Flags } from '../flags/flags.ts';
 import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
+import { chosenFormat } from '../flags/output-format.ts';
 import { readGames } from '../input/input.ts';
 import { print, reportError, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
@@ -32,10 +33,8 @@ export function define(command: Command): void {
     .argument('<input...>', 'files or folders of games, - for standard input, or the text itself')
     .addOption(to)
     .action(async (inputs: string[], flags: Flags & FilterFlags & { to?: OutputFormat }) => {
-      const format = flags.to ?? (flags.json ? 'json' : undefined);
+      const format = chosenFormat(flags, command);
       if (!format) command.error(`error: give --to and one of ${OUTPUT_FORMATS.join(', ')}`);
-      if (flags.json && format !== 'json')
-        command.error(`error: --json contradicts --to ${format}`);
       await convert(keepWanted(readGames(inputs), flags), format);
     });
 }

@@ -6,6 +6,7 @@ import { OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.
 import { XOT_MOVES } from '../../rules/index.ts';
 import { pluralize } from '../../words/language.ts';
 import { addFlags, integer } from '../flags/flags.ts';
+import { chosenFormat } from '../flags/output-format.ts';
 import { print, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
 import {
@@ -40,8 +41,7 @@ async function run(
   flags: GenerateFlags & { games: number; to?: OutputFormat },
   command: Command,
 ): Promise<void> {
-  const format = flags.to ?? (flags.json ? 'json' : 'transcript');
-  if (flags.json && format !== 'json') command.error(`error: --json contradicts --to ${format}`);
+  const format = chosenFormat(flags, command) ?? 'transcript';
   const { heading, make } = WRITERS[format];
   const isRandom = (flags.level ?? flags.rating) === undefined;
   const isDealt = needsOpenings(flags);

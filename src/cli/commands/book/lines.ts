@@ -3,6 +3,7 @@ import { loadBook } from '../../../book/index.node.ts';
 import { makeGames, prependPath, toGame, treeToRecord } from '../../../formats/index.ts';
 import { Game } from '../../../rules/index.ts';
 import { addFlags, integer } from '../../flags/flags.ts';
+import { chosenFormat } from '../../flags/output-format.ts';
 import { readOneGame } from '../../input/input.ts';
 import { checkBookSize } from '../../open/book.ts';
 import { print, warn } from '../../output/output.ts';
@@ -34,12 +35,13 @@ export function defineLines(command: Command): void {
     .description("write the book's good lines below a position, as one game with variations")
     .argument('[input]', 'a position, a game, a file of one, or - (default: the start)')
     .addOption(side.choices(['black', 'white']))
-    .addOption(to.choices(TREE_FORMATS).conflicts('json'))
+    .addOption(to.choices(TREE_FORMATS))
     .addOption(bookToRead());
   addFlags(command, 'json').action(run);
 }
 
-async function run(input: string | undefined, flags: LinesFlags): Promise<void> {
+async function run(input: string | undefined, flags: LinesFlags, command: Command): Promise<void> {
+  const format = chosenFormat(flags, command) ?? 'pgn';
   const game = input === undefined ? new Game() : toGame(await readOneGame(input));
   checkBookSize(flags, game.size);
   const book = await loadBook(flags.book);
@@ -50,7 +52,6 @@ async function run(input: string | undefined, flags: LinesFlags): Promise<void> 
     { children },
     game.history.map(({ move }) => move),
   );
-  const format = flags.json ? 'json' : (flags.to ?? 'pgn');
   await print(makeGames([treeToRecord(tree, game.start)], format).trimEnd());
 }
 
