@@ -75,7 +75,10 @@ describe.skipIf(!hasChromium())('a game by link', () => {
     expect(await bo.getByRole('button', { name: /^(Hint|Undo|Analyse)$/ }).count()).toBe(0);
     const second = await send(bo, 'Send your move', 'Bo');
     await button(ann, 'New game').click();
-    await ann.goto(second);
+    await goTo(ann, 'Games');
+    await ann.evaluate((text) => navigator.clipboard.writeText(text), `Your move: ${second}`);
+    await ann.keyboard.press('ControlOrMeta+V');
+    await heading(ann, 'Your move').waitFor();
     await playMoves(ann, 'c3');
     await send(ann, 'Send your move');
     await heading(ann, 'Waiting for Bo').waitFor();

@@ -9,7 +9,7 @@ import type { ImportReport } from '../game-store/worker/intake.ts';
 import { type Fault, faultText } from '../i18n/errors.ts';
 import { t } from '../i18n/index.ts';
 import { notify, warn, withdraw } from '../state/notices.ts';
-import { route, type Screen } from '../state/route.ts';
+import { go, route, type Screen } from '../state/route.ts';
 import { askToPersist } from '../storage/stored.ts';
 import { openAnalysis } from './entrances/analyse.ts';
 import { openBackup, showSource } from './entrances/games.ts';
@@ -18,6 +18,8 @@ import { addMyName, usersSide } from './names.ts';
 import { isPicture, openPicture } from './picture/open.ts';
 import { addStudies } from './studies.ts';
 
+const FRIENDS_LINK = /#\/play\/friend\?(\S+)/;
+
 /**
  * Keeps the games of a paste or of files, and shows them: one on a board, more in the list.
  * If there is none, `fault` is the reader's message.
@@ -25,6 +27,12 @@ import { addStudies } from './studies.ts';
 export async function importGames(
   input: string | File[],
 ): Promise<{ fault?: string; faults?: Fault[]; complete?: boolean }> {
+  // Read as a game, a friend's link would be filed unfinished, and shown with its scores.
+  const link = typeof input === 'string' && FRIENDS_LINK.exec(input);
+  if (link) {
+    go(`play/friend?${link[1]}`);
+    return { complete: true };
+  }
   const from = route.value.screen;
   askToPersist();
   withdraw('unreadable', 'warned', 'skipped', 'names');
