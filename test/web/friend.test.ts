@@ -101,6 +101,12 @@ describe.skipIf(!hasChromium())('a game by link', () => {
 
     await button(ann, 'Resign').click();
     await button(ann.getByRole('dialog'), 'Resign').click();
+    await goTo(ann, 'Games');
+    await button(ann, 'Edit the details').click();
+    await ann.getByRole('dialog').getByLabel('Event').fill('By post');
+    await button(ann.getByRole('dialog'), 'Save').click();
+    await see(ann, 'By post');
+    await goTo(ann, 'Play');
     await bo.goto(await send(ann, 'Send the result'));
     await heading(bo, 'You win by resignation').waitFor();
     await button(bo, 'New game').click();
@@ -113,5 +119,6 @@ describe.skipIf(!hasChromium())('a game by link', () => {
         { moves: 'f5d6c3', black: 'Ann', white: 'Bo', result: { winner: 'white' } },
       ]);
     }
+    expect(await exported(ann)).toMatchObject([{ event: 'By post' }]);
   });
 });

@@ -61,10 +61,16 @@ export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
   const forks = !isShared && needsNewId(before, after, stored);
   const changed = Math.max(Date.now(), before.changed + 1);
   const next = { ...after, id: forks ? newId() : before.id, changed };
-  fileIfEnded(next);
+  // Sending the result must not file the game again, over details that the user has edited since.
+  const isFiled = isShared && controllerOf(before).ending && hasSameNames(before, next);
+  if (!isFiled) fileIfEnded(next);
   if (isUnfinished(next)) void unfinished.set(next.id, next);
   else if (isUnfinished(before) && !forks) void unfinished.set(next.id, undefined);
   return next;
+}
+
+function hasSameNames({ names }: SavedGame, { names: others }: SavedGame): boolean {
+  return names.black === others.black && names.white === others.white;
 }
 
 function fileIfEnded(saved: SavedGame): void {
