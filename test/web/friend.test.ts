@@ -80,7 +80,8 @@ describe.skipIf(!hasChromium())('a game by link', () => {
     await ann.keyboard.press('ControlOrMeta+V');
     await heading(ann, 'Your move').waitFor();
     await playMoves(ann, 'c3');
-    await send(ann, 'Send your move');
+    await bo.goto(await send(ann, 'Send your move'));
+    await playMoves(bo, 'd3');
     await heading(ann, 'Waiting for Bo').waitFor();
 
     const withMoves = (moves) =>
@@ -112,11 +113,15 @@ describe.skipIf(!hasChromium())('a game by link', () => {
     await button(bo, 'New game').click();
     await bo.goto(first);
     await see(bo, 'a game that has ended');
-    for (const page of [ann, bo]) {
+    // Ann resigned without seeing Bo's last move.
+    for (const [page, moves] of [
+      [ann, 'f5d6c3'],
+      [bo, 'f5d6c3d3'],
+    ]) {
       await goTo(page, 'Games');
       await expectRows(page, 1);
       expect(await exported(page)).toMatchObject([
-        { moves: 'f5d6c3', black: 'Ann', white: 'Bo', result: { winner: 'white' } },
+        { moves, black: 'Ann', white: 'Bo', result: { winner: 'white' } },
       ]);
     }
     expect(await exported(ann)).toMatchObject([{ event: 'By post' }]);

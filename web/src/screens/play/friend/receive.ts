@@ -1,4 +1,5 @@
 // Opening a friend's link. It can only ever add to the game that is kept here.
+import { otherSide } from 'flipline';
 import { openReview } from '../../../game/entrances/review.ts';
 import { loadGame } from '../../../game-store/page/games.ts';
 import { t } from '../../../i18n/friend.ts';
@@ -24,7 +25,7 @@ async function receive(link: Link): Promise<void> {
   const filed = await loadGame(link.game);
   const shown = savedGame.value;
   const own = shown.id === link.game ? shown : await unfinished.get(link.game);
-  if (own) return compare(own, link);
+  if (own) return compare(own, withCrossedMove(own, link));
   if (filed) {
     const run = (): void => openReview(filed);
     return tell('ended', () => ({ label: t().game.review, run }));
@@ -32,6 +33,15 @@ async function receive(link: Link): Promise<void> {
   const options = { ...shown, opponent: 'remote', side: link.to, size: link.size } as const;
   open({ ...newSavedGame(options), id: link.game });
   accept(link);
+}
+
+/** A friend may resign while the user is making a move. The resignation counts, and the move stays. */
+function withCrossedMove(own: SavedGame, link: Link): Link {
+  const isCrossed =
+    link.resigned === otherSide(own.side) &&
+    link.moves.every((move, index) => move === own.moves[index]) &&
+    !controllerOf(own).game.isOver;
+  return isCrossed ? { ...link, moves: own.moves } : link;
 }
 
 function compare(own: SavedGame, link: Link): void {
