@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { makeGames, toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
 import { button, expectBoard, hasChromium, PATIENCE, see, useApp } from '../support/browser.ts';
-import { openFiles, putItem } from './data.ts';
+import { backupOf, openFiles, putItem, rowsOf } from './data.ts';
+import { after } from './samples.ts';
 
 describe.skipIf(!hasChromium())('insights', () => {
   const app = useApp();
@@ -49,6 +50,24 @@ describe.skipIf(!hasChromium())('insights', () => {
 
     await button(page, 'Your games').click();
     await page.getByRole('img', { name: /^Your rating went from \d+ to \d+/ }).waitFor();
+  });
+
+  test('give a rating from a review that version 2 stored without one', async () => {
+    const page = await app.visit('#/review/new');
+    await page.evaluate(() => localStorage.setItem('flipline.1.review-effort', '"quick"'));
+    await page.reload();
+    const game = toRecord(after(20), { black: 'Ada', white: 'Bo' });
+    await page.getByRole('textbox').fill(makeGames([game], 'pgn'));
+    await page.getByRole('main').locator('.primary').click();
+    await see(page, 'Played like');
+    const item = rowsOf(await backupOf(page)).find(({ kind }) => kind === 'reviews');
+    const { rating } = item.value.review.performance.black;
+    delete item.value.review.performance;
+    await putItem(page, item);
+
+    await page.goto(`${app.url}#/review/insights?player=Ada`);
+    await page.reload();
+    await page.locator('.headline').getByText(`${rating}`, { exact: true }).waitFor();
   });
 
   test('prepare for a player by colour and years, beside my repertoire', async () => {

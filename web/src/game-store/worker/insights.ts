@@ -1,9 +1,16 @@
 // Runs in the worker, which holds the games.
-import { findInsights, type Insights, PlayerError, type Review } from 'flipline/analysis';
+import {
+  findInsights,
+  type Insights,
+  PlayerError,
+  type Review,
+  withPerformance,
+} from 'flipline/analysis';
 import { loadBook } from 'flipline/book';
 import type { GameRecord } from 'flipline/formats';
 import * as v from 'valibot';
-import { readKind } from '../../storage/items.ts';
+import type { Item } from '../../storage/database.ts';
+import { changeItems, readKind } from '../../storage/items.ts';
 import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
 import { type ComputerWords, withComputerNames } from '../model/computer-game.ts';
 import { isDecidedByBoard } from '../model/details.ts';
@@ -76,15 +83,31 @@ const checked = new Map<string, { changed: number; review?: Review }>();
 async function readReviews(): Promise<Map<string, Review | undefined>> {
   const reviews = new Map<string, Review | undefined>();
   for await (const items of readKind(REVIEWS)) {
-    for (const { id, changed, value } of items) {
+    for (const item of items) {
+      const { id, changed } = item;
       if (checked.get(id)?.changed !== changed) {
-        const kept = v.safeParse(KEPT_REVIEW, value);
-        checked.set(id, { changed, review: kept.success ? kept.output.review : undefined });
+        checked.set(id, { changed, review: await reviewIn(item) });
       }
       reviews.set(id, checked.get(id)?.review);
     }
   }
   return reviews;
+}
+
+const WITH_PERFORMANCE = v.object({ review: v.object({ performance: v.object({}) }) });
+
+/** A review of version 2 lacks its ratings. They take time to work out, so they are then stored. */
+async function reviewIn(item: Item): Promise<Review | undefined> {
+  const { success, output: kept } = v.safeParse(KEPT_REVIEW, item.value);
+  if (!success) return undefined;
+  if (v.is(WITH_PERFORMANCE, item.value)) return kept.review;
+  const review = await withPerformance(kept.review).catch(() => undefined);
+  if (!review) return kept.review;
+  // If storage refuses, they are worked out again at the next visit.
+  await changeItems([item], (_, stored) =>
+    stored?.changed === item.changed ? { ...item, value: { ...kept, review } } : undefined,
+  ).catch(() => undefined);
+  return review;
 }
 
 /** The longest that insights wait for the book, which only adds to them, in milliseconds. */
