@@ -42,6 +42,18 @@ export const rowsOf = (backup) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+export const getItem = (page, { kind, id }) =>
+  page.evaluate(
+    async (key) => {
+      const request = indexedDB.open('flipline');
+      await new Promise((done) => request.addEventListener('success', done));
+      const read = request.result.transaction('items').objectStore('items').get(key);
+      await new Promise((done) => read.addEventListener('success', done));
+      return read.result;
+    },
+    [kind, id],
+  );
+
 /** Writes an item behind the app's back. One without a value is removed. */
 export const putItem = (page, item) =>
   page.evaluate(async (item) => {

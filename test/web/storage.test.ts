@@ -7,6 +7,7 @@ import {
   expectBoard,
   goTo,
   hasChromium,
+  PATIENCE,
   playMoves,
   see,
   useApp,
@@ -18,6 +19,7 @@ import {
   exported,
   fillStorage,
   from,
+  getItem,
   openFiles,
   rowsOf,
   withoutEngine,
@@ -117,6 +119,18 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await page.getByRole('button', { name: /Reader \d+% accuracy/ }).click();
     await page.getByLabel('All moves').check();
     await see(page, '25.2');
+  });
+
+  test('a card of version 2 goes if its move is no longer a mistake', async () => {
+    const rows = rowsOf(readFileSync(new URL('fixtures/storage-2.jsonl', import.meta.url), 'utf8'));
+    const index = rows.find(({ kind }) => kind === 'game-cards');
+    index.value.cards.push({ id: 'acquitted', priority: 1, number: 3 });
+    const page = await app.visit('icon.svg', await withoutEngine(app));
+    await page.evaluate(storeBackup, rows);
+    await page.goto(`${app.url}#/practise`);
+    await expect
+      .poll(async () => (await getItem(page, index)).value.cards, PATIENCE)
+      .toMatchObject([{ number: 5 }, { number: 7 }]);
   });
 
   test('what version 3 stored opens whole, and its backup adds nothing to it', async () => {

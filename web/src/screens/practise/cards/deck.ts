@@ -13,11 +13,15 @@ export const gameCards = new Collection(CARD_INDEX, GAME_CARDS);
 /** Whether the index has caught up with the reviews, the games and the user's names. */
 export const deckIsFilled = signal(false);
 
+/** Version 2 made cards of some book moves that are no longer blamed, so its cards are made again. */
+const CARDS_VERSION = 3;
+
 /** Each changes when its game is reviewed again. */
 const reviewStamps = computed(() => {
   const summaries = reviewSummaries.all;
   const stamps = [...(summaries ?? [])].map(
-    ([id, { level, black, white }]) => [id, `${level} ${black} ${white}`] as const,
+    ([id, { level, black, white }]) =>
+      [id, `${CARDS_VERSION}: ${level} ${black} ${white}`] as const,
   );
   return summaries && new Map(stamps);
 });
