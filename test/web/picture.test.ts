@@ -60,5 +60,18 @@ describe.skipIf(!hasChromium())('a picture in the app', () => {
     await page.waitForURL(/analyse/);
     await expectBoard(page, turned);
     await square(page, `${turned.legalMoves()[0]}, empty, legal`).waitFor();
+
+    // What a phone's share sheet does.
+    await page.evaluate(
+      async (data) => {
+        const body = new FormData();
+        body.set('files', new File([Uint8Array.from(data)], 'board.png', { type: 'image/png' }));
+        await fetch('share', { method: 'POST', body });
+      },
+      Array.from(await pictureOf(GAME)),
+    );
+    await page.reload();
+    await button(page, 'Analyse it').click();
+    await expectBoard(page, GAME);
   });
 });
