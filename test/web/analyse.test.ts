@@ -11,7 +11,7 @@ import {
   square,
   useApp,
 } from '../support/browser.ts';
-import { clipboardOf, withoutEngine } from './data.ts';
+import { clipboardOf, exported, withoutEngine } from './data.ts';
 import { exactScores } from './exact.ts';
 import { after } from './samples.ts';
 
@@ -83,6 +83,25 @@ describe.skipIf(!hasChromium())('analysing', () => {
     await goTo(page, 'Games');
     await see(page, /^1 game$/);
     await see(page, 'Ann');
+  });
+
+  test('a pasted game that is saved with names stays one game, and gains its variations', async () => {
+    const page = await app.visit('#/analyse', await withoutEngine(app));
+    await button(page, 'Save').waitFor();
+    await page.evaluate(() => navigator.clipboard.writeText('f5d6c3'));
+    await page.keyboard.press('ControlOrMeta+V');
+    await expectBoard(page, Game.fromTranscript('f5d6c3'));
+    await page.keyboard.press('ArrowLeft');
+    await playMoves(page, 'c5');
+    await button(page, '3. c3, Black').click();
+    await choose(page, 'Save', 'Save as a game');
+    await page.getByRole('dialog').getByRole('combobox', { name: 'Black' }).fill('Ann');
+    await button(page.getByRole('dialog'), 'Save').click();
+    await see(page, 'Saved under Games.');
+    await goTo(page, 'Games');
+    const games = await exported(page);
+    expect(games).toMatchObject([{ moves: 'f5d6c3', black: 'Ann' }]);
+    expect(JSON.stringify(games[0].tree)).toContain('c5');
   });
 
   test('book values are marked as such', async () => {

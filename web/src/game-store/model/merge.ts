@@ -43,6 +43,11 @@ export function mergeGames(batches: Batch[], arriving: Batch[], ownIsStated = tr
   return { batches: merged, added, known, completed: completed.size };
 }
 
+/** The stored game that `mergeGames` would take this one for. */
+export function findGame(batches: Batch[], game: StoredGame): StoredGame | undefined {
+  return matchGames(gamesOf(batches), [game]).get(game.id);
+}
+
 /** Pairs games by id, and then by content. No stored game stands for two arriving ones. */
 function matchGames(stored: StoredGame[], arriving: StoredGame[]): Map<string, StoredGame> {
   const arrivingIds = new Set(arriving.map(({ id }) => id));

@@ -59,6 +59,12 @@ export async function loadGame(id: string): Promise<LoadedGame | undefined> {
   return game && { id, record: unpack(game) };
 }
 
+/** The stored copy of a game, if there is one. */
+export async function loadCopyOf(record: GameRecord): Promise<LoadedGame | undefined> {
+  const id = await ask((store) => store.idOf(pack(record).record));
+  return id ? loadGame(id) : undefined;
+}
+
 export async function editGame(id: string, edit: DetailsEdit): Promise<LoadedGame | undefined> {
   const edited = await change((store) => store.edit(id, edit));
   if (!edited) return undefined;

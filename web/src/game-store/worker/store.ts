@@ -13,7 +13,9 @@ import type { Fault } from '../../i18n/errors.ts';
 import { latestChange } from '../../storage/items.ts';
 import type { BackupFault } from '../model/backup-format.ts';
 import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
+import { gameIds } from '../model/game-id.ts';
 import { WORK_KINDS } from '../model/kinds.ts';
+import { findGame } from '../model/merge.ts';
 import { makeGameLines, type RestoredGames, restoreGames, usualGames } from './backup.ts';
 import { changeCalls } from './changes.ts';
 import { dropOrphans } from './derived.ts';
@@ -50,6 +52,10 @@ export const store = {
   /** The latest arrivals first. */
   async games(selection: Selection, limit = Infinity): Promise<StoredGame[]> {
     return gamesOf(await selected(selection)).slice(0, limit);
+  },
+
+  async idOf(record: GameRecord): Promise<string | undefined> {
+    return findGame(await games.batches(), { id: gameIds()(record), number: 1, record })?.id;
   },
 
   async players(text: string, selection: Selection): Promise<string[]> {

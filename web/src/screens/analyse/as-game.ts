@@ -3,7 +3,13 @@ import { type GameRecord, mainLine, promotePath, treeToRecord } from 'flipline/f
 import * as v from 'valibot';
 import { openReview } from '../../game/entrances/review.ts';
 import { DETAILS } from '../../game-store/model/record-schema.ts';
-import { deleteGames, type LoadedGame, loadGame } from '../../game-store/page/games.ts';
+import {
+  addGame,
+  deleteGames,
+  type LoadedGame,
+  loadCopyOf,
+  loadGame,
+} from '../../game-store/page/games.ts';
 import { t } from '../../i18n/analyse.ts';
 import { notify, warn } from '../../state/notices.ts';
 import { edit, notebook } from './notebook.ts';
@@ -21,11 +27,11 @@ export function gameOnBoard(): GameRecord {
   );
 }
 
-/** The game on the board as it is under Games, if it was saved there and has not been mended since. */
+/** The game on the board as it is under Games, where saving, a paste or an import has put it. */
 export async function savedGame(): Promise<LoadedGame | undefined> {
-  const [{ gameId }, { moves }] = [notebook.value, gameOnBoard()];
-  const saved = gameId ? await loadGame(gameId) : undefined;
-  return saved?.record.moves === moves ? saved : undefined;
+  const [{ gameId }, record] = [notebook.value, gameOnBoard()];
+  const saved = await (gameId ? loadGame(gameId) : loadCopyOf(record));
+  return saved?.record.moves === record.moves ? saved : undefined;
 }
 
 export async function reviewThisGame(): Promise<void> {
@@ -36,6 +42,9 @@ export async function reviewThisGame(): Promise<void> {
 /** Puts a saved game's names on the board. An earlier version of it is the user's to delete. */
 export async function noteSaved(game: LoadedGame): Promise<void> {
   const { gameId: earlier } = notebook.value;
+  const { tree } = gameOnBoard();
+  // The form edits only the details of a game that is stored already.
+  if (tree) await addGame({ ...game.record, tree });
   void edit({ gameId: game.id, details: v.parse(DETAILS, game.record) });
   notify({
     text: t().analyse.gameSaved,
