@@ -124,6 +124,7 @@ describe.skipIf(!hasChromium())('on a plain static host, under a sub-path', () =
     await share('f5f6e6');
     await goTo(page, 'Analyse');
     await page.reload();
+    await button(page, 'Open').click();
     await expectBoard(page, Game.fromTranscript('f5f6e6'));
     await share('f5d6c3', 'round.txt');
     await page.reload();

@@ -6,6 +6,7 @@ import { openGames } from './open-games.ts';
 
 /** The same as in `service-worker/share-target.ts`. */
 const SHARED = 'flipline-shared';
+const TEXT_SHOWN = 120;
 
 export async function openWhatWasShared(): Promise<void> {
   const form = await (await caches.match(SHARED, { cacheName: SHARED }))?.formData();
@@ -14,21 +15,22 @@ export async function openWhatWasShared(): Promise<void> {
   const files = form
     .getAll('files')
     .filter((file): file is File => file instanceof File && file.size > 0);
-  if (files.length > 0) return openFiles(files);
+  if (files.length > 0) {
+    if (files.every(({ type }) => type.startsWith('image/'))) await openGames(files);
+    else offer(files, files.map(({ name }) => name).join('\n'));
+    return;
+  }
 
   const text = [form.get('text'), form.get('url')].filter(Boolean).join('\n').trim();
   const ownLink = text
     .split(/\s/)
     .find((word) => word.startsWith(new URL('./#/', location.href).href));
   if (ownLink) location.replace(ownLink);
-  else await openGames(text);
+  else offer(text, text.slice(0, TEXT_SHOWN));
 }
 
-/** Any site can post to the share address, and a file may be a backup, so only pictures open unasked. */
-function openFiles(files: File[]): void {
-  const run = (): void => void openGames(files);
-  const detail = files.map(({ name }) => name).join('\n');
-  if (files.every(({ type }) => type.startsWith('image/'))) run();
-  else
-    warn('shared', () => ({ text: t().app.shared, detail, action: { label: t().app.open, run } }));
+/** Any site can post to the share address, so whatever would be stored waits for a tap. */
+function offer(input: string | File[], detail: string): void {
+  const run = (): void => void openGames(input);
+  warn('shared', () => ({ text: t().app.shared, detail, action: { label: t().app.open, run } }));
 }

@@ -150,7 +150,7 @@ const ja: typeof en = {
     update: '更新',
     threadsReady: '再読み込みすると、すべてのコアで思考します。',
     reload: '再読み込み',
-    shared: '共有されたファイルを開きますか？',
+    shared: '共有された内容を開きますか？',
     open: '開く',
     partMissing: 'アプリの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
   },
