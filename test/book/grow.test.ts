@@ -173,7 +173,8 @@ test('deepening gives the best line the whole depth, and a poor line less unless
 
 test('deep searches are planned in shorter rounds than shallow ones', async () => {
   const firstRound = async (depth) => {
-    const table = await grown(800);
+    // Shallow leaves, so that more than a round of them wait for either depth.
+    const table = await grown(800, { depth: 1 });
     const search = (questions) => {
       throw questions.length;
     };
