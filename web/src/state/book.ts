@@ -35,7 +35,12 @@ export function bookFor(position: string): Book | undefined {
 export const book = computed((): MoveBook | undefined => {
   const [own, usual] = [ownBook.value?.book, shipped.value];
   if (!own || !usual) return own ?? usual;
-  return { moves: (position) => bookFor(position)?.moves(position) ?? [] };
+  return {
+    moves: (position) => {
+      const moves = own.moves(position);
+      return moves.length > 0 ? moves : usual.moves(position);
+    },
+  };
 });
 
 /** Replaces or removes the user's own book, and tells whether storage took that. */
