@@ -18,12 +18,13 @@ import {
   type Warning,
   withPlace,
 } from './errors.ts';
+import { mine } from './input/claim.ts';
 import { claimText } from './input/detect.ts';
 import { type GameInput, type OpenedInput, openInputs, toText } from './input/inputs.ts';
 import { MAX_ERRORS_BEFORE_A_GAME, tooManyErrors } from './limits.ts';
 import type { GameRecord } from './record/record.ts';
 import { lastPosition } from './record/replay.ts';
-import type { TextSource } from './text.ts';
+import type { TextFormat, TextSource } from './text.ts';
 
 /** What `parseGames` accepts. */
 export interface ParseOptions {
@@ -163,15 +164,21 @@ async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables>
   return tables;
 }
 
+interface TextOptions extends Pick<TextSource, 'warn' | 'defaultSide'> {
+  /** The format, for a part of an input whose format is known already. */
+  readonly format?: TextFormat;
+}
+
+/** The entries of a text, by the reader that claims it. */
 export async function readText(
   { file, optional }: Omit<OpenedInput, 'data'>,
   raw: string,
-  { warn, defaultSide }: Pick<TextSource, 'warn' | 'defaultSide'>,
+  { warn, defaultSide, format }: TextOptions,
 ): Promise<Entries> {
   // Text from a chat or a forum comes in a Markdown fence.
   const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
   const isUtf8 = !NOT_UTF8.some((sign) => text.includes(sign));
-  const claim = claimText(text);
+  const claim = format ? mine(format) : claimText(text);
   if (claim.verdict === 'mine') {
     const doubt = 'some characters are not UTF-8, so names and marks may be wrong';
     if (!isUtf8) warn('not-utf8', { file }, `${doubt}: save the file as UTF-8`);

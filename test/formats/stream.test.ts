@@ -8,7 +8,7 @@ const BOARD = Game.fromTranscript(TIGER).position;
 const plain = (entry) => (entry instanceof Error ? [entry.message, entry.place.id] : entry);
 
 /** Each entry, with how many chunks had been asked for when it came. */
-async function stream(chunks) {
+async function stream(chunks, onWarning = () => {}) {
   let sent = 0;
   async function* send() {
     for (const chunk of chunks) {
@@ -18,7 +18,7 @@ async function stream(chunks) {
     sent = Infinity;
   }
   const found = [];
-  for await (const entry of parseStream('in', send(), () => {})) found.push({ entry, sent });
+  for await (const entry of parseStream('in', send(), onWarning)) found.push({ entry, sent });
   return found;
 }
 
@@ -81,4 +81,21 @@ test.each([
 test('100 errors end a stream with no game, unless they have ids', async () => {
   expect(await stream(['{"moves": "a1"}\n'.repeat(150)])).toHaveLength(101);
   expect(await stream(['{"id": 1, "moves": "a1"}\n'.repeat(150)])).toHaveLength(150);
+});
+
+test.each([
+  ['Total: 2 games', 1],
+  ['42', 1],
+  ['a,moves', 1],
+  ['[Event "x"]', 1],
+  ['# a comment', 0],
+  ['"moves": "f5"}', 0],
+  ['XOXO- X;', 0],
+])('%j among lines of JSON is told of alike from a pipe and a file', async (stray, warnings) => {
+  const text = `Title\n{"moves": "f5"}\n${stray}\n{"moves": "d3"}\n${stray}\n`;
+  const [piped, filed] = [[], []];
+  const entries = await stream([text], (message) => piped.push(message));
+  const whole = await readAll({ name: 'in', data: text }, { onWarning: (one) => filed.push(one) });
+  expect(entries.map(({ entry }) => plain(entry))).toEqual(whole.map(plain));
+  expect([piped, piped.length]).toEqual([filed, 2 * warnings]);
 });

@@ -1,5 +1,6 @@
 import { quote } from '../../rules/index.ts';
 import { attempt, type Entry, FormatError, toFormatError } from '../errors.ts';
+import { isComment } from '../free-text/block.ts';
 import { readPlainText } from '../free-text/read.ts';
 import { MAX_GAME_SIZE } from '../limits.ts';
 import type { GameRecord, Place } from '../record/record.ts';
@@ -23,6 +24,7 @@ export function* readJson(source: TextSource): Generator<Entry> {
   let game = 0;
   for (const [start, end] of unwrapped(text, [source.offset, text.length])) {
     const item = text.slice(start, end);
+    if (isComment(item)) continue;
     const place = { file, line: lineAt(start), game: game + 1 };
     const isSummary = SUMMARY.test(item.slice(0, 1000));
     const entries = isSummary ? [] : readItem(item, place, source);

@@ -199,6 +199,7 @@ function partReader(
   onWarning: (message: string) => void,
 ): (part: Part) => AsyncGenerator<Entry> {
   let games = 0;
+  let hasBegun = false;
   let hasDoubtedEncoding = false;
   return async function* ({ text, shift, offset }) {
     const { format } = cutter;
@@ -214,12 +215,14 @@ function partReader(
       hasDoubtedEncoding ||= code === 'not-utf8';
       onWarning(withPlace(moved(place), message));
     };
-    // Words after the last board or game are a footer, but no line of JSON may be passed over.
-    const optional = games > 0 && format?.format !== 'json';
+    // Once an input has begun as JSON, that reader judges every line, as it does in a file. In any
+    // other input, a part with no game that comes after one is a footer.
+    const known = hasBegun && format?.format === 'json' ? { ...format, offset: 0 } : undefined;
+    hasBegun = true;
     const entries: Entries =
       format?.format === 'csv'
         ? await format.read({ file, text, offset, warn })
-        : await readText({ file, optional }, text, { warn });
+        : await readText({ file, optional: games > 0 }, text, { warn, format: known });
     for await (const entry of entries) {
       games++;
       yield entry instanceof FormatError
