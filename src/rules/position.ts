@@ -48,12 +48,14 @@ export function parsePosition(text: string): Position {
   if (text.length > LONGEST_TEXT)
     throw badPosition(`is longer than the limit of ${LONGEST_TEXT} characters`);
   const { cells, side } = splitPosition(text.normalize('NFKC').trim());
+  if (cells.length === 0 && !side) throw badPosition('is empty');
   const size = Math.sqrt(cells.length);
   if (!isBoardSize(size)) {
     const width = [size, Math.sqrt(cells.length - (side ? 0 : 1))].find(Number.isInteger) ?? 0;
     if (width > 4) throw badPosition(`is ${width}×${width}, and a board's size is ${BOARD_SIZES}`);
     const nearest = Math.min(26, Math.max(4, 2 * Math.round(size / 2)));
-    throw badPosition(`has ${cells.length} squares, not ${nearest ** 2}`);
+    const squares = cells.length === 1 ? '1 square' : `${cells.length} squares`;
+    throw badPosition(`has ${squares}, not ${nearest ** 2}`);
   }
   const { discs, starred } = readMarks(cells);
   const board = Board.from(discs);

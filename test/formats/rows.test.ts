@@ -260,3 +260,7 @@ test('a comment with a long run of spaces is written', () => {
   const tree = { comment: `a\n${' '.repeat(900_000)}[b`, children: [] };
   expect(makeGames([recordOf('', { tree })], 'pgn')).toContain(' &#91;b}');
 });
+
+test.each([[''], [' '], [[]]])('a position of %j is said to be empty', async (position) => {
+  expect((await readError(json({ position }))).reason).toBe('the position is empty');
+});

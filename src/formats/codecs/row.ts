@@ -115,7 +115,9 @@ function readStart({ name, value }: Cell, take: Take): string {
   const marks = [value].flat(2);
   if (marks.some((mark) => mark && isObject(mark))) throw wrongField(name, "a board's text");
   if (marks.includes(-1)) throw unknownDigits();
-  const board = marks.map((mark) => (/^ ?$/.test(`${mark ?? ''}`) ? '-' : mark)).join('');
+  // In a list of squares, a blank or a `null` is an empty one.
+  const isBlank = (mark: unknown): boolean => isObject(value) && /^ ?$/.test(`${mark ?? ''}`);
+  const board = marks.map((mark) => (isBlank(mark) ? '-' : mark)).join('');
   if (board === STANDARD_START) return board;
   if (looksLikeFen(board)) return parseFen(board);
   const squares = board.replace(/;\s*$/, '');
