@@ -7,8 +7,10 @@ import {
   themeOf,
 } from '../../dist/analysis/index.js';
 import { createEngine } from '../../dist/engine/index.node.js';
+import { asPuzzle } from '../../src/analysis/study/puzzle.ts';
 import { toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
+import { createRandom } from '../../src/rules/random.ts';
 import { exactScores } from '../web/exact.ts';
 
 const engine = await createEngine({ threads: 1, hash: 1 });
@@ -101,4 +103,20 @@ test('the puzzle of a day never changes, and the next day has another', async ()
     [move, score],
   ]);
   expect(new Game((await puzzleOfTheDay(engine, '2027-03-02')).position).empties).toBe(7);
+});
+
+test.each([
+  [8, 20, 'win'],
+  [10, 14, 'win'],
+  [10, 15, 'best'],
+])('at size %i with %i empties the goal is %s, as in the element', async (size, empties, goal) => {
+  const [game, random] = [new Game(size), createRandom(1)];
+  while (game.empties > empties) {
+    const moves = game.legalMoves();
+    game.play(moves[Math.floor(random() * moves.length)]);
+  }
+  const [best, second] = game.legalMoves().filter((move) => !/^[ahj](1|8|10)$/.test(move));
+  const scored = (move, score) => ({ move, score, margin: 1, kind: 'search', pv: [move] });
+  const scripted = { analyze: async () => ({ moves: [scored(best, 6), scored(second, -6)] }) };
+  expect(await asPuzzle(scripted, game, {})).toMatchObject({ goal, move: best });
 });

@@ -1,7 +1,8 @@
 // What makes a position a puzzle.
 import type { Engine, ScoredMove } from '../../engine/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
-import { ENDGAME_EMPTIES, type Game, parseSquare } from '../../rules/index.ts';
+import { isPuzzleEnding } from '../../rules/endgame.ts';
+import { type Game, parseSquare } from '../../rules/index.ts';
 import { type Explanation, explain } from '../coach/reasons/explain.ts';
 import { type Theme, themeOf } from '../coach/reasons/themes.ts';
 import type { Merit, Reason } from '../coach/reasons/types.ts';
@@ -11,8 +12,8 @@ import { gradeMove, isMistake } from '../review/grade.ts';
 export interface Puzzle {
   position: string;
   /**
-   * `win`, in an ending: every other move is proved to draw or lose. `best`, in the midgame: a search
-   * finds that every other move is a mistake.
+   * `win`, with up to 20 empty squares (14 above 8×8): every other move is proved to draw or lose.
+   * `best`, with more: a search finds that every other move is a mistake.
    */
   goal: 'win' | 'best';
   move: string;
@@ -56,7 +57,7 @@ export async function asPuzzle(
   if (game.legalMoves().length < MIN_CHOICES) return undefined;
   const { position, empties } = game;
   if (theme === 'wedge' && !hasWeakEdge(game)) return undefined;
-  const goal = empties > ENDGAME_EMPTIES ? 'best' : 'win';
+  const goal = isPuzzleEnding(game) ? 'win' : 'best';
   if (empties > QUICK_PROOF) {
     const { moves } = await engine.analyze(position, { depth: SIFTING_DEPTH, moves: 2, signal });
     if (!standsOut(moves, goal === 'best' ? SIFTING_GAP : 0)) return undefined;

@@ -1,8 +1,9 @@
 // A visitor's attempt at a puzzle: which moves are right, and how the other side defends.
 import type { Color } from '../../rules/board.ts';
+import { isPuzzleEnding } from '../../rules/endgame.ts';
 import { Game } from '../../rules/game.ts';
 import { PASS } from '../../rules/square.ts';
-import { isEnding, type RatedMove, scoreMove } from './score-move.ts';
+import { type RatedMove, scoreMove } from './score-move.ts';
 
 /** An estimate cannot tell apart moves that are closer than this, in discs. */
 const AS_GOOD = 1;
@@ -26,7 +27,7 @@ export class Attempt {
   private constructor(game: Game, best: RatedMove) {
     this.game = game;
     this.solver = game.turn;
-    this.isEnding = isEnding(game);
+    this.isEnding = isPuzzleEnding(game);
     this.best = best;
   }
 

@@ -1,6 +1,6 @@
 import { DISC } from '../../engine/kernel/instance.ts';
 import { AlphaBeta } from '../../engine/plain/search.ts';
-import { ENDGAME_EMPTIES } from '../../rules/endgame.ts';
+import { isPuzzleEnding } from '../../rules/endgame.ts';
 import type { Game } from '../../rules/game.ts';
 
 export interface RatedMove {
@@ -14,17 +14,13 @@ const PLAIN_EMPTIES = 12;
 /** What a phone searches in a second or so, before the ending. */
 const LEVEL = 14;
 
-/** Whether a phone can prove the result while the visitor waits. */
-export const isEnding = ({ empties, size }: Game): boolean =>
-  empties <= (size > 8 ? 14 : ENDGAME_EMPTIES);
-
 /** The best move of a position, or the one move given, with its score. An ending's is proved. */
 export async function scoreMove(game: Game, only?: string): Promise<RatedMove> {
   const moves = only ? [only] : game.legalMoves();
   if (game.empties > PLAIN_EMPTIES) {
     const { loadEngine } = await import('../opponent.ts');
     const engine = await loadEngine(game.size, () => {});
-    const reach = isEnding(game) ? { exactEmpties: game.empties } : { level: LEVEL };
+    const reach = isPuzzleEnding(game) ? { exactEmpties: game.empties } : { level: LEVEL };
     return (await engine.analyze(game.position, { ...reach, moves: 1, only: moves })).moves[0];
   }
   const search = new AlphaBeta(game.size);
