@@ -1,8 +1,9 @@
 // The lines of a book, for a person to study.
 import TinyQueue from 'tinyqueue';
 import * as v from 'valibot';
+import { SIDE, type Side } from '../rules/color.ts';
 import { BLACK, type Color, indexToPos, opponent, type Position, WHITE } from '../rules/index.ts';
-import { countEmpties, type Key, sameKey } from './graph/key.ts';
+import { countMoves, type Key, sameKey } from './graph/key.ts';
 import { moveName, moveNumber, PASS_MOVE } from './graph/moves.ts';
 import type { Table } from './graph/table.ts';
 import { knownMoves } from './look-up.ts';
@@ -14,7 +15,7 @@ export interface LineOptions {
   /** The number of the last move that counts. Default: the book's last. */
   through?: number;
   /** Makes a repertoire: this side plays only its best move, the one with the fewest lines. */
-  side?: 'black' | 'white';
+  side?: Side;
   /** How many moves the tree may hold. The lines that lose most are left out. Default: 20,000. */
   mostMoves?: number;
 }
@@ -23,7 +24,7 @@ const AMOUNT = v.optional(v.pipe(v.number(), v.minValue(0, 'at least 0')));
 export const LINE_OPTIONS = v.object({
   within: AMOUNT,
   through: AMOUNT,
-  side: v.optional(v.picklist(['black', 'white'])),
+  side: v.optional(SIDE),
   mostMoves: AMOUNT,
 });
 
@@ -43,7 +44,7 @@ export interface BookLines {
 }
 
 const DEFAULT_MOST_MOVES = 20_000;
-const EMPTIES_AT_START = 60;
+
 /** Of the four first moves, which are mirror images, players write this one. */
 const USUAL_FIRST_MOVE = moveNumber('f5');
 
@@ -55,7 +56,7 @@ interface Step {
 }
 
 /** A move that waits for its place in the tree. */
-interface Shoot {
+interface WaitingMove {
   readonly step: Step;
   readonly from: Position;
   readonly spent: number;
@@ -81,13 +82,11 @@ export class LineFinder {
   tree(): BookLines {
     const { side, mostMoves = DEFAULT_MOST_MOVES } = this.#options;
     const learner = side && (side === 'black' ? BLACK : WHITE);
-    const queue = new TinyQueue<Shoot>([], (a, b) => a.spent - b.spent || a.order - b.order);
+    const queue = new TinyQueue<WaitingMove>([], (a, b) => a.spent - b.spent || a.order - b.order);
     let order = 0;
     const branch = (from: Position, spent: number): BookLine[] => {
       const siblings: BookLine[] = [];
-      const left = this.#budget - spent;
-      const steps = from.turn === learner ? this.#easiest(from, left) : this.#choices(from, left);
-      for (const step of steps) {
+      for (const step of this.#followed(from, learner, this.#budget - spent)) {
         queue.push({ step, from, spent: spent + step.loss, order: order++, siblings });
       }
       return siblings;
@@ -95,7 +94,7 @@ export class LineFinder {
 
     const children = branch(this.#root, 0);
     for (let room = mostMoves; room >= 1 && queue.length > 0; room--) {
-      const { step, from, spent, siblings } = queue.pop() as Shoot;
+      const { step, from, spent, siblings } = queue.pop() as WaitingMove;
       const after = branch(play(from, step.move), spent);
       siblings.push({ move: moveName(step.move), loss: step.loss / 100, children: after });
     }
@@ -118,8 +117,7 @@ export class LineFinder {
     let lines = this.#counted.get(name);
     if (lines === undefined) {
       const next = play(from, move);
-      const steps = next.turn === learner ? this.#easiest(next, left) : this.#choices(next, left);
-      lines = steps.reduce(
+      lines = this.#followed(next, learner, left).reduce(
         (sum, step) => sum + this.#count(next, step, learner, left - step.loss),
         0,
       );
@@ -128,8 +126,12 @@ export class LineFinder {
     return Math.max(lines, 1);
   }
 
-  /** Of the best moves, the one that leaves its player the fewest lines, if there is any. */
-  #easiest(from: Position, left: number): Step[] {
+  /**
+   * The moves that the lines follow. The learner plays one: of the best moves, that which leaves the
+   * fewest lines. The other side plays each that loses at most `left`.
+   */
+  #followed(from: Position, learner: Color | undefined, left: number): Step[] {
+    if (from.turn !== learner) return this.#choices(from, left);
     const lines = (step: Step): number => this.#count(from, step, from.turn, left);
     return this.#choices(from, 0)
       .sort((a, b) => lines(a) - lines(b))
@@ -140,7 +142,7 @@ export class LineFinder {
   #choices(from: Position, left: number): Step[] {
     const { through = Infinity } = this.#options;
     const steps = this.#steps(from).filter(
-      ({ loss, key }) => loss <= left && EMPTIES_AT_START - countEmpties(key) <= through,
+      ({ loss, key }) => loss <= left && countMoves(key) <= through,
     );
     return steps.filter((step) => {
       const twins = steps.filter(({ key }) => sameKey(key, step.key));

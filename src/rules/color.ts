@@ -5,8 +5,10 @@ import { BLACK, type Color, WHITE } from './board.ts';
 /** A colour's name, as JSON and protocols spell it. */
 export type Side = 'black' | 'white';
 
+export const SIDES = ['black', 'white'] as const;
+
 const COLOR = /* @__PURE__ */ v.picklist([BLACK, WHITE]);
-export const SIDE = /* @__PURE__ */ v.picklist(['black', 'white']);
+export const SIDE = /* @__PURE__ */ v.picklist(SIDES);
 
 /** `black` or `white`. */
 export function colorName(color: Color): Side {

@@ -77,6 +77,11 @@ export function countEmpties(key: Key): number {
   return empties;
 }
 
+/** How many moves lead to a position from the usual start. Passes do not count. */
+export function countMoves(key: Key): number {
+  return Math.max(0, 60 - countEmpties(key));
+}
+
 /** Reads a key as every book format stores it: two little-endian 64-bit words. */
 export function readKey(view: DataView, at: number): Key {
   return [

@@ -1,5 +1,7 @@
 // How far the perfect-play score may be from a book's value. Each search's score is an interval,
 // and the two ends of the intervals are backed up by negamax, as the scores are.
+
+import { widening } from '../../engine/widening.ts';
 import { type Branches, negate } from './branches.ts';
 import { countEmpties } from './key.ts';
 import { SOLVED, type Spread, type Table, type Value } from './table.ts';
@@ -9,8 +11,7 @@ import { SOLVED, type Spread, type Table, type Value } from './table.ts';
 const SHALLOWEST_ERROR = 6;
 /** So many more plies divide that error by e. */
 const PLIES_TO_NARROW = 19;
-/** A lead of this many discs doubles it. */
-const DOUBLING_LEAD = 64;
+
 /** Results come in steps of two discs, and no estimate is sure of the step. */
 const LEAST_ESTIMATE_ERROR = 2;
 /** The error of a search that reached the end of the game, but pruned on the way. */
@@ -33,7 +34,7 @@ export function marginOf({ below, above }: Spread): number {
 function spreadOfSearch(table: Table, index: number, { score, depth }: Value): Spread {
   const reachedEnd = depth >= countEmpties(table.key(index));
   const ofLevel = SHALLOWEST_ERROR * Math.exp(-depth / PLIES_TO_NARROW);
-  const estimated = Math.max(ofLevel * (1 + Math.abs(score) / DOUBLING_LEAD), LEAST_ESTIMATE_ERROR);
+  const estimated = Math.max(ofLevel * widening(score), LEAST_ESTIMATE_ERROR);
   const error = depth === SOLVED ? 0 : reachedEnd ? PRUNED_SOLVE_ERROR : estimated;
   return { below: Math.round(10 * error) / 10, above: Math.round(10 * error) / 10 };
 }

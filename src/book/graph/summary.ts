@@ -1,7 +1,5 @@
-import { countEmpties } from './key.ts';
+import { countMoves } from './key.ts';
 import { SOLVED, type Table } from './table.ts';
-
-const EMPTIES_AT_START = 60;
 
 /** How a book's positions are spread. */
 export interface BookSummary {
@@ -16,7 +14,7 @@ export function summarize(table: Table): BookSummary {
   const plies: number[] = [];
   const depths: Record<string, number> = {};
   for (let index = 0; index < table.size; index++) {
-    const ply = Math.max(0, EMPTIES_AT_START - countEmpties(table.key(index)));
+    const ply = countMoves(table.key(index));
     while (plies.length <= ply) plies.push(0);
     plies[ply]++;
     const depth = table.value(index)?.depth;

@@ -2,6 +2,7 @@
 // with a row for each number of empties: a column for each depth, then one for each selectivity of
 // a search to the end of the game.
 import { EXACT } from '../kernel/instance.ts';
+import { narrowing, widening } from '../widening.ts';
 
 export type Margins = Uint8Array;
 
@@ -20,24 +21,12 @@ const COLUMNS = 32;
 const LAST_DEPTH = COLUMNS - EXACT;
 const STEPS_IN_A_DISC = 8;
 const MOST_STEPS = 255;
-/** A lead of this many discs doubles the margin. */
-const DOUBLING_LEAD = 64;
 /** The table is for searches whose main line ends in an evaluation. Those that solve it err less. */
 const SHARE_WITH_SOLVED_LINE = 0.85;
 
 function cellOf({ empties, depth, selectivity }: Effort): number {
   const column = depth >= empties ? LAST_DEPTH + selectivity : Math.min(depth, LAST_DEPTH) - 1;
   return empties * COLUMNS + column;
-}
-
-/** How many times wider the margin of `score` is than that of a level position. */
-export function widening(score: number): number {
-  return 1 + Math.abs(score) / DOUBLING_LEAD;
-}
-
-/** What is left of a margin after searching so many plies deeper. */
-export function narrowing(plies: number): number {
-  return Math.exp(-plies / 15);
 }
 
 /** The margin in discs of an estimated score, to one decimal. It is never 0, which means a proof. */

@@ -1,6 +1,6 @@
 // Fits ProbCut to the evaluation: how far does a shallow search tend to be from a deep one?
 import { DISC } from '../../engine/kernel/instance.ts';
-import { widening } from '../../engine/weights/margins.ts';
+import { widening } from '../../engine/widening.ts';
 import type { Trainer } from '../trainer.ts';
 import { deepestOf, meansByStage, type Reading, type StageMeans, solvedScore } from './reading.ts';
 

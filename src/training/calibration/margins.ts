@@ -2,12 +2,8 @@
 // can be solved, so the last solved stage's margins are scaled by how much scores there still move
 // between a shallow search and the deepest one.
 import { EXACT } from '../../engine/kernel/instance.ts';
-import {
-  type Margins,
-  narrowing,
-  tabulateMargins,
-  widening,
-} from '../../engine/weights/margins.ts';
+import { type Margins, tabulateMargins } from '../../engine/weights/margins.ts';
+import { narrowing, widening } from '../../engine/widening.ts';
 import { deepestOf, meansByStage, type Reading, solvedScore } from './reading.ts';
 
 /** Nine misses in ten are within this many times the mean miss, at every stage and depth. */
