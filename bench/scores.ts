@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { addFlags, type Flags } from '../dist/cli/flags/flags.js';
 import { openEngine } from '../dist/cli/open/engine.js';
-import { makeCount, makeTable } from '../dist/cli/output/table.js';
+import { makeTable } from '../dist/cli/output/table.js';
 import type { Engine } from '../dist/engine/types.js';
+import { makeCount } from '../dist/words/count.js';
 import { readLines } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean, percent } from './support/statistics.ts';

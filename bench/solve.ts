@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { integer } from '../dist/cli/flags/flags.js';
-import { makeCount, makeTable } from '../dist/cli/output/table.js';
+import { makeTable } from '../dist/cli/output/table.js';
 import type { Solution } from '../dist/engine/types.js';
+import { makeCount } from '../dist/words/count.js';
 import { solveWithEdax } from './support/edax.ts';
 import { spread } from './support/games.ts';
 import { readProblems } from './support/positions.ts';

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { Redis } from 'ioredis';
-import { makeCount } from '../dist/cli/output/table.js';
+import { makeCount } from '../dist/words/count.js';
 import { randomPosition, readProblems } from './support/positions.ts';
 import { dataPath, flipline, PROGRAM, type Run } from './support/run.ts';
 

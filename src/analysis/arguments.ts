@@ -6,7 +6,6 @@ import type { GameRecord } from '../formats/record/record.ts';
 
 const LIMIT = v.optional(NUMBER);
 
-export const COLOR = v.picklist(['black', 'white']);
 export const GRADED = v.object({ grade: TEXT }, 'a reviewed move');
 export const SCORED = v.object(
   { position: TEXT, score: NUMBER, bestScore: NUMBER },

@@ -1,5 +1,5 @@
 import { SYMMETRIES, transformMove, transformPosition } from '../rules/index.ts';
-import { sizeOfPosition } from './position.ts';
+import { sizeOfPosition } from '../rules/position-text.ts';
 
 /** The other moves that a position's own symmetry makes the same as this one. */
 export function equivalentMoves(position: string, move: string): string[] {

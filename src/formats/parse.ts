@@ -71,8 +71,13 @@ export async function readPosition(
 ): Promise<string> {
   checkArgument('input', input, INPUT);
   checkArgument('options', options, v.object({ turn: v.optional(v.picklist([BLACK, WHITE])) }));
+  return lastPosition(await onlyRecord(readEntries(input, {}, options.turn)));
+}
+
+/** The one record among some entries. An error among them is thrown, and a second record is one. */
+export async function onlyRecord(entries: Entries): Promise<GameRecord> {
   const records: GameRecord[] = [];
-  for await (const entry of readEntries(input, {}, options.turn)) {
+  for await (const entry of entries) {
     if (entry instanceof FormatError) throw entry;
     if (records.push(entry) > 1) {
       throw new FormatError(
@@ -82,7 +87,7 @@ export async function readPosition(
       );
     }
   }
-  return lastPosition(records[0]);
+  return records[0];
 }
 
 async function* readEntries(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readAsset } from '#read-asset';
 import { BYTES, checkArgument, withMethods } from '../arguments.ts';
 import { loadOnce } from '../assets/load-once.ts';
-import { BLACK, isBoardSize, WHITE } from '../rules/board.ts';
+import { BLACK, BOARD_SIZES, isBoardSize, WHITE } from '../rules/board.ts';
 import { parseNetwork } from './network.ts';
 import type { Pixels } from './pixels.ts';
 import { type Networks, readPixels, type Scan, type ScanOptions } from './read.ts';
@@ -20,7 +20,7 @@ const OPTIONS = v.object({
   turn: v.optional(v.picklist([BLACK, WHITE])),
   grid: v.optional(
     v.object({
-      size: v.pipe(v.number(), v.check(isBoardSize, 'an even number from 4 to 26')),
+      size: v.pipe(v.number(), v.check(isBoardSize, BOARD_SIZES)),
       corners: v.pipe(v.array(v.tuple([v.number(), v.number()])), v.length(4, 'four points')),
     }),
   ),

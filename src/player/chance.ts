@@ -1,5 +1,5 @@
 import { Game } from '../rules/index.ts';
-import type { Random } from '../rules/random.ts';
+import { drawPlace, type Random } from '../rules/random.ts';
 import type { MoveBook, ScoredMove } from './types.ts';
 
 /** Keeps a chance for a book move that takes all that is left of the budget. */
@@ -24,14 +24,4 @@ export function lostInBook(game: Game, book: MoveBook): number {
     replay.play(move);
   }
   return lost;
-}
-
-/** Draws a place in the list, each as often as its weight says. */
-export function drawPlace(weights: readonly number[], random: Random): number {
-  let remaining = random() * weights.reduce((a, b) => a + b);
-  for (const [index, weight] of weights.entries()) {
-    remaining -= weight;
-    if (remaining < 0) return index;
-  }
-  return weights.indexOf(Math.max(...weights));
 }

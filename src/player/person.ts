@@ -8,7 +8,8 @@ import { Prospect } from '../people/prospect.ts';
 import { Sketch } from '../people/sketch.ts';
 import { EMPTY, type Game, makeSquare } from '../rules/index.ts';
 import type { Random } from '../rules/random.ts';
-import { drawPlace } from './chance.ts';
+import { drawPlace } from '../rules/random.ts';
+import { valueAtRating } from './by-rating.ts';
 import type { Choice } from './types.ts';
 
 /**
@@ -31,7 +32,7 @@ const STYLES = [
   { rating: 2000, sharpness: 1.05, care: 0.25, xSquare: 1, corner: 1, foresight: 0.3 },
   { rating: 2200, sharpness: 1.2, care: 0.8, xSquare: 1, corner: 1, foresight: 1 },
 ];
-type Style = (typeof STYLES)[number];
+
 /** The longer look, in plies after the move, and the empty squares from which it reaches the end. */
 const LONGER_LOOK = { plies: 3, empties: 10, mostSize: 8 };
 /** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
@@ -41,22 +42,14 @@ const BY_HEART = { empties: 52, share: 0.4 };
 /** In discs on 8×8, the margin of the model's own scores. */
 const MARGIN = 12;
 
-function knobAt(rating: number, knob: keyof Style): number {
-  const next = STYLES.findIndex((style, i) => i > 0 && style.rating >= rating);
-  const [low, high] = [STYLES[next - 1], STYLES[next]];
-  return (
-    low[knob] + ((rating - low.rating) / (high.rating - low.rating)) * (high[knob] - low[knob])
-  );
-}
-
 /** The empty corners and the squares diagonally beside them, each with what multiplies its chance. */
 function temptationsOf({ board, size }: Game, rating: number): Map<string, number> {
   const nameOf = (pos: number): string => makeSquare(board.y(pos) * size + board.x(pos), size);
   const open = cornersOf(board).filter(({ pos }) => board.disc(pos) === EMPTY);
   return new Map(
     open.flatMap(({ pos, across, down }) => [
-      [nameOf(pos), knobAt(rating, 'corner')],
-      [nameOf(pos + across + down), knobAt(rating, 'xSquare')],
+      [nameOf(pos), valueAtRating(STYLES, rating, 'corner')],
+      [nameOf(pos + across + down), valueAtRating(STYLES, rating, 'xSquare')],
     ]),
   );
 }
@@ -82,9 +75,10 @@ function weightsOf(
 ): number[] {
   const { moves } = prospect;
   const best = Math.max(...scores);
-  const perDisc = knobAt(rating, 'care') * (1 - emptiesOnEight(game.size, game.empties) / 60);
+  const perDisc =
+    valueAtRating(STYLES, rating, 'care') * (1 - emptiesOnEight(game.size, game.empties) / 60);
   const temptations = temptationsOf(game, rating);
-  const sharpness = knobAt(rating, 'sharpness');
+  const sharpness = valueAtRating(STYLES, rating, 'sharpness');
   return prospect
     .chances(rating)
     .map(
@@ -104,7 +98,7 @@ export function chooseAsPerson(
   const started = performance.now();
   const prospect = new Prospect(model, game);
   const canLookFurther = game.size <= LONGER_LOOK.mostSize && prospect.moves.length > 1;
-  const looksFurther = canLookFurther && random() < knobAt(rating, 'foresight');
+  const looksFurther = canLookFurther && random() < valueAtRating(STYLES, rating, 'foresight');
   const scores = looksFurther ? lookFurther(model, game) : prospect.scores;
   const place = drawPlace(weightsOf(prospect, scores, game, rating), random);
   const move = prospect.moves[place];

@@ -1,7 +1,11 @@
 // What the text of a position, as `Game` writes it, tells without a board.
 
+export function countSquares(position: string): number {
+  return position.indexOf(' ');
+}
+
 export function sizeOfPosition(position: string): number {
-  return Math.sqrt(position.indexOf(' '));
+  return Math.sqrt(countSquares(position));
 }
 
 export function emptiesOf(position: string): number {

@@ -22,3 +22,13 @@ export function createRandom(seed?: number): Random {
     return scramble(counter) / 2 ** 32;
   };
 }
+
+/** Draws an index of the list, each as often as its weight says. */
+export function drawPlace(weights: readonly number[], random: Random): number {
+  let remaining = random() * weights.reduce((a, b) => a + b);
+  for (const [index, weight] of weights.entries()) {
+    remaining -= weight;
+    if (remaining < 0) return index;
+  }
+  return weights.indexOf(Math.max(...weights));
+}

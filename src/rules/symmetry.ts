@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkArgument, TEXT } from '../arguments.ts';
+import { countSquares } from './position-text.ts';
 import { makeSquare, parseSquare } from './square.ts';
 
 /** A way to turn or mirror the board, as three bits that apply in this order. 0 changes nothing. */
@@ -39,7 +40,7 @@ export function transformMove(move: string, symmetry: Symmetry, size = 8): strin
 /** A position's text, as `makePosition` writes it, under a symmetry. */
 export function transformPosition(position: string, symmetry: Symmetry): string {
   checkArgument('position', position, TEXT);
-  const squares = position.indexOf(' ');
+  const squares = countSquares(position);
   const size = Math.sqrt(squares);
   const inverse = invertSymmetry(symmetry);
   let text = '';

@@ -1,6 +1,7 @@
 // What the reports and the app say of one player's games.
 import type { Habit } from '../analysis/coach/insights/types.ts';
-import { pluralize, type Translated } from './language.ts';
+import { pluralize } from './count.ts';
+import type { Translated } from './language.ts';
 
 const en = {
   habits: 'Mistakes that cost most',

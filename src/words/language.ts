@@ -3,8 +3,3 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** One topic's words in every language. English gives the shape, so a missing word is a type error. */
 export type Translated<Words> = Readonly<Record<Language, Words>>;
-
-/** `1 game`, `1,200 games`. */
-export function pluralize(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}

@@ -1,5 +1,7 @@
 // What a puzzle asks and answers, in an element, in the app and on a worksheet.
-import { pluralize, type Translated } from './language.ts';
+
+import { pluralize } from './count.ts';
+import type { Translated } from './language.ts';
 
 const en = {
   /** `score` is the best that the side can do, in discs. */

@@ -1,7 +1,8 @@
 // Why a move is a mistake and what a better one achieves, for someone who knows the rules and few of
 // the game's terms. Every English sentence starts with its move, so that a report can say "It".
 import type { Merit, Reason } from '../analysis/coach/reasons/types.ts';
-import { pluralize, type Translated } from './language.ts';
+import { discsInEnglish, discsInJapanese, pluralize } from './count.ts';
+import type { Translated } from './language.ts';
 
 export interface Telling {
   /** The sentence's subject: the move played for a reason, and the best move for a merit. */
@@ -34,10 +35,9 @@ export interface ReasonWords {
   marked: string;
 }
 
-const some = (count: number, noun: string): string =>
+const countOrNo = (count: number, noun: string): string =>
   count ? pluralize(count, noun) : `no ${noun}`;
-const discs = (count: number, exact: boolean): string =>
-  `${exact ? '' : 'about '}${pluralize(Math.round(count), 'disc')}`;
+
 const after = (line: readonly string[]): string =>
   line.length > 1 ? ` after ${line.join(' ')}` : '';
 const span = (squares: readonly string[]): string => `${squares[0]}–${squares.at(-1)}`;
@@ -58,8 +58,8 @@ const en: ReasonWords = {
   reasons: {
     reply: ({ move, best, other, exact }, { line, gain }) =>
       line[1] === best
-        ? `${move} lets ${other} take ${best} first, which is ${discs(gain, exact)} better than any other answer.`
-        : `${move} is punished by ${line[1]}, which is ${discs(gain, exact)} better than any other answer.`,
+        ? `${move} lets ${other} take ${best} first, which is ${discsInEnglish(gain, exact)} better than any other answer.`
+        : `${move} is punished by ${line[1]}, which is ${discsInEnglish(gain, exact)} better than any other answer.`,
     wipeout: ({ move, other, along }, { line }) =>
       `${move} lets ${other} take every disc${along(line)}.`,
     missedWipeout: ({ move }) => `${move} misses a way to take every disc.`,
@@ -76,7 +76,7 @@ const en: ReasonWords = {
     stable: ({ move, other, along }, { played, best, line }) =>
       `${move} gives ${other} ${played} edge discs that can never be turned${along(line)}, instead of ${best || 'none'}.`,
     missedStable: ({ move, mover, along }, { played, best, line }) =>
-      `${move} gets ${mover} ${some(played, 'edge disc')} that can never be turned${along(line)}, instead of ${best}.`,
+      `${move} gets ${mover} ${countOrNo(played, 'edge disc')} that can never be turned${along(line)}, instead of ${best}.`,
     wedge: ({ move, other, along }, { square, line }) =>
       `${move} lets ${other} wedge in between two edge discs at ${square}${along(line)}.`,
     unbalancedEdge: ({ move, other, along }, { square, squares, line }) =>
@@ -100,7 +100,7 @@ const en: ReasonWords = {
     moreMoves: ({ move, other }, { played, best, line }) =>
       `${move} gives ${other} ${played} moves to choose from${after(line)}, instead of ${best || 'none'}.`,
     fewMoves: ({ move, mover }, { played, best, line }) =>
-      `${move} leaves ${mover} ${played ? 'only ' : ''}${some(played, 'move')} to choose from${after(line)}, instead of ${best}.`,
+      `${move} leaves ${mover} ${played ? 'only ' : ''}${countOrNo(played, 'move')} to choose from${after(line)}, instead of ${best}.`,
     frontier: ({ move, other }, { played }) =>
       `${move} turns ${played} discs that touch empty squares, where ${other} can get at them.`,
     wall: ({ move, mover }, { played, best, line }) =>
@@ -110,7 +110,7 @@ const en: ReasonWords = {
     evenRegion: ({ move, other }, { squares }) =>
       `${move} goes first into a region of ${squares.length} squares, which leaves its last move to ${other}.`,
     count: ({ move, mover }, { played, best }) =>
-      `${move} ends with ${some(played, 'disc')} for ${mover}, instead of ${best}.`,
+      `${move} ends with ${countOrNo(played, 'disc')} for ${mover}, instead of ${best}.`,
   },
   merits: {
     takesAll: ({ move, along }, { bestLine }) => `${move} takes every disc${along(bestLine)}.`,
@@ -129,7 +129,7 @@ const en: ReasonWords = {
     attacksEdge: ({ move, along }, { squares, bestLine }) =>
       `${move} attacks the unbalanced edge ${span(squares)}${along(bestLine)}.`,
     quiet: ({ move }, { best }) =>
-      `${move} is a quiet move: what it turns touches ${best ? 'only ' : ''}${some(best, 'empty square')}.`,
+      `${move} is a quiet move: what it turns touches ${best ? 'only ' : ''}${countOrNo(best, 'empty square')}.`,
     takesFirst: ({ move, other }) => `${move} takes the square that ${other} wants.`,
     denies: ({ move, other }, { square }) => `${move} takes away ${other}’s move at ${square}.`,
     gainsAccess: ({ move, mover }, { square }) => `${move} gives ${mover} a way onto ${square}.`,
@@ -140,7 +140,7 @@ const en: ReasonWords = {
     forcesPass: ({ move, other, along }, { bestLine }) =>
       `${move} makes ${other} pass${along(bestLine)}.`,
     limitsMoves: ({ move, other }, { played, best }) =>
-      `${move} leaves ${other} ${some(best, 'move')} to choose from, instead of ${played}.`,
+      `${move} leaves ${other} ${countOrNo(best, 'move')} to choose from, instead of ${played}.`,
     keepsMoves: ({ move, mover }, { played, best, bestLine }) =>
       `${move} keeps ${best} moves open for ${mover}${after(bestLine)}, instead of ${played || 'none'}.`,
     lastMove: ({ move, along }, { squares, bestLine }) =>
@@ -150,12 +150,10 @@ const en: ReasonWords = {
     oddRegion: ({ move }, { squares }) =>
       `${move} goes into a region of ${squares.length} squares, an odd number, and so keeps its last move.`,
     endsWith: ({ move, mover }, { played, best }) =>
-      `${move} ends with ${some(best, 'disc')} for ${mover}, instead of ${played || 'none'}.`,
+      `${move} ends with ${countOrNo(best, 'disc')} for ${mover}, instead of ${played || 'none'}.`,
   },
 };
 
-const stones = (count: number, exact: boolean): string =>
-  `${exact ? '' : '約'}${Math.round(count)}石`;
 const listed = (squares: readonly string[]): string => squares.join('・');
 
 const ja: ReasonWords = {
@@ -174,8 +172,8 @@ const ja: ReasonWords = {
   reasons: {
     reply: ({ move, best, other, exact }, { line, gain }) =>
       line[1] === best
-        ? `${move}では、${other}に${best}を先に打たれます。他の応手より${stones(gain, exact)}得な手です。`
-        : `${move}は${line[1]}でとがめられます。他の応手より${stones(gain, exact)}得な手です。`,
+        ? `${move}では、${other}に${best}を先に打たれます。他の応手より${discsInJapanese(gain, exact)}得な手です。`
+        : `${move}は${line[1]}でとがめられます。他の応手より${discsInJapanese(gain, exact)}得な手です。`,
     wipeout: ({ move, other, along }, { line }) =>
       `${move}に打つと、${other}に石を全部取られます${along(line)}。`,
     missedWipeout: ({ move }) => `${move}では、石を全部取るチャンスを逃します。`,

@@ -2,6 +2,7 @@
 import { themeOf } from '../analysis/coach/reasons/themes.ts';
 import type { Merit, Reason } from '../analysis/coach/reasons/types.ts';
 import type { Verdict } from '../analysis/review/types.ts';
+import { otherSide } from '../rules/color.ts';
 import { GAME_WORDS } from './game.ts';
 import type { Language } from './language.ts';
 import { REASON_WORDS, type Telling } from './reasons.ts';
@@ -29,7 +30,7 @@ function tellingOf(verdict: Explained, subject: string, language: Language): Tel
     move: subject,
     best: verdict.best ?? verdict.move,
     mover: side[verdict.color],
-    other: side[verdict.color === 'black' ? 'white' : 'black'],
+    other: side[otherSide(verdict.color)],
     exact: verdict.kind === 'exact',
     along(moves): string {
       if (moves.length <= 2) return '';

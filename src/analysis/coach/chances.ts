@@ -1,6 +1,6 @@
 import { checkArgument } from '../../arguments.ts';
+import { countSquares, emptiesOf } from '../../rules/position-text.ts';
 import { SCORED } from '../arguments.ts';
-import { emptiesOf } from '../position.ts';
 import type { ReviewedMove } from '../review/types.ts';
 
 // `npm run bench -- chances` fits these two, and checks them on other games.
@@ -13,7 +13,7 @@ const FITTED_SQUARES = 64;
 /** The share of the points that tournament players get from a position with this score. */
 export function winningChance(score: number, position: string): number {
   // On other boards, leads are taken to count in proportion to the board.
-  const last = (LAST_SPREAD * position.indexOf(' ')) / FITTED_SQUARES;
+  const last = (LAST_SPREAD * countSquares(position)) / FITTED_SQUARES;
   return 1 / (1 + Math.exp(-score / (last + SPREAD_PER_EMPTY * emptiesOf(position))));
 }
 

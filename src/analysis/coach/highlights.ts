@@ -1,8 +1,9 @@
 import { DEFAULT_LEVEL } from '../../engine/levels.ts';
 import type { AnalyzeOptions, Engine } from '../../engine/types.ts';
+import { SIDES } from '../../rules/color.ts';
 import { ENDGAME_EMPTIES } from '../../rules/endgame.ts';
+import { countSquares, emptiesOf } from '../../rules/position-text.ts';
 import { equivalentMoves } from '../equivalent.ts';
-import { emptiesOf } from '../position.ts';
 import { gradeMove, isMistake } from '../review/grade.ts';
 import type { Ratings, SeenMove } from '../review/performance.ts';
 import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
@@ -24,7 +25,7 @@ export function hardFinds(seen: readonly SeenMove[], ratings: Ratings): Reviewed
   return seen.flatMap(({ reviewed, prospect }) => {
     const { grade, position, move, color } = reviewed;
     if (grade !== 'best' || prospect.moves.length < MIN_CHOICES) return [];
-    if (position.indexOf(' ') - emptiesOf(position) < BY_HEART_DISCS) return [];
+    if (countSquares(position) - emptiesOf(position) < BY_HEART_DISCS) return [];
     const chance = prospect.chanceOf([move, ...equivalentMoves(position, move)], ratings[color]);
     return chance < MOST_CHANCE ? reviewed : [];
   });
@@ -42,7 +43,7 @@ export async function findHighlights(
   }
 
   const highlights: Highlight[] = [];
-  for (const side of ['black', 'white']) {
+  for (const side of SIDES) {
     const glanced: Gap[] = [];
     for (const move of moves.filter((move) => move.color === side)) {
       const gap = await compare(move, GLANCE_LEVEL);

@@ -1,3 +1,4 @@
+import { SIDES } from '../../rules/color.ts';
 import { equivalentMoves } from '../equivalent.ts';
 import { isMistake } from '../review/grade.ts';
 import type { Ratings, SeenMove } from '../review/performance.ts';
@@ -25,7 +26,7 @@ export function withKeyMoments(seen: readonly SeenMove[], ratings: Ratings): Rev
     .filter(({ cost, reach }) => cost >= LEAST_COST && reach >= STRONGER.leastChance)
     .sort((a, b) => b.cost * b.reach - a.cost * a.reach)
     .map(({ move }) => move);
-  const keys = ['black', 'white'].flatMap((side) =>
+  const keys = SIDES.flatMap((side) =>
     lessons.filter(({ color }) => color === side).slice(0, MOST_KEY_MOVES),
   );
   return seen.map(({ reviewed }) => ({ ...reviewed, key: keys.includes(reviewed) }));

@@ -3,6 +3,7 @@ import { checkArgument, NUMBER, POSITION } from '../../arguments.ts';
 import { RECORDS } from '../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
 import { type Outcome, outcomeOf } from '../../formats/record/result.ts';
+import type { Side } from '../../rules/color.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
 import { splitTranscript } from '../../rules/transcript.ts';
 import { checkRecord } from '../arguments.ts';
@@ -43,14 +44,14 @@ export interface FoundGame {
 export interface Exploration extends Results {
   position: string;
   /** The side that plays `moves`: the other one, if the side to move must pass. */
-  color: 'black' | 'white';
+  color: Side;
   opening: Opening | null;
   /** The most played first. */
   moves: ExploredMove[];
   /** Some of the games: the latest year first, and within a year the last given. */
   found: FoundGame[];
   /** Given a `player`: the games in which they had each colour, which the other fields add up. */
-  byColor?: Record<'black' | 'white', Results & { moves: ExploredMove[] }>;
+  byColor?: Record<Side, Results & { moves: ExploredMove[] }>;
 }
 
 /** Which games `exploreGames` counts and lists. */

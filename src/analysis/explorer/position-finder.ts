@@ -7,7 +7,7 @@ import {
   type Symmetry,
   transformPosition,
 } from '../../rules/index.ts';
-import { emptiesOf } from '../position.ts';
+import { emptiesOf } from '../../rules/position-text.ts';
 
 /** Where a game passes through the position. */
 export interface Sighting {

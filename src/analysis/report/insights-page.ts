@@ -1,10 +1,10 @@
 import { escape as escapeHtml } from 'html-escaper';
 import { defineBoard } from '../../diagram/position.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
+import { pluralize } from '../../words/count.ts';
 import { INSIGHT_WORDS } from '../../words/insights.ts';
-import { pluralize } from '../../words/language.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
 import type { Insights, LossTally, ResultTally } from '../coach/insights/types.ts';
-import { sizeOfPosition } from '../position.ts';
 import {
   describeAccuracy,
   describeRecord,

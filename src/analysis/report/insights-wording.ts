@@ -1,6 +1,8 @@
 // The words and figures that the terminal and the page of insights share.
+
+import { SIDES, type Side } from '../../rules/color.ts';
+import { pluralize } from '../../words/count.ts';
 import { describeHabit, INSIGHT_WORDS } from '../../words/insights.ts';
-import { pluralize } from '../../words/language.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
 import { lossText, scoreText } from '../../words/score.ts';
 import { describeReason, type Explained } from '../../words/verdict.ts';
@@ -13,7 +15,7 @@ import type {
   ResultTally,
   Turnaround,
 } from '../coach/insights/types.ts';
-import { SIDES } from './wording.ts';
+import { SIDE_NAMES } from './wording.ts';
 
 /** A table's rows, each with its label. */
 export interface Section<Row> {
@@ -59,17 +61,16 @@ export function describeAccuracy({ accuracy, reviewed }: LossTally): string {
 }
 
 export function resultSections({ colors, openings, periods }: Insights): Section<ResultTally>[] {
-  const sides = ['black', 'white'] as const;
-  const openingsAs = (side: 'black' | 'white'): Section<ResultTally> => ({
-    title: WORDS.openings(SIDES[side]),
+  const openingsAs = (side: Side): Section<ResultTally> => ({
+    title: WORDS.openings(SIDE_NAMES[side]),
     rows: openings
       .filter(({ color }) => color === side)
       .slice(0, MOST_OPENINGS)
       .map((row) => [row.opening?.name.en ?? WORDS.noOpening, row]),
   });
   const sections: Section<ResultTally>[] = [
-    { title: WORDS.byColor, rows: sides.map((side) => [SIDES[side], colors[side]]) },
-    ...sides.map(openingsAs),
+    { title: WORDS.byColor, rows: SIDES.map((side) => [SIDE_NAMES[side], colors[side]]) },
+    ...SIDES.map(openingsAs),
     { title: WORDS.overTime, rows: periods.map((row) => [row.period, row]) },
   ];
   return sections.filter(({ rows }) => rows.length > 0);
@@ -123,7 +124,7 @@ function withReason(text: string, move: Explained): string {
 
 function describeExample(example: Example): string {
   const { number, color, move, best, loss, kind } = example;
-  const cost = `${SIDES[color]}'s ${move} lost ${lossText(loss, kind)} discs`;
+  const cost = `${SIDE_NAMES[color]}'s ${move} lost ${lossText(loss, kind)} discs`;
   return `${WORDS.against(nameGame(example))}: ${number}. ${cost}, where ${best} was best.`;
 }
 
@@ -135,12 +136,12 @@ function describeRepeated({ color, move, best, loss, games, found }: RepeatedMov
   const names = found.slice(0, MOST_NAMED_GAMES).map(nameGame);
   const where = [...names, ...(games > names.length ? ['…'] : [])].join('; ');
   const cost = `lost ${loss.toFixed(1)} discs in ${pluralize(games, 'game')} (${where})`;
-  return `${found[0].number}. ${SIDES[color]}'s ${move} ${cost}; ${best} was best.`;
+  return `${found[0].number}. ${SIDE_NAMES[color]}'s ${move} ${cost}; ${best} was best.`;
 }
 
 function describeTurnaround(turn: Turnaround): string {
   const { number, color, move, best, bestScore, kind } = turn;
-  const lead = `${SIDES[color]} stood at ${scoreText({ score: bestScore, kind })}`;
+  const lead = `${SIDE_NAMES[color]} stood at ${scoreText({ score: bestScore, kind })}`;
   const then = move === best ? `at move ${number}` : `before ${number}. ${move}; ${best} was best`;
   return `${WORDS.against(nameGame(turn))}: ${lead} ${then}.`;
 }

@@ -3,7 +3,7 @@ import { escape as escapeHtml } from 'html-escaper';
 import { drawPosition } from '../../diagram/position.ts';
 import { squaresOfReason } from '../coach/reasons/illustrate.ts';
 import type { ReviewedMove } from '../review/types.ts';
-import { SIDES } from './wording.ts';
+import { SIDE_NAMES } from './wording.ts';
 
 const STYLE = `
 :root{color-scheme:light dark;--rule:#8885;--accent:#2e7d4f;font:16px/1.5 system-ui,sans-serif}
@@ -45,7 +45,7 @@ export function drawMistake(
 ): string {
   const { position, color, move, best, reasons } = mistake;
   return drawPosition(position, {
-    label: `${SIDES[color]} played ${move}; ${best} was best`,
+    label: `${SIDE_NAMES[color]} played ${move}; ${best} was best`,
     compact: true,
     marks: { cross: [move], ring: [best], tint: reasons.slice(0, 1).flatMap(squaresOfReason) },
   });

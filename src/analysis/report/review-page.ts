@@ -4,10 +4,10 @@ import { checkArgument } from '../../arguments.ts';
 import { drawGraph, GRAPH_STYLE } from '../../diagram/graph.ts';
 import { defineBoard, drawPosition } from '../../diagram/position.ts';
 import { Game } from '../../rules/index.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 import { GAME_WORDS } from '../../words/game.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
 import { type Illustration, illustrateMove } from '../coach/reasons/illustrate.ts';
-import { sizeOfPosition } from '../position.ts';
 import { isMistake } from '../review/grade.ts';
 import { graphOf } from '../review/graph.ts';
 import { parseReview } from '../review/parse.ts';
@@ -25,7 +25,7 @@ import {
   LOSS_COLUMNS,
   MOVE_COLUMNS,
   numberMove,
-  SIDES,
+  SIDE_NAMES,
 } from './wording.ts';
 
 const LONGEST_LINE = 12;
@@ -90,7 +90,7 @@ function makeFigure(move: ReviewedMove, id: string): string {
   if (!move.key) return `<figure id="${id}">${drawMistake(move)}${caption}</figure>`;
   const { played, best } = illustrateMove(move);
   const boards = [
-    captioned(drawMistake({ ...move, reasons: [] }), GAME_WORDS.en.toMove(SIDES[move.color])),
+    captioned(drawMistake({ ...move, reasons: [] }), GAME_WORDS.en.toMove(SIDE_NAMES[move.color])),
     drawLine(move.position, played, 'Played'),
     drawLine(move.position, best, 'Best'),
   ];

@@ -1,17 +1,18 @@
 import type { GameRecord } from '../../formats/record/record.ts';
 import { outcomeOf } from '../../formats/record/result.ts';
+import { otherSide, SIDES } from '../../rules/color.ts';
 import { makeLine } from '../../rules/index.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 import { GAME_WORDS } from '../../words/game.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
 import { describeBasis, lossText, marginText, scoreText } from '../../words/score.ts';
 import { describeCost, describeCount, describeMerit, describeReason } from '../../words/verdict.ts';
-import { sizeOfPosition } from '../position.ts';
 import { isDoubtful } from '../review/grade.ts';
 import type { Highlight, Loss, Review, ReviewedMove } from '../review/types.ts';
 
 // The words and figures that the terminal and the page of a review share.
 
-export const SIDES = GAME_WORDS.en.side;
+export const SIDE_NAMES = GAME_WORDS.en.side;
 const WORDS = REVIEW_WORDS.en;
 const MARKS = { best: '', good: '', mistake: '?', blunder: '??' } as const;
 export const LEGEND = [
@@ -55,7 +56,7 @@ export function describeResult(
   if (winner === result.winner && (result.score ?? score) === score) return board;
   const margin = result.score ? ` by ${Math.abs(result.score)}` : '';
   const verdict =
-    result.winner === 'draw' ? 'a draw' : `a win for ${SIDES[result.winner]}${margin}`;
+    result.winner === 'draw' ? 'a draw' : `a win for ${SIDE_NAMES[result.winner]}${margin}`;
   return `${board}, recorded as ${verdict}`;
 }
 
@@ -70,7 +71,7 @@ export function describeGame(review: Review): string {
 
 /** `41. Black's `, to go before a sentence that starts with the move. */
 export function numberMove({ number, color }: ReviewedMove | Highlight): string {
-  return `${number}. ${SIDES[color]}'s `;
+  return `${number}. ${SIDE_NAMES[color]}'s `;
 }
 
 /** What a mistake cost, why, and what the best move achieves: a sentence each. */
@@ -101,10 +102,12 @@ export function describeAccuracies({ performance: { black, white } }: Review): s
 
 /** A line for each side that has moved: `Black: accuracy 74%, played like 1530 ±240`. */
 export function describePerformances({ performance, losses }: Review): string[] {
-  return (['black', 'white'] as const).flatMap((side) => {
+  return SIDES.flatMap((side) => {
     const { accuracy, rating, margin } = performance[side];
     const like = rating === null ? '' : `, played like ${rating} ±${margin}`;
-    return losses[side].moves > 0 ? `${SIDES[side]}: accuracy ${Math.round(accuracy)}%${like}` : [];
+    return losses[side].moves > 0
+      ? `${SIDE_NAMES[side]}: accuracy ${Math.round(accuracy)}%${like}`
+      : [];
   });
 }
 
@@ -118,7 +121,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
   const better = grade !== 'best';
   return [
     String(number),
-    SIDES[color],
+    SIDE_NAMES[color],
     move + markOf(reviewed),
     scoreText(reviewed),
     better ? `${lossText(loss, kind)} ${marginText(margin)}`.trim() : '',
@@ -131,7 +134,7 @@ function describeMove(reviewed: ReviewedMove, longestLine: number): string[] {
 /** Every turn as a row, so that a pass is seen to happen. */
 export function describeMoves({ moves }: Review, longestLine: number): string[][] {
   return moves.flatMap((move) => {
-    const passer = SIDES[move.color === 'black' ? 'white' : 'black'];
+    const passer = SIDE_NAMES[otherSide(move.color)];
     const pass = ['', passer, 'pass', '', '', '', '', ''];
     return [...(move.afterPass ? [pass] : []), describeMove(move, longestLine)];
   });
@@ -139,8 +142,8 @@ export function describeMoves({ moves }: Review, longestLine: number): string[][
 
 /** Each player's losses as a row under `LOSS_COLUMNS`. */
 export function describeAllLosses({ losses }: Review): string[][] {
-  return (['black', 'white'] as const).map((color) => {
+  return SIDES.map((color) => {
     const own = losses[color];
-    return [SIDES[color], ...[own, own.midgame, own.endgame].map(describeLosses)];
+    return [SIDE_NAMES[color], ...[own, own.midgame, own.endgame].map(describeLosses)];
   });
 }

@@ -1,3 +1,4 @@
+import { countSquares } from '../../rules/position-text.ts';
 import { winningChance } from '../coach/chances.ts';
 import type { ReviewedMove } from './types.ts';
 
@@ -24,7 +25,7 @@ export function accuracyOf(
       4 * played * (1 - played),
       best - played,
     );
-    const discs = (bestScore - score) / position.indexOf(' ');
+    const discs = (bestScore - score) / countSquares(position);
     lost += best - played + (best < 0.5 ? COMEBACK * (1 - stake) * discs : 0);
     stakes += stake;
   }

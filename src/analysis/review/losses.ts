@@ -1,5 +1,5 @@
 import { ENDGAME_EMPTIES, roundScore } from '../../rules/index.ts';
-import { emptiesOf } from '../position.ts';
+import { emptiesOf } from '../../rules/position-text.ts';
 import type { Loss, Losses, ReviewedMove } from './types.ts';
 
 export function lossesOf(moves: readonly ReviewedMove[], color: ReviewedMove['color']): Losses {

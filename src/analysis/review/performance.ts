@@ -4,6 +4,7 @@ import type { Model } from '../../people/file.ts';
 import { loadModel } from '../../people/load.ts';
 import { Prospect } from '../../people/prospect.ts';
 import { Game, PASS, splitTranscript } from '../../rules/index.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 import { accuracyOf } from './accuracy.ts';
 import { parseReview } from './parse.ts';
 import type { Performance, Review, ReviewedMove } from './types.ts';
@@ -43,7 +44,7 @@ export function performanceOf(
   start: string,
   seen: readonly SeenMove[],
 ): Review['performance'] {
-  const isRated = new Game(start).size === RATED_SIZE;
+  const isRated = sizeOfPosition(start) === RATED_SIZE;
   const of = (color: ReviewedMove['color']): Performance => {
     const own = seen.filter(({ reviewed }) => reviewed.color === color);
     const { rating = null, margin = null } = (isRated && estimateRating(model, own)) || {};

@@ -1,11 +1,12 @@
 // A review's shape, stated once: each type is derived from the schema that checks a stored review.
 import * as v from 'valibot';
 import type { Limits, MoveBook } from '../../player/index.ts';
+import { SIDE } from '../../rules/color.ts';
 import { MERIT, REASON } from '../coach/reasons/types.ts';
 import { MOVE, MOVES, NUMBER, POSITION } from './fields.ts';
 
 const TEXT = v.nullable(v.string());
-const COLOR = v.picklist(['black', 'white']);
+
 const KIND = v.picklist(['exact', 'search', 'book']);
 const MERITS = v.optional(v.array(MERIT), () => []);
 
@@ -16,7 +17,7 @@ export type Value = v.InferOutput<typeof VALUE>;
 const REVIEWED_MOVE = v.object({
   /** From 1. Passes do not count. */
   number: NUMBER,
-  color: COLOR,
+  color: SIDE,
   /** The position before the move. */
   position: POSITION,
   move: MOVE,
@@ -61,7 +62,7 @@ export type Verdict = Omit<ReviewedMove, 'number' | 'key' | 'afterPass'>;
 
 const HIGHLIGHT = v.object({
   number: NUMBER,
-  color: COLOR,
+  color: SIDE,
   move: MOVE,
   kind: KIND,
   /** The next best move, and the discs that it would have lost. */

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { checkArgument } from '../../arguments.ts';
+import { SIDE, type Side } from '../../rules/color.ts';
 import { canonicalPosition } from '../../rules/index.ts';
-import { COLOR, SCORED } from '../arguments.ts';
+import { emptiesOf } from '../../rules/position-text.ts';
+import { SCORED } from '../arguments.ts';
 import { chanceLost } from '../coach/chances.ts';
-import { emptiesOf } from '../position.ts';
 import { isMistake } from '../review/grade.ts';
 import type { Review } from '../review/types.ts';
 import { REPERTOIRE, type Repertoire } from './repertoire.ts';
@@ -24,10 +25,10 @@ const REVIEW = v.object({ moves: v.array(SCORED) }, 'a review');
  */
 export function cardsOfReview(
   review: Pick<Review, 'moves'>,
-  color: 'black' | 'white',
+  color: Side,
 ): (Card & { number: number })[] {
   checkArgument('review', review, REVIEW);
-  checkArgument('color', color, COLOR);
+  checkArgument('color', color, SIDE);
   // The first release blamed some losses that lie within the margin they are now given.
   return review.moves
     .filter((move) => move.color === color && isMistake(move) && move.loss > move.margin)
@@ -39,9 +40,9 @@ export function cardsOfReview(
 }
 
 /** A card for each position where one side has a move to remember, the earliest first. */
-export function cardsOfRepertoire(repertoire: Repertoire, color: 'black' | 'white'): Card[] {
+export function cardsOfRepertoire(repertoire: Repertoire, color: Side): Card[] {
   checkArgument('repertoire', repertoire, REPERTOIRE);
-  checkArgument('color', color, COLOR);
+  checkArgument('color', color, SIDE);
   // The four first moves are mirror images, so there is nothing to remember in the first.
   return [...repertoire]
     .filter(([, known]) => known.color === color && known.moves.length > 0 && known.line !== '')

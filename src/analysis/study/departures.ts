@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkArgument } from '../../arguments.ts';
 import { RECORD_MOVES } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
+import { SIDE, type Side } from '../../rules/color.ts';
 import {
   canonicalPosition,
   Game,
@@ -9,10 +10,9 @@ import {
   SYMMETRIES,
   transformSquare,
 } from '../../rules/index.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 import { createRandom } from '../../rules/random.ts';
 import { splitTranscript } from '../../rules/transcript.ts';
-import { COLOR } from '../arguments.ts';
-import { sizeOfPosition } from '../position.ts';
 import {
   idOf,
   moveTransformer,
@@ -92,12 +92,8 @@ export interface Gap {
 }
 
 /** What one colour's repertoire lacks, against some games, the most played first. */
-export function findGaps(
-  repertoire: Repertoire,
-  games: readonly GameRecord[],
-  color: 'black' | 'white',
-): Gap[] {
-  checkArgument('color', color, COLOR);
+export function findGaps(repertoire: Repertoire, games: readonly GameRecord[], color: Side): Gap[] {
+  checkArgument('color', color, SIDE);
   const replies: Gap[] = [];
   const unanswered = new Map<RepertoirePosition, number>();
   for (const { from, move, games: left } of findDepartures(repertoire, games)) {

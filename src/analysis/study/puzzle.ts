@@ -2,8 +2,9 @@
 import type { Engine, ScoredMove } from '../../engine/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { isPuzzleEnding } from '../../rules/endgame.ts';
-import { type Game, parseSquare } from '../../rules/index.ts';
+import type { Game } from '../../rules/index.ts';
 import { type Explanation, explain } from '../coach/reasons/explain.ts';
+import { Grid } from '../coach/reasons/grid.ts';
 import { type Theme, themeOf } from '../coach/reasons/themes.ts';
 import type { Merit, Reason } from '../coach/reasons/types.ts';
 import { gradeMove, isMistake } from '../review/grade.ts';
@@ -66,7 +67,7 @@ export async function asPuzzle(
   const limits = goal === 'win' ? { exactEmpties: empties } : { level: MIDGAME_LEVEL };
   const { moves } = await engine.analyze(position, { ...limits, moves: 2, signal });
   const [{ move, score, pv }, second] = moves;
-  if (goal === 'win' ? score <= 0 || second.score > 0 : !isOnlyGoodMove(moves, game.size))
+  if (goal === 'win' ? score <= 0 || second.score > 0 : !isOnlyGoodMove(moves, game))
     return undefined;
   const ideas = ideasOf(position, moves);
   if (theme && !ideas.themes.includes(theme)) return undefined;
@@ -84,11 +85,9 @@ function hasWeakEdge({ position, size }: Game): boolean {
   return edges.some((squares) => WEAK_EDGE.test(squares));
 }
 
-function isOnlyGoodMove([best, second]: ScoredMove[], size: number): boolean {
+function isOnlyGoodMove([best, second]: ScoredMove[], { board }: Game): boolean {
   // A corner that is there for the taking is too obvious to be a puzzle.
-  const isCorner = [0, size - 1, size * (size - 1), size * size - 1].includes(
-    parseSquare(best.move, size) ?? -1,
-  );
+  const isCorner = new Grid(board).isCorner(best.move);
   return !isCorner && standsOut([best, second], MIDGAME_GAP) && isMistake(gradeMove(second, best));
 }
 

@@ -4,6 +4,7 @@ import { RECORD, TREE } from '../../formats/arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { EMPTY_TREE, type GameTree, mergeTrees } from '../../formats/record/tree.ts';
 import { treeOf } from '../../formats/record/tree-record.ts';
+import type { Side } from '../../rules/color.ts';
 import {
   canonicalPosition,
   colorName,
@@ -15,7 +16,7 @@ import {
   transformMove,
   transformPosition,
 } from '../../rules/index.ts';
-import { sizeOfPosition } from '../position.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 
 /** A position that a repertoire reaches, turned as it is where the tree first reaches it. */
 export interface RepertoirePosition {
@@ -23,7 +24,7 @@ export interface RepertoirePosition {
   /** The moves that lead to it, without passes. */
   line: string;
   /** The side to move. */
-  color: 'black' | 'white';
+  color: Side;
   /** What the tree plays here, wherever it reaches the position. */
   moves: string[];
   /** On the position, by whichever move it was first reached. */

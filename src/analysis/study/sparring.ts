@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { checkArgument, NUMBER, TEXT, withMethods } from '../../arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
+import { SIDE, type Side } from '../../rules/color.ts';
 import type { Game } from '../../rules/index.ts';
-import { createRandom } from '../../rules/random.ts';
-import { COLOR, checkRecord } from '../arguments.ts';
+import { createRandom, drawPlace } from '../../rules/random.ts';
+import { checkRecord } from '../arguments.ts';
 import { exploreGames } from '../explorer/explore.ts';
 import { spellingsOfPlayer } from '../identity/names.ts';
 
@@ -26,11 +27,11 @@ const GAMES = withMethods('a list of game records', 'filter');
 export function sparringGames(
   games: readonly GameRecord[],
   player: string,
-  color: 'black' | 'white',
+  color: Side,
 ): GameRecord[] {
   checkArgument('games', games, GAMES);
   checkArgument('player', player, TEXT);
-  checkArgument('color', color, COLOR);
+  checkArgument('color', color, SIDE);
   const names = new Set<string | null>();
   for (const record of games) {
     checkRecord('each game', record);
@@ -51,11 +52,8 @@ export function sparringMove(
 ): SparringMove | null {
   checkArgument('options', options, v.object({ seed: v.optional(NUMBER) }));
   const { moves } = exploreGames(games, position, { list: 0 });
-  const total = moves.reduce((sum, entry) => sum + entry.games, 0);
-  let remaining = createRandom(options.seed)() * total;
-  for (const { move, games: played } of moves) {
-    remaining -= played;
-    if (remaining < 0) return { move, played, games: total };
-  }
-  return null;
+  if (moves.length === 0) return null;
+  const counts = moves.map((entry) => entry.games);
+  const { move, games: played } = moves[drawPlace(counts, createRandom(options.seed))];
+  return { move, played, games: counts.reduce((a, b) => a + b) };
 }

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { MAX_THREADS } from '../../engine/threads/counts.ts';
 import { Game } from '../../rules/index.ts';
+import { makeCount } from '../../words/count.ts';
 import { addFlags, type Flags, integer } from '../flags/flags.ts';
 import { openEngine } from '../open/engine.ts';
 import { print, printJson } from '../output/output.ts';
-import { type Column, makeCount, makeHeader, makeRow } from '../output/table.ts';
+import { type Column, makeHeader, makeRow } from '../output/table.ts';
 
 /** Games that flipline played against itself, up to where they are solved. */
 const GAMES = [

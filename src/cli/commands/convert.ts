@@ -8,13 +8,13 @@ import {
   type OutputFormat,
   WRITERS,
 } from '../../formats/write.ts';
+import { makeCount } from '../../words/count.ts';
 import { addFlags, type Flags } from '../flags/flags.ts';
 import { addFilterFlags, type FilterFlags, keepWanted } from '../flags/game-filters.ts';
 import { chosenFormat } from '../flags/output-format.ts';
 import { readGames } from '../input/input.ts';
 import { print, reportError, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
-import { makeCount } from '../output/table.ts';
 
 /** Games go out in batches, because a write for each would take longer than reading them. */
 const BATCH = 256;

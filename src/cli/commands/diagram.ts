@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type DiagramOptions, makeDiagram } from '../../diagram/diagram.ts';
 import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { Game, parseTranscript } from '../../rules/index.ts';
-import { pluralize } from '../../words/language.ts';
+import { pluralize } from '../../words/count.ts';
 import { addFlags, integer } from '../flags/flags.ts';
 import { readGames } from '../input/input.ts';
 import { print, warn } from '../output/output.ts';

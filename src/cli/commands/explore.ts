@@ -5,9 +5,11 @@ import {
   type FoundGame,
   type Results,
 } from '../../analysis/explorer/explore.ts';
-import { describeResult } from '../../analysis/report/wording.ts';
+import { describeResult, SIDE_NAMES } from '../../analysis/report/wording.ts';
 import { toGame } from '../../formats/record/record.ts';
+import type { Side } from '../../rules/color.ts';
 import { Game, opponent, sideName } from '../../rules/index.ts';
+import { makeCount, pluralize } from '../../words/count.ts';
 import { addFlags, type Flags, integer } from '../flags/flags.ts';
 import {
   addFilterFlags,
@@ -19,7 +21,7 @@ import { readGames, readOneGame } from '../input/input.ts';
 import { drawBoard } from '../output/draw-board.ts';
 import { print, printable, printJson } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
-import { makeCount, makeTable } from '../output/table.ts';
+import { makeTable } from '../output/table.ts';
 
 interface ExploreFlags extends Flags, FilterFlags {
   games: string[];
@@ -71,11 +73,11 @@ function describe(game: Game, exploration: Exploration, read: number, player = '
   const { opening, moves, found, games, byColor } = exploration;
   const board = drawBoard(game.board, { legal: moves.map(({ move }) => move) });
   const name = opening ? `${opening.name.en} (${opening.name.ja}). ` : '';
-  const reached = `Found in ${makeCount(games)} of ${makeCount(read)} game${read === 1 ? '' : 's'}.`;
+  const reached = `Found in ${makeCount(games)} of ${pluralize(read, 'game')}.`;
   const parts = [board, `${name}${describeTurn(game)} ${reached}`];
   if (games > 0 && !byColor) parts.push(makeMoves(exploration));
   for (const [side, results] of Object.entries(byColor ?? {})) {
-    const who = `${printable(player)} as ${side === 'black' ? 'Black' : 'White'}`;
+    const who = `${printable(player)} as ${SIDE_NAMES[side as Side]}`;
     const title = `${who}: ${side === exploration.color ? 'own moves' : "the opponents' moves"}`;
     if (results.games > 0) parts.push(`${title}\n${makeMoves(results)}`);
   }

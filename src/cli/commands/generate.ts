@@ -4,7 +4,7 @@ import { MAX_LEVEL, MIN_LEVEL } from '../../engine/levels.ts';
 import { Replay } from '../../formats/record/replay.ts';
 import { OUTPUT_FORMATS, type OutputFormat, WRITERS } from '../../formats/write.ts';
 import { XOT_MOVES } from '../../rules/index.ts';
-import { pluralize } from '../../words/language.ts';
+import { pluralize } from '../../words/count.ts';
 import { addFlags, integer } from '../flags/flags.ts';
 import { chosenFormat } from '../flags/output-format.ts';
 import { print, warn } from '../output/output.ts';

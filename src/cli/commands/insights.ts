@@ -6,13 +6,13 @@ import { spellingsOfPlayer } from '../../analysis/identity/names.ts';
 import { makeInsightsPage } from '../../analysis/report/insights-page.ts';
 import type { Review } from '../../analysis/review/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
+import { makeCount } from '../../words/count.ts';
 import { addFlags } from '../flags/flags.ts';
 import { addFilterFlags, type FilterFlags, filterOf } from '../flags/game-filters.ts';
 import { readGamesAndReviews } from '../input/read-reviews.ts';
 import { openBook } from '../open/book.ts';
 import { print, printJson, reportError, warn } from '../output/output.ts';
 import { HTML_PAGE, openOutput } from '../output/output-file.ts';
-import { makeCount } from '../output/table.ts';
 import { makeInsightsReport } from '../reports/insights.ts';
 import { addReviewFlags, type ReviewFlags, reviewAll } from '../tasks/reviewing.ts';
 

@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { MAX_PERFT_DEPTH } from '../../engine/options.ts';
 import { Game } from '../../rules/index.ts';
 import { perft } from '../../rules/perft.ts';
+import { makeCount } from '../../words/count.ts';
 import { addFlags, boardSize, type Flags, integer } from '../flags/flags.ts';
 import { openEngine } from '../open/engine.ts';
 import { hearSignals, print, printJson } from '../output/output.ts';
-import { type Column, makeCount, makeHeader, makeRow } from '../output/table.ts';
+import { type Column, makeHeader, makeRow } from '../output/table.ts';
 
 const COLUMNS: Column[] = [
   { title: 'depth', right: true },

@@ -4,6 +4,7 @@ import type { Progress, Solution } from '../../engine/types.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';
 import { type GameRecord, toGame } from '../../formats/record/record.ts';
 import { makeScore } from '../../rules/index.ts';
+import { emptiesOf } from '../../rules/position-text.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, ENGINE_FLAGS, type Flags } from '../flags/flags.ts';
 import { openRunner } from '../open/runner.ts';
@@ -62,7 +63,7 @@ function toInput(entry: Entry): { position: string } {
 }
 
 function isLarge({ position }: { position: string }): boolean {
-  return position.split('-').length - 1 > MOST_EMPTIES_ON_ONE_THREAD;
+  return emptiesOf(position) > MOST_EMPTIES_ON_ONE_THREAD;
 }
 
 function isTooDeep({ size, finished, discs }: GameRecord): boolean {

@@ -7,9 +7,10 @@ import { MAX_GAMES, type Settings, split, TRAINED_SIZES } from '../../training/s
 import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
 import { addFlags, type Flags, integer, threadCount } from '../flags/flags.ts';
+import { runEach } from '../open/runner.ts';
 import { print, printable, printJson, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';
-import { calibrationOption, outputsOf, readOrigin, takeReadings } from '../tasks/training.ts';
+import { calibrationOption, readOrigin, takeReadings } from '../tasks/training.ts';
 
 interface TrainFlags extends Flags {
   games?: number;
@@ -73,8 +74,9 @@ async function trainRun(
     signal: stopSignal(),
     async *play(weights, batch) {
       const batches = split(batch, GAMES_PER_JOB);
-      for await (const { games, output } of outputsOf(selfPlayJob, flags, weights, batches)) {
-        played += games;
+      const options = { files: { weights }, split: true };
+      for await (const { input, output } of runEach(selfPlayJob, batches, flags, options)) {
+        played += input.games;
         progress.update(played, 'playing');
         yield Buffer.from(output, 'base64');
       }

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { type Entry, FormatError } from '../../formats/errors.ts';
 import type { NamedInput } from '../../formats/input/inputs.ts';
-import { type ParseOptions, parseGames } from '../../formats/parse.ts';
+import { onlyRecord, type ParseOptions, parseGames } from '../../formats/parse.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { hearSignals, reportError, warn } from '../output/output.ts';
 import { fileOrPipe, namedInputs } from './named-inputs.ts';
@@ -14,7 +14,7 @@ export async function* readEntries(args: readonly string[]): AsyncGenerator<Entr
   yield* parseInputs(await namedInputs(args));
 }
 
-export async function* parseInputs(
+async function* parseInputs(
   inputs: readonly NamedInput[],
   filter?: ParseOptions['filter'],
 ): AsyncGenerator<Entry> {
@@ -34,21 +34,20 @@ export async function* readGames(
   args: readonly string[],
   filter?: ParseOptions['filter'],
 ): AsyncGenerator<GameRecord> {
-  for await (const entry of parseInputs(await namedInputs(args), filter)) {
+  yield* gamesOfInputs(await namedInputs(args), filter);
+}
+
+export async function* gamesOfInputs(
+  inputs: readonly NamedInput[],
+  filter?: ParseOptions['filter'],
+): AsyncGenerator<GameRecord> {
+  for await (const entry of parseInputs(inputs, filter)) {
     if (entry instanceof FormatError) reportError(entry);
     else yield entry;
   }
 }
 
 /** The one game or position of an INPUT argument. Anything else is thrown as a `FormatError`. */
-export async function readOneGame(arg: string): Promise<GameRecord> {
-  const records: GameRecord[] = [];
-  for await (const entry of readEntries([arg])) {
-    if (entry instanceof FormatError) throw entry;
-    if (records.push(entry) > 1) {
-      const reason = 'one game or position is wanted here, but this is a second';
-      throw new FormatError('syntax', reason, entry.place);
-    }
-  }
-  return records[0];
+export function readOneGame(arg: string): Promise<GameRecord> {
+  return onlyRecord(readEntries([arg]));
 }

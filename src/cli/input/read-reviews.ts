@@ -6,7 +6,7 @@ import { type NamedInput, openInputs, toText } from '../../formats/input/inputs.
 import type { ParseOptions } from '../../formats/parse.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { hearSignals, reportError, warn } from '../output/output.ts';
-import { parseInputs } from './input.ts';
+import { gamesOfInputs } from './input.ts';
 import { namedInputs } from './named-inputs.ts';
 
 const HEAD_LENGTH = 4096;
@@ -27,10 +27,7 @@ export async function* readGamesAndReviews(
   }
   if (others.length === 0) return;
   // Games are read together, as WTHOR's files take their names from each other.
-  for await (const entry of parseInputs(others, filter)) {
-    if (entry instanceof FormatError) reportError(entry);
-    else yield entry;
-  }
+  yield* gamesOfInputs(others, filter);
 }
 
 async function reviewsText(input: NamedInput): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 import type { Context, Job, Runner, Setup } from '../../jobs/job.ts';
 import { createLocalRunner } from '../../jobs/local.ts';
+import { stopSignal } from '../exit.ts';
 import { type Flags, searchThreadCount, threadCount } from '../flags/flags.ts';
 import { readWeights } from '../input/read-bytes.ts';
 import { warn } from '../output/output.ts';
@@ -41,4 +42,22 @@ export async function openRunner<Input, Output, Kept extends Context, Progress>(
   const hash = flags.hash && Math.max(1, Math.floor(flags.hash / slots));
   const pooling = isLarge && { setup: shared, suits: isLarge };
   return createLocalRunner(job, { ...shared, threads: 1, hash }, slots, pooling);
+}
+
+/** The output of a job for each input, in order. The first job that fails ends them all. */
+export async function* runEach<Input, Output, Kept extends Context, Progress>(
+  job: Job<Input, Output, Kept, Progress>,
+  inputs: Iterable<Input>,
+  flags: Flags,
+  options: RunnerOptions<Input>,
+): AsyncGenerator<{ input: Input; output: Output }> {
+  const runner = await openRunner(job, flags, options);
+  try {
+    for await (const outcome of runner.run(inputs, (input) => input, { signal: stopSignal() })) {
+      if (outcome.error) throw outcome.error;
+      yield { input: outcome.item, output: outcome.output as Output };
+    }
+  } finally {
+    await runner.close();
+  }
 }

@@ -43,8 +43,3 @@ export function makeRow(columns: readonly Column[], row: Row): string {
   });
   return cells.join('  ').trimEnd();
 }
-
-/** A count with its thousands apart: `1,396`. `Intl` would add 20 ms to every start. */
-export function makeCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
-}

@@ -10,9 +10,10 @@ import {
   type Section,
   stageSection,
 } from '../../analysis/report/insights-wording.ts';
+import { makeCount } from '../../words/count.ts';
 import { INSIGHT_WORDS } from '../../words/insights.ts';
 import { paint, printable } from '../output/output.ts';
-import { makeCount, makeTable } from '../output/table.ts';
+import { makeTable } from '../output/table.ts';
 
 /** `--html` shows more, and `--json` all. */
 const MOST_MOVES = 5;

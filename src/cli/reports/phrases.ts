@@ -1,6 +1,6 @@
 // What several commands say alike.
 import { type GameResult, makeScore } from '../../rules/index.ts';
-import { makeCount } from '../output/table.ts';
+import { makeCount } from '../../words/count.ts';
 
 export function describeWork(nodes: number, seconds: number): string {
   return `${makeCount(nodes)} nodes in ${seconds.toFixed(2)} s`;

@@ -2,6 +2,7 @@ import { type Placing, RANDOM_LEVEL } from '../../match/ladder.ts';
 import type { MatchGame } from '../../match/referee.ts';
 import type { OpponentFault } from '../../protocols/opponent.ts';
 import { colorName, makeScore, opponent } from '../../rules/index.ts';
+import { pluralize } from '../../words/count.ts';
 import { print, printable, printJson } from '../output/output.ts';
 import { makeHeader, makeRow } from '../output/table.ts';
 
@@ -63,7 +64,7 @@ export const TEXT_REPORT: RateReport = {
         ? 'Level 0 is random moves, and level 1 a beginner.'
         : 'That is above the levels that have a rating.';
     return print(
-      `\n${printable(name)} plays at level ${level.toFixed(1)} (${interval}), over ${games} games.\n` +
+      `\n${printable(name)} plays at level ${level.toFixed(1)} (${interval}), over ${pluralize(games, 'game')}.\n` +
         (rating === null ? outside : `That is a person rated about ${rating}${range}.`),
     );
   },

@@ -1,7 +1,8 @@
 import type { Progress, Solution } from '../../engine/types.ts';
 import { Game, makeLine, makeScore, opponent, sideName } from '../../rules/index.ts';
+import { makeCount } from '../../words/count.ts';
 import { drawBoard } from '../output/draw-board.ts';
-import { type Column, makeCount, makeHeader, makeRow } from '../output/table.ts';
+import { type Column, makeHeader, makeRow } from '../output/table.ts';
 import { describeWork } from './phrases.ts';
 
 const COLUMNS: Column[] = [

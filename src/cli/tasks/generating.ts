@@ -7,11 +7,10 @@ import { ratingOfLevel } from '../../people/ratings.ts';
 import { balancedOpening, createPlayer, type MoveBook } from '../../player/index.ts';
 import { Game } from '../../rules/index.ts';
 import { createRandom } from '../../rules/random.ts';
-import { stopSignal } from '../exit.ts';
 import type { Flags } from '../flags/flags.ts';
 import { openBook } from '../open/book.ts';
 import { openEngine } from '../open/engine.ts';
-import { openRunner } from '../open/runner.ts';
+import { runEach } from '../open/runner.ts';
 
 export interface GenerateFlags extends Flags {
   empties?: number;
@@ -51,21 +50,10 @@ export function needsOpenings({ level }: Flags): boolean {
 /** Games of a level or a rating against itself. One that ends before `empties` gives no transcript. */
 export async function* playedGames(flags: GenerateFlags): AsyncGenerator<string[]> {
   const job = createGameJob(await openBook(flags), flags);
-  // A person's model runs on this thread, so more slots would gain nothing.
-  const runner = await openRunner(
-    job,
-    { ...flags, seed: undefined },
-    { split: needsOpenings(flags) },
-  );
-  try {
-    const outcomes = runner.run(seedsFrom(flags.seed), (seed) => seed, { signal: stopSignal() });
-    for await (const { output, error } of outcomes) {
-      if (error) throw error;
-      yield output;
-    }
-  } finally {
-    await runner.close();
-  }
+  // Only searches gain from running side by side: the model of people runs on this thread.
+  const options = { split: needsOpenings(flags) };
+  const games = runEach(job, seedsFrom(flags.seed), { ...flags, seed: undefined }, options);
+  for await (const { output } of games) yield output;
 }
 
 function createGameJob(

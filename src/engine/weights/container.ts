@@ -28,7 +28,7 @@ export function refusal(name: string, cause: string): EngineError {
   return new EngineError('bad-weights', `${name}: ${cause}`);
 }
 
-function corruption(kind: ContainerKind, name: string): EngineError {
+export function corruption(kind: ContainerKind, name: string): EngineError {
   return refusal(name, `this ${kind.noun} is cut off or corrupt`);
 }
 

@@ -3,7 +3,7 @@
 
 import { FIRST_SHAPE, isSameShape, makeShape, type Shape } from '../../assets/shapes.ts';
 import { DISC, type Kernel, weightsViews } from '../kernel/instance.ts';
-import { type ContainerKind, pack, readHeader, refusal, unpack } from './container.ts';
+import { type ContainerKind, corruption, pack, readHeader, refusal, unpack } from './container.ts';
 import { assumedMargins } from './margins.ts';
 
 export const WEIGHTS_FILE: ContainerKind = {
@@ -34,7 +34,7 @@ export function shapeOfWeights(file: Uint8Array, name: string): Shape {
   } catch {
     // Bad JSON gets the same error as a shape with missing fields, below.
   }
-  throw refusal(name, 'this weights file is cut off or corrupt');
+  throw corruption(WEIGHTS_FILE, name);
 }
 
 function describe({ width, hidden, byCorner, patterns }: Shape): string {

@@ -1,4 +1,5 @@
 import { BLACK, Game, makeSquare, PASS, parseSquare, quote, WHITE } from '../../rules/index.ts';
+import { sizeOfPosition } from '../../rules/position-text.ts';
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import { checkGameSize } from '../limits.ts';
 import {
@@ -106,7 +107,7 @@ function readGame(tree: string, onBadVariation: OnBadVariation): GameRecord {
   const found = properties.findIndex(isMove);
   const setup = properties.slice(0, found < 0 ? undefined : found);
   const usual = usualStart(fields.get('SZ') ?? '8');
-  const size = Math.sqrt(usual.length - 2);
+  const size = sizeOfPosition(usual);
   const [firstMover = 'B', [firstMove = ''] = []] = properties[found] ?? [];
   const grid = { size, isFromBottom: countsFromBottom(fields, firstMove, size) };
   const start = readStart(usual, setup, firstMover, grid);

@@ -1,4 +1,5 @@
 import { checkArgument } from '../../arguments.ts';
+import type { Side } from '../../rules/color.ts';
 import { RECORD_END } from '../arguments.ts';
 import { cleanText } from '../text.ts';
 import type { GameRecord, RecordedResult, Winner } from './record.ts';
@@ -108,7 +109,7 @@ export interface ResultStyle {
   readonly none: string;
   /** `undefined` if the style cannot hold this score. */
   score(score: number, size: number): string | undefined;
-  winner(winner: 'black' | 'white', onTime: boolean): string;
+  winner(winner: Side, onTime: boolean): string;
 }
 
 /** The recorded result or, if there is none, the one on the board. */

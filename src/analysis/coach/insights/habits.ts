@@ -1,4 +1,6 @@
 // The kinds of mistake that a player makes, beside what they cost others of that rating.
+
+import { valueAtRating } from '../../../player/by-rating.ts';
 import { roundScore } from '../../../rules/index.ts';
 import { isMistake } from '../../review/grade.ts';
 import type { ReviewedMove } from '../../review/types.ts';
@@ -38,17 +40,10 @@ export function findHabits(all: readonly OwnGame[], rating: number | null): Habi
         }),
       );
     const loss = roundScore(own.reduce((discs, { move }) => discs + move.loss, 0) / games.length);
-    const usualLoss = rating === null ? null : usualLossAt(rating, theme);
+    const usualLoss =
+      rating === null ? null : roundScore(valueAtRating(USUAL_LOSSES, rating, theme));
     return { theme, mistakes: own.length, loss, usualLoss, examples };
   });
   const excess = ({ loss, usualLoss }: Habit): number => loss - (usualLoss ?? 0);
   return habits.sort((a, b) => excess(b) - excess(a));
-}
-
-/** Between two rows of the table it lies on the line that joins them; beyond it, at the last row. */
-function usualLossAt(rating: number, theme: Habit['theme']): number {
-  const below = USUAL_LOSSES.findLast((row) => row.rating <= rating) ?? USUAL_LOSSES[0];
-  const above = USUAL_LOSSES.find((row) => row.rating > rating) ?? below;
-  const share = above === below ? 0 : (rating - below.rating) / (above.rating - below.rating);
-  return roundScore(below[theme] + share * (above[theme] - below[theme]));
 }

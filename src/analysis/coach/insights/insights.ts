@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { BOOK, checkArgument, TEXT } from '../../../arguments.ts';
 import { RECORDS } from '../../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../../formats/record/record.ts';
+import { SIDES } from '../../../rules/color.ts';
 import { ENDGAME_EMPTIES } from '../../../rules/endgame.ts';
 import { roundScore } from '../../../rules/index.ts';
+import { countSquares, emptiesOf } from '../../../rules/position-text.ts';
 import { checkRecord } from '../../arguments.ts';
 import { spellingsOfPlayer } from '../../identity/names.ts';
 import { firstCopyTest } from '../../identity/same-game.ts';
-import { emptiesOf } from '../../position.ts';
 import { accuracyOf } from '../../review/accuracy.ts';
 import { isMistake } from '../../review/grade.ts';
 import { parseReview } from '../../review/parse.ts';
@@ -43,7 +44,7 @@ export function findInsights(
   const names = spellingsOfPlayer([options.player].flat(), known);
   const games = withoutDoubles(
     all.flatMap((game, index) => {
-      const color = (['black', 'white'] as const).find((side) => names.includes(game[side] ?? ''));
+      const color = SIDES.find((side) => names.includes(game[side] ?? ''));
       return color ? toOwnGame(game, index, color) : [];
     }),
     all,
@@ -123,7 +124,7 @@ function tallyLoss(games: readonly OwnGame[], counts: (move: ReviewedMove) => bo
 function stageOf({ position }: ReviewedMove): keyof Insights['stages'] {
   const empties = emptiesOf(position);
   if (empties <= ENDGAME_EMPTIES) return 'endgame';
-  const played = position.indexOf(' ') - 4 - empties;
+  const played = countSquares(position) - 4 - empties;
   return played < OPENING_MOVES ? 'opening' : 'midgame';
 }
 

@@ -1,14 +1,15 @@
 import { type GameRecord, toGame } from '../../../formats/record/record.ts';
 import { outcomeOf } from '../../../formats/record/result.ts';
+import type { Side } from '../../../rules/color.ts';
+import { sizeOfPosition } from '../../../rules/position-text.ts';
 import { splitTranscript, XOT_MOVES } from '../../../rules/transcript.ts';
 import { findOpening, LONGEST_OPENING, type Opening } from '../../explorer/openings.ts';
-import { sizeOfPosition } from '../../position.ts';
 import type { Performance, Review, ReviewedMove } from '../../review/types.ts';
 import type { Occurrence } from './types.ts';
 
 /** A game from one player's side of the board. */
 export interface OwnGame extends Omit<Occurrence, 'number'> {
-  color: 'black' | 'white';
+  color: Side;
   result: 'wins' | 'draws' | 'losses' | undefined;
   opening: Opening | null;
   start: string;

@@ -1,5 +1,5 @@
 import { roundScore, SYMMETRIES, transformMove, transformPosition } from '../../../rules/index.ts';
-import { sizeOfPosition } from '../../position.ts';
+import { sizeOfPosition } from '../../../rules/position-text.ts';
 import type { ReviewedMove } from '../../review/types.ts';
 import { type OwnGame, occurrenceIn } from './own-game.ts';
 import type { RepeatedMove } from './types.ts';

@@ -1,4 +1,5 @@
 import type { MoveBook } from '../../../player/index.ts';
+import type { Side } from '../../../rules/color.ts';
 import type { Opening } from '../../explorer/openings.ts';
 import type { ReviewedMove } from '../../review/types.ts';
 import type { Theme } from '../reasons/themes.ts';
@@ -75,7 +76,7 @@ export interface Insights extends ResultTally {
   habits: Habit[];
   colors: { black: ResultTally; white: ResultTally };
   /** The most played first. */
-  openings: (ResultTally & { color: 'black' | 'white'; opening: Opening | null })[];
+  openings: (ResultTally & { color: Side; opening: Opening | null })[];
   stages: { opening: LossTally; midgame: LossTally; endgame: LossTally };
   /** The dated games by year, `2024`, or by month, `2024-03`, if they fall in two years at most. */
   periods: (ResultTally & { period: string })[];

@@ -5,12 +5,12 @@ import { EDAX, encodeEdax } from '../../../book/foreign/edax.ts';
 import { type ImportSummary, importBook } from '../../../book/foreign/import.ts';
 import type { Table } from '../../../book/graph/table.ts';
 import { planMissingLeaves } from '../../../book/growth/grow.ts';
+import { makeCount, pluralize } from '../../../words/count.ts';
 import { stopSignal } from '../../exit.ts';
 import { addFlags, type Flags } from '../../flags/flags.ts';
 import { print, printable, printJson, reportError, warn } from '../../output/output.ts';
 import { type FileKind, type OutputFile, openOutput } from '../../output/output-file.ts';
 import { type Progress, startProgress } from '../../output/progress.ts';
-import { makeCount } from '../../output/table.ts';
 import { LEAF_FLAGS, withSearch } from './search.ts';
 import { type BookFlags, bookToRead, bookToWrite, readTable } from './source.ts';
 
@@ -51,7 +51,7 @@ async function runImport(file: string, flags: BookFlags): Promise<void> {
   if (flags.json) return printJson({ positions, ...summary, illegal });
   const source = `${makeCount(read)} read from the ${format} book`;
   await print(
-    `${printable(flags.book)} has ${makeCount(positions)} positions: ${makeCount(added)} new, of ${source}.`,
+    `${printable(flags.book)} has ${pluralize(positions, 'position')}: ${makeCount(added)} new, of ${source}.`,
   );
   if (differing === 0) return;
   await print(
@@ -96,7 +96,7 @@ async function runExport(flags: BookFlags, command: Command): Promise<void> {
     warn(`positions left out, because Edax refuses an empty centre square: ${count}`);
   }
   if (flags.json) return printJson({ positions, bytes: bytes.length, searches });
-  await print(`Wrote ${makeCount(positions)} positions to ${printable(out.path)}.`);
+  await print(`Wrote ${pluralize(positions, 'position')} to ${printable(out.path)}.`);
 }
 
 /** Edax wants a leaf wherever a move leaves the book. Gives the number of searches that took. */

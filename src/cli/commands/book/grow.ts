@@ -13,11 +13,11 @@ import { DEFAULT_PLIES, Plays } from '../../../book/growth/plays.ts';
 import type { Search } from '../../../book/growth/search.ts';
 import { DEFAULT_LEVEL } from '../../../engine/levels.ts';
 import { Game } from '../../../rules/index.ts';
+import { makeCount, pluralize } from '../../../words/count.ts';
 import { stopSignal } from '../../exit.ts';
 import { addFlags, integer, positiveNumber } from '../../flags/flags.ts';
 import { print, printable, printJson, warn } from '../../output/output.ts';
 import { startProgress } from '../../output/progress.ts';
-import { makeCount } from '../../output/table.ts';
 import { LEAF_FLAGS, withSearch } from './search.ts';
 import { type BookFlags, bookToWrite, readBookGames } from './source.ts';
 
@@ -86,7 +86,7 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
   const [sizeBefore, started] = [table.size, performance.now()];
   const signal = endOfGrowth(flags.minutes);
   const progress = startProgress('Growing', flags.positions);
-  const status = (): string => `${makeCount(table.size)} positions`;
+  const status = (): string => pluralize(table.size, 'position');
   const saver = new Saver(store);
   let searches = 0;
 
@@ -94,7 +94,10 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
     await withSearch(flags, signal, async (search) => {
       for await (const _ of growth(table, { ...flags, search, signal })) {
         searches++;
-        progress.update(table.size - sizeBefore, `${status()}, ${makeCount(searches)} searches`);
+        progress.update(
+          table.size - sizeBefore,
+          `${status()}, ${pluralize(searches, 'search', 'searches')}`,
+        );
         if (!saver.isDue) continue;
         await saver.save();
         if (!process.stderr.isTTY) warn(`saved ${status()}`);
@@ -111,7 +114,7 @@ async function run(flags: GrowFlags, command: Command): Promise<void> {
   const added = table.size - sizeBefore;
   const seconds = Math.round(performance.now() - started) / 1000;
   if (flags.json) return printJson({ positions: table.size, added, searches, seconds });
-  const work = `${makeCount(searches)} searches in ${seconds.toFixed(1)} s`;
+  const work = `${pluralize(searches, 'search', 'searches')} in ${seconds.toFixed(1)} s`;
   await print(`${printable(flags.book)} has ${status()}: ${makeCount(added)} new, from ${work}.`);
 }
 

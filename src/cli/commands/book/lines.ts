@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { loadBook } from '../../../book/index.node.ts';
 import { makeGames, prependPath, toGame, treeToRecord } from '../../../formats/index.ts';
+import { SIDES, type Side } from '../../../rules/color.ts';
 import { Game } from '../../../rules/index.ts';
 import { addFlags, integer } from '../../flags/flags.ts';
 import { chosenFormat } from '../../flags/output-format.ts';
@@ -15,7 +16,7 @@ export interface LineFlags {
 }
 
 interface LinesFlags extends BookFlags, LineFlags {
-  side?: 'black' | 'white';
+  side?: Side;
   to?: (typeof TREE_FORMATS)[number];
 }
 
@@ -34,7 +35,7 @@ export function defineLines(command: Command): void {
   addLineFlags(command)
     .description("write the book's good lines below a position, as one game with variations")
     .argument('[input]', 'a position, a game, a file of one, or - (default: the start)')
-    .addOption(side.choices(['black', 'white']))
+    .addOption(side.choices(SIDES))
     .addOption(to.choices(TREE_FORMATS))
     .addOption(bookToRead());
   addFlags(command, 'json').action(run);
