@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { integer } from '../dist/cli/flags/flags.js';
+import { integer } from '../dist/cli/flags/numbers.js';
 import { makeTable } from '../dist/cli/output/table.js';
 import type { Solution } from '../dist/engine/types.js';
 import { makeCount } from '../dist/words/count.js';

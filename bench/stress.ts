@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { integer } from '../dist/cli/flags/flags.js';
+import { integer } from '../dist/cli/flags/numbers.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { createRandom } from '../dist/rules/random.js';
 import { randomPosition } from './support/positions.ts';

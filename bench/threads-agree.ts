@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { integer } from '../dist/cli/flags/flags.js';
+import { integer } from '../dist/cli/flags/numbers.js';
 import { createEngine } from '../dist/engine/index.node.js';
 import { finalScore, Game } from '../dist/rules/index.js';
 import { randomPosition } from './support/positions.ts';

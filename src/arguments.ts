@@ -1,5 +1,6 @@
 // How a public function refuses an argument of the wrong type. Shapes are valibot schemas, whose
 // message, if they have one, ends the sentence "it must be …". Ranges are the function's own.
+
 import * as v from 'valibot';
 import { FliplineError } from './error.ts';
 

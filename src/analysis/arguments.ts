@@ -1,4 +1,5 @@
 // The types of the arguments that several public functions of this folder take.
+
 import * as v from 'valibot';
 import { BOOK, BOOLEAN, checkArgument, FUNCTION, NUMBER, SIGNAL, TEXT } from '../arguments.ts';
 import { RECORD } from '../formats/arguments.ts';

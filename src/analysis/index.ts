@@ -6,13 +6,12 @@ export type * from './coach/insights/types.ts';
 export { type Illustration, illustrateMove, squaresOfReason } from './coach/reasons/illustrate.ts';
 export { type Theme, themeOf } from './coach/reasons/themes.ts';
 export type { Merit, Reason } from './coach/reasons/types.ts';
+export type { ExploredMove, Results } from './explorer/counts.ts';
 export {
   type Exploration,
-  type ExploredMove,
   type ExploreOptions,
   exploreGames,
   type FoundGame,
-  type Results,
 } from './explorer/explore.ts';
 export { type GameFilter, gameTest } from './explorer/game-filter.ts';
 export { findOpening, listOpenings, type Opening } from './explorer/openings.ts';

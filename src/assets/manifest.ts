@@ -1,4 +1,5 @@
 // Every file of the package that is not JavaScript, and which of them belong together.
+
 import { FIRST_SHAPE, isSameShape, SHAPE_4, SHAPE_6, SHAPE_8, type Shape } from './shapes.ts';
 
 /**

@@ -1,4 +1,5 @@
 // The lines of a book, for a person to study.
+
 import TinyQueue from 'tinyqueue';
 import * as v from 'valibot';
 import { SIDE, type Side } from '../rules/color.ts';

@@ -49,7 +49,7 @@ export function makeDiagram(
   const captions = [caption].flat();
   const figures = games.map((game, i) => ({
     ...drawGame(game, options),
-    heading: showTurn ? describeTurn(game) : undefined,
+    heading: showTurn ? describeMover(game) : undefined,
     caption: captions[i],
   }));
   const [{ svg, heading, caption: words }] = figures;
@@ -78,9 +78,9 @@ function discsAsPlayed({ start, history, size }: Game): string {
 }
 
 function describeDiscs(game: Game): string {
-  return `Black ${game.discs.black}, White ${game.discs.white}. ${describeTurn(game)}`;
+  return `Black ${game.discs.black}, White ${game.discs.white}. ${describeMover(game)}`;
 }
 
-function describeTurn({ isOver, mustPass, turn }: Game): string {
+function describeMover({ isOver, mustPass, turn }: Game): string {
   return isOver ? 'The game is over' : `${sideName(mustPass ? opponent(turn) : turn)} to move`;
 }

@@ -1,4 +1,5 @@
 // Black's lead through a game, as SVG for a page that holds `GRAPH_STYLE`.
+
 import { escape as escapeXml } from 'html-escaper';
 import { makeScore } from '../rules/score.ts';
 

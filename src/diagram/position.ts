@@ -1,4 +1,5 @@
 // A position as SVG. Every colour is an attribute, so a picture needs no style sheet.
+
 import { escape as escapeXml } from 'html-escaper';
 import { columnName, parseSquare } from '../rules/square.ts';
 

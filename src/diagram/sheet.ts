@@ -1,4 +1,5 @@
 // Several pictures of positions, with words under them, as one SVG.
+
 import { escape as escapeXml } from 'html-escaper';
 import { FONT } from './position.ts';
 

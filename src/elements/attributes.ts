@@ -1,4 +1,5 @@
 // Reads an element's attributes. A bad one throws an error whose message names it.
+
 import { FliplineError } from '../error.ts';
 import type { GameTree } from '../formats/record/tree.ts';
 import { parseTreeText } from '../formats/record/tree-record.ts';

@@ -1,4 +1,5 @@
 // Joins moves whose scores are known beforehand to a search of the others.
+
 import type { Game } from '../rules/game.ts';
 import type { Analysis, AnalyzeOptions, Progress } from './types.ts';
 

@@ -1,4 +1,5 @@
 // Checks what callers pass, and turns it into what the worker needs.
+
 import * as v from 'valibot';
 import { BOOLEAN, checkArgument, FUNCTION, SIGNAL, TEXT } from '../arguments.ts';
 import { BOARD_SIZES, isBoardSize } from '../rules/board.ts';

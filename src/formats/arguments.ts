@@ -1,8 +1,8 @@
+// A record's shape, stated once: `record/record.ts` derives its types from these schemas.
+
 import * as v from 'valibot';
 import { BOOLEAN, BYTES, FUNCTION, NUMBER, TEXT, withMethods } from '../arguments.ts';
 import type { GameTree } from './record/tree.ts';
-
-// A record's shape, stated once: `record/record.ts` derives its types from these schemas.
 
 /** A caller may leave out what a record has as `null`. */
 const TEXT_OR_NULL = v.nullish(TEXT, null);

@@ -13,18 +13,16 @@ import {
   type Entries,
   type Entry,
   FormatError,
-  toFormatError,
   type Warn,
   type Warning,
   withPlace,
 } from './errors.ts';
-import { mine } from './input/claim.ts';
-import { claimText } from './input/detect.ts';
-import { type GameInput, type OpenedInput, openInputs, toText } from './input/inputs.ts';
+import { toText } from './input/encoding.ts';
+import { type GameInput, type OpenedInput, openInputs } from './input/inputs.ts';
+import { readText, refuse } from './input/read-text.ts';
 import { MAX_ERRORS_BEFORE_A_GAME, tooManyErrors } from './limits.ts';
 import type { GameRecord } from './record/record.ts';
 import { lastPosition } from './record/replay.ts';
-import type { TextFormat, TextSource } from './text.ts';
 
 /** What `parseGames` accepts. */
 export interface ParseOptions {
@@ -35,9 +33,6 @@ export interface ParseOptions {
   /** Is asked once about each game, and leaves out those it refuses. In WTHOR they cost no replay. */
   filter?: (game: Pick<GameRecord, 'black' | 'white' | 'date' | 'event'>) => boolean;
 }
-
-/** Signs of another encoding: the replacement character, UTF-16's zero bytes, and JIS's escape. */
-const NOT_UTF8 = ['\uFFFD', '\0', '\u001b$B'];
 
 /**
  * Reads games and positions in any known format, which is told by content. Yields each game's
@@ -167,45 +162,4 @@ async function findNameTables(inputs: readonly GameInput[]): Promise<NameTables>
     if (data instanceof Uint8Array) Object.assign(tables, readNameTable(data));
   }
   return tables;
-}
-
-interface TextOptions extends Pick<TextSource, 'warn' | 'defaultSide'> {
-  /** The format, for a part of an input whose format is known already. */
-  readonly format?: TextFormat;
-}
-
-/** The entries of a text, by the reader that claims it. */
-export async function readText(
-  { file, optional }: Omit<OpenedInput, 'data'>,
-  raw: string,
-  { warn, defaultSide, format }: TextOptions,
-): Promise<Entries> {
-  // Text from a chat or a forum comes in a Markdown fence.
-  const text = raw.replace(/\r+\n?/g, '\n').replace(/^```\w*$/gm, '');
-  const isUtf8 = !NOT_UTF8.some((sign) => text.includes(sign));
-  const claim = format ? mine(format) : claimText(text);
-  if (claim.verdict === 'mine') {
-    const doubt = 'some characters are not UTF-8, so names and marks may be wrong';
-    if (!isUtf8) warn('not-utf8', { file }, `${doubt}: save the file as UTF-8`);
-    return claim.value.read({ file, text, offset: claim.value.offset, warn, defaultSide });
-  }
-  const reason = /\S/.test(text) ? 'this is no game or position in a known format' : 'it is empty';
-  let error = claim.verdict === 'broken' ? claim.error : new FormatError('unknown-format', reason);
-  if (!isUtf8 && error.code === 'unknown-format') {
-    const cause = 'this is not UTF-8 text, nor a known binary file: save text as UTF-8';
-    error = new FormatError(error.code, cause);
-  }
-  return refuse({ file, optional }, error, warn, error.code !== 'link-without-moves');
-}
-
-/** An input that holds no games is an error or, if it was only found in a folder, may be skipped. */
-function refuse(
-  { file, optional }: Omit<OpenedInput, 'data'>,
-  error: FormatError,
-  warn: Warn,
-  maySkip: boolean,
-): Entry[] {
-  if (!optional || !maySkip) return [toFormatError(error, { file })];
-  warn('skipped-file', { file }, `skipped: ${error.reason}`);
-  return [];
 }

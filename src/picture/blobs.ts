@@ -1,4 +1,5 @@
 // Finds the evenly coloured, roundish areas of a picture. Squares and discs are among them.
+
 import type { Point } from './perspective.ts';
 import type { Pixels } from './pixels.ts';
 

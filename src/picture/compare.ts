@@ -1,4 +1,5 @@
 // The network sees each square alone. Here the squares of one board are compared with each other.
+
 import { BLACK, type Disc, EMPTY, WHITE } from '../rules/board.ts';
 import { mean } from './perspective.ts';
 import { colorGap, lightnessOf, lookGap, type Square } from './squares.ts';

@@ -1,4 +1,5 @@
 // What can be told of a picture's file without decoding it.
+
 import { imageDimensionsFromData } from 'image-dimensions';
 import { PictureError } from './errors.ts';
 

@@ -1,4 +1,5 @@
 // Finds boards: grows a grid of squares outwards from a guess, and then finds its edges.
+
 import type { Eye, Look } from './look.ts';
 import {
   boardCorners,

@@ -1,4 +1,5 @@
 // Reads the letters and numbers around a board, to find which corner is a1.
+
 import type { Symmetry } from '../rules/symmetry.ts';
 import { type Network, softmax } from './network.ts';
 import { mean, type Perspective, quarterTurn } from './perspective.ts';

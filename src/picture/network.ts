@@ -3,6 +3,7 @@
 // Its file holds the layers in order. Each has a byte for its inputs, outputs, kernel and stride;
 // a float32 scale for each output, then a bias for each; then an int8 weight for each kernel row,
 // kernel column, input and output, the last varying fastest.
+
 import { PATCH_SIDE } from './pixels.ts';
 
 interface Layer {

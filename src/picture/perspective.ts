@@ -1,4 +1,5 @@
 // How a flat board maps to a picture of it. On the board, one unit is the side of a square.
+
 import { Matrix, solve } from 'ml-matrix';
 
 export type Point = readonly [x: number, y: number];

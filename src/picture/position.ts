@@ -1,4 +1,5 @@
 // From what each square looks like to a position, with the help of the rules.
+
 import { BLACK, Board, type Color, type Disc, EMPTY, opponent, WHITE } from '../rules/board.ts';
 import { indexToPos } from '../rules/square.ts';
 import { compareSquares, likeliest, oddsOf, weigh } from './compare.ts';

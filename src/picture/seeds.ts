@@ -1,4 +1,5 @@
 // Guesses at a square of the board, from blobs that lie in rows and columns.
+
 import { type Blob, findBlobs } from './blobs.ts';
 import { distance, type Frame, frameSide, inFrame, type Point } from './perspective.ts';
 import type { Pyramid } from './pixels.ts';

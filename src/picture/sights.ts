@@ -1,4 +1,5 @@
 // What the two networks are asked, and what their outputs mean. Training shares these.
+
 import { type Frame, frameAt, type Perspective } from './perspective.ts';
 import { cutPatch, medianColor, type Pyramid, patchMiddle } from './pixels.ts';
 

@@ -1,4 +1,5 @@
 // What each square of a grid looks like.
+
 import { byEachSight, type Chances, createEye } from './look.ts';
 import type { Network } from './network.ts';
 import { frameAt, mean, type Perspective, quarterTurn } from './perspective.ts';

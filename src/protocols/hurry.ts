@@ -1,4 +1,5 @@
 // Searches that still answer when they are cut short.
+
 import type { Choice, ChooseOptions, Player, Progress } from '../player/index.ts';
 import type { Game } from '../rules/index.ts';
 

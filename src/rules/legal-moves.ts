@@ -1,5 +1,6 @@
 // Finds the legal moves a row at a time, with a bit for each column. `Board.canFlip` is the plain
 // way to the same answer, a square at a time.
+
 import type { Board, Color } from './board.ts';
 
 const MOST_ROWS = 26;

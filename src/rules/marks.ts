@@ -1,8 +1,8 @@
+// What programs and people write in a board's squares, in lower case and after NFKC.
+
 import { BLACK, type Color, type Disc, EMPTY, WHITE } from './board.ts';
 import { quote, RulesError } from './errors.ts';
 import { makeSquare } from './square.ts';
-
-// What programs and people write in a board's squares, in lower case and after NFKC.
 
 const BLACK_MARKS = 'xb×●⚫黒';
 const WHITE_MARKS = 'ow○◯〇◉⚪白';

@@ -1,9 +1,11 @@
 // Fits weights to games that runs have played already, which is how a new shape is tried.
+
 import { shapeFor } from '../assets/manifest.ts';
 import { shapeOfWeights } from '../engine/weights/file.ts';
 import { TrainingError } from './errors.ts';
-import type { Folder, Run } from './folder.node.ts';
+import type { Folder } from './folder.node.ts';
 import { Learner, MOST_CHECKED_SAMPLES } from './learner.node.ts';
+import type { Run } from './run.ts';
 import { SAMPLE_BYTES } from './samples.ts';
 import { calibrationFor, fittingAtOnce } from './schedule.ts';
 import type { TrainOptions } from './train.node.ts';

@@ -1,21 +1,17 @@
 // A run's folder. `run.json` is written last and names every file that it needs, so a kill at any
 // moment leaves the previous checkpoint whole.
+
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
-import * as v from 'valibot';
-import { shapeFor } from '../assets/manifest.ts';
-import { FIRST_SHAPE, type Shape } from '../assets/shapes.ts';
 import { type ContainerKind, pack, unpack } from '../engine/weights/container.ts';
 import { renameWhenFree, replaceFile } from '../write.node.ts';
 import { TrainingError } from './errors.ts';
 import type { Learner } from './learner.node.ts';
-import { GAME_BYTES, SAMPLE_BYTES } from './samples.ts';
-import { TRAINED_SIZES } from './schedule.ts';
+import { makeRun, parseRun, type Run } from './run.ts';
+import { SAMPLE_BYTES } from './samples.ts';
 
-/** Version 1 does not state its shape. */
-const VERSION = 2;
 const RUN = 'run.json';
 const WEIGHTS = 'weights.bin';
 const LOCK = 'run.lock';
@@ -28,45 +24,6 @@ const MODEL_FILE: ContainerKind = { mark: 'FLPM', version: 1, noun: 'model file'
 const SAMPLES_FILE: ContainerKind = { mark: 'FLPS', version: 1, noun: 'samples file' };
 /** With a number after it, the name is that of a draft that a kill of version 0.1.0 left behind. */
 const OWN_FILE = /^(model|samples)-\d+\.bin(\.\d+)?$/;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const RunSchema = v.object({
-  version: v.picklist([1, VERSION]),
-  settings: v.object({
-    size: v.optional(v.picklist(TRAINED_SIZES), 8),
-    seed: count,
-    games: count,
-    depth: count,
-    exactEmpties: count,
-    calibrationGames: v.optional(count),
-    origin: v.optional(v.string()),
-  }),
-  shape: v.optional(
-    v.object({
-      size: count,
-      width: count,
-      hidden: count,
-      byCorner: v.optional(v.literal(true)),
-      patterns: v.array(v.string()),
-    }),
-  ),
-  /** Games played when these settings began, and in all. */
-  started: count,
-  played: count,
-  /** The generations that fitting still draws from, each named by the games played at its end. */
-  generations: v.array(
-    v.pipe(
-      v.object({ played: count, games: count, samples: count }),
-      v.check(({ games, samples }) => samples * SAMPLE_BYTES <= games * GAME_BYTES),
-    ),
-  ),
-});
-
-export type Run = Omit<v.InferOutput<typeof RunSchema>, 'version' | 'shape'> & { shape: Shape };
-
-function shapeOfVersion1(size: number): Shape {
-  return size === FIRST_SHAPE.size ? FIRST_SHAPE : shapeFor(size);
-}
 
 export class Folder {
   readonly path: string;
@@ -124,21 +81,7 @@ export class Folder {
       );
     }
     const path = join(this.path, RUN);
-    const text = new TextDecoder().decode(await readFile(path));
-    const json = v.safeParse(
-      v.pipe(v.string(), v.parseJson(), v.looseObject({ version: count })),
-      text,
-    );
-    if (json.success && json.output.version > VERSION) {
-      const cause = `this run has version ${json.output.version}, which needs a later flipline`;
-      throw new TrainingError('bad-checkpoint', `${path}: ${cause}`);
-    }
-    const run = v.safeParse(RunSchema, json.output);
-    if (run.success) {
-      const { version: _, shape = shapeOfVersion1(run.output.settings.size), ...rest } = run.output;
-      return { ...rest, shape };
-    }
-    throw new TrainingError('bad-checkpoint', `${path}: this is not the record of a training run`);
+    return parseRun(new TextDecoder().decode(await readFile(path)), path);
   }
 
   async restore(run: Run, learner: Learner): Promise<void> {
@@ -166,7 +109,7 @@ export class Folder {
   }
 
   async writeRun(run: Run): Promise<void> {
-    await this.#write(RUN, `${JSON.stringify({ version: VERSION, ...run }, null, 2)}\n`);
+    await this.#write(RUN, makeRun(run));
   }
 
   async checkpoint(run: Run, learner: Learner): Promise<void> {

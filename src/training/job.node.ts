@@ -1,4 +1,5 @@
 // The two jobs that training sends to threads or workers, and the thread that plays them.
+
 import * as v from 'valibot';
 import { EngineError } from '../engine/errors.ts';
 import type { Job, Setup } from '../jobs/job.ts';

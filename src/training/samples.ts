@@ -1,4 +1,5 @@
 // A sample is two bitboards and a 16-bit score, as kernel/training/sample.ts lays it out.
+
 import type { Bitboards } from '../engine/kernel/instance.ts';
 
 export const SAMPLE_BYTES = 18;

@@ -1,4 +1,5 @@
 // What a training worker can be asked: either to play games, or to share in fitting a model.
+
 import { instantiate } from '../engine/kernel/instance.ts';
 import { kernelSearcher } from '../engine/worker/kernel-searcher.ts';
 import { becomeLeader, type KernelSetup, type Leader } from '../engine/worker/leader.ts';

@@ -1,4 +1,5 @@
 // The host's view of what kernel/trainer.ts exports.
+
 import type { Kernel } from '../engine/kernel/instance.ts';
 
 export interface Trainer extends Kernel {

@@ -1,4 +1,5 @@
 // What any board says of its game. A page of boards fetches all of this, so keep it small.
+
 import { colorName } from '../rules/color.ts';
 import type { Game } from '../rules/game.ts';
 import type { Translated } from './language.ts';

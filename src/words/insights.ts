@@ -1,4 +1,5 @@
 // What the reports and the app say of one player's games.
+
 import type { Habit } from '../analysis/coach/insights/types.ts';
 import { pluralize } from './count.ts';
 import type { Translated } from './language.ts';

@@ -1,5 +1,6 @@
 // Why a move is a mistake and what a better one achieves, for someone who knows the rules and few of
 // the game's terms. Every English sentence starts with its move, so that a report can say "It".
+
 import type { Merit, Reason } from '../analysis/coach/reasons/types.ts';
 import { discsInEnglish, discsInJapanese, pluralize } from './count.ts';
 import type { Translated } from './language.ts';

@@ -1,4 +1,5 @@
 // The one way to write a score for people: a proof is a whole number, and an estimate has a decimal.
+
 import { makeScore } from '../rules/score.ts';
 import type { Translated } from './language.ts';
 

@@ -1,4 +1,5 @@
 // Puts a judged move's facts into the sentences of `reasons.ts` and `review.ts`.
+
 import { themeOf } from '../analysis/coach/reasons/themes.ts';
 import type { Merit, Reason } from '../analysis/coach/reasons/types.ts';
 import type { Verdict } from '../analysis/review/types.ts';

@@ -2,30 +2,15 @@ import * as v from 'valibot';
 import { checkArgument, NUMBER, POSITION } from '../../arguments.ts';
 import { RECORDS } from '../../formats/arguments.ts';
 import { type GameRecord, yearOf } from '../../formats/record/record.ts';
-import { type Outcome, outcomeOf } from '../../formats/record/result.ts';
+import { outcomeOf } from '../../formats/record/result.ts';
 import type { Side } from '../../rules/color.ts';
 import { colorName, Game, PASS, transformMove, transformPosition } from '../../rules/index.ts';
 import { splitTranscript } from '../../rules/transcript.ts';
 import { checkRecord } from '../arguments.ts';
-import { equivalentMoves } from '../equivalent.ts';
+import { Counts, type ExploredMove, type Results } from './counts.ts';
 import { type GameFilter, GameSelector } from './game-filter.ts';
 import { findOpening, type Opening } from './openings.ts';
 import { PositionFinder, type Sighting } from './position-finder.ts';
-
-/** How some games ended. One with no known result counts in `games` alone. */
-export interface Results {
-  games: number;
-  blackWins: number;
-  draws: number;
-  whiteWins: number;
-}
-
-/** A move that was played, in the asker's orientation. */
-export interface ExploredMove extends Results {
-  move: string;
-  /** The moves that a symmetric position makes the same as this one. They are counted in it. */
-  equivalent: string[];
-}
 
 /** A game that reached the position. */
 export interface FoundGame {
@@ -160,52 +145,6 @@ export class Explorer {
   }
 }
 
-/** The results of some games, in all and by their next move. */
-class Counts {
-  readonly #all = noResults();
-  readonly #byMove = new Map<string, Results>();
-
-  get games(): number {
-    return this.#all.games;
-  }
-
-  add(move: string | null, winner: Outcome['winner']): void {
-    count(this.#all, winner);
-    if (!move) return;
-    const results = this.#byMove.get(move) ?? noResults();
-    this.#byMove.set(move, results);
-    count(results, winner);
-  }
-
-  /** Equivalent moves go under the one that was played most. */
-  result(position: string): Results & { moves: ExploredMove[] } {
-    const played = [...this.#byMove].map(([move, results]) => ({ move, ...results }));
-    const moves: ExploredMove[] = [];
-    for (const entry of played.sort(mostPlayedFirst)) {
-      const twin = moves.find(({ equivalent }) => equivalent.includes(entry.move));
-      if (twin) for (const key of COUNTS) twin[key] += entry[key];
-      else moves.push({ ...entry, equivalent: equivalentMoves(position, entry.move) });
-    }
-    return { ...this.#all, moves: moves.sort(mostPlayedFirst) };
-  }
-}
-
-const COUNTS = ['games', 'blackWins', 'draws', 'whiteWins'] as const;
-const COUNT_OF = { black: 'blackWins', draw: 'draws', white: 'whiteWins' } as const;
-
 function noCounts(): Record<'all' | 'black' | 'white', Counts> {
   return { all: new Counts(), black: new Counts(), white: new Counts() };
-}
-
-function noResults(): Results {
-  return { games: 0, blackWins: 0, draws: 0, whiteWins: 0 };
-}
-
-function count(results: Results, winner: Outcome['winner']): void {
-  results.games++;
-  if (winner) results[COUNT_OF[winner]]++;
-}
-
-function mostPlayedFirst(a: Results & { move: string }, b: Results & { move: string }): number {
-  return b.games - a.games || (a.move < b.move ? -1 : 1);
 }

@@ -1,4 +1,5 @@
 // The one rule for people's names: when two spellings are one person, and whom a typed name means.
+
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { checkArgument, TEXT } from '../../arguments.ts';

@@ -1,4 +1,5 @@
 // The one rule for whether two records are one game, as different files may tell it.
+
 import { checkArgument } from '../../arguments.ts';
 import { RECORD } from '../../formats/arguments.ts';
 import { parseDate } from '../../formats/record/date.ts';

@@ -1,4 +1,5 @@
 // Takes out what an earlier review wrote into a game, and nothing that a person did.
+
 import type { GameTree, MoveNode } from '../../formats/record/tree.ts';
 import { PASS } from '../../rules/index.ts';
 

@@ -1,4 +1,5 @@
 // What the HTML reports share. They load nothing, and a policy in the page holds them to that.
+
 import { escape as escapeHtml } from 'html-escaper';
 import { drawPosition } from '../../diagram/position.ts';
 import { squaresOfReason } from '../coach/reasons/illustrate.ts';

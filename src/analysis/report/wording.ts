@@ -1,3 +1,5 @@
+// The words and figures that the terminal and the page of a review share.
+
 import type { GameRecord } from '../../formats/record/record.ts';
 import { outcomeOf } from '../../formats/record/result.ts';
 import { otherSide, SIDES } from '../../rules/color.ts';
@@ -9,8 +11,6 @@ import { describeBasis, lossText, marginText, scoreText } from '../../words/scor
 import { describeCost, describeCount, describeMerit, describeReason } from '../../words/verdict.ts';
 import { isDoubtful } from '../review/grade.ts';
 import type { Highlight, Loss, Review, ReviewedMove } from '../review/types.ts';
-
-// The words and figures that the terminal and the page of a review share.
 
 export const SIDE_NAMES = GAME_WORDS.en.side;
 const WORDS = REVIEW_WORDS.en;

@@ -1,4 +1,5 @@
 // Puzzles as a page to print: six to a sheet, and the answers on a sheet of their own.
+
 import { escape as escapeHtml } from 'html-escaper';
 import { drawPosition } from '../../diagram/position.ts';
 import { colorName, Game, PASS } from '../../rules/index.ts';

@@ -1,4 +1,5 @@
 // The schemas of the fields that a review and its reasons share.
+
 import * as v from 'valibot';
 import { isBoardSize } from '../../rules/index.ts';
 import { sizeOfPosition } from '../../rules/position-text.ts';

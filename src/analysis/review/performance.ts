@@ -1,4 +1,5 @@
 // How well each side played: an accuracy, and the rating that its moves suggest.
+
 import { type Decision, estimateRating } from '../../people/estimate.ts';
 import type { Model } from '../../people/file.ts';
 import { loadModel } from '../../people/load.ts';

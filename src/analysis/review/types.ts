@@ -1,4 +1,5 @@
 // A review's shape, stated once: each type is derived from the schema that checks a stored review.
+
 import * as v from 'valibot';
 import type { Limits, MoveBook } from '../../player/index.ts';
 import { SIDE } from '../../rules/color.ts';

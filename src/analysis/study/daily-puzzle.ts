@@ -1,5 +1,6 @@
 // The same puzzle must come out on every device and in every release. So its game is played by a
 // fixed rule of thumb and not by the engine, whose estimates vary, and it is judged by proof alone.
+
 import * as v from 'valibot';
 import { checkArgument, ENGINE, SIGNAL } from '../../arguments.ts';
 import type { Engine } from '../../engine/types.ts';

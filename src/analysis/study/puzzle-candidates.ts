@@ -1,4 +1,5 @@
 // Positions that may be puzzles, a game at a time.
+
 import type { Engine } from '../../engine/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { Game, PASS, parseTranscript } from '../../rules/index.ts';

@@ -1,4 +1,5 @@
 // What makes a position a puzzle.
+
 import type { Engine, ScoredMove } from '../../engine/types.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { isPuzzleEnding } from '../../rules/endgame.ts';

@@ -1,4 +1,5 @@
 // An opponent that opens as a player, or a collection of games, does.
+
 import * as v from 'valibot';
 import { checkArgument, NUMBER, TEXT, withMethods } from '../../arguments.ts';
 import type { GameRecord } from '../../formats/record/record.ts';

@@ -1,5 +1,6 @@
 // A book's file: a header, then a body in blocks, each with a checksum so that damage can be placed.
 // The body of version 1 is a list of plain records. Version 2 packs them, and version 3 adds spreads.
+
 import crc32 from 'crc-32';
 import { BookError, corrupt, cutOff } from '../errors.ts';
 import { backUpSpreads } from '../graph/back-up.ts';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { replaceFile } from '../../write.node.ts';
 import { BookError } from '../errors.ts';
-import { merge } from '../graph/back-up.ts';
+import { merge } from '../graph/merge.ts';
 import { Table } from '../graph/table.ts';
 import { decodeTable, encodeTable } from './codec.ts';
 import { ignore, readIfPresent } from './read.node.ts';

@@ -2,9 +2,10 @@ import { BLACK, type Board, makePosition, transformSquare, WHITE } from '../../r
 import { BookError, cutOff } from '../errors.ts';
 import { ByteWindow } from '../file/byte-window.ts';
 import { decodeTable, MAGIC, startsWith, takeBookFile } from '../file/codec.ts';
-import { merge, offerEstimate, offerLeaf } from '../graph/back-up.ts';
 import { afterPass, boardOf, canonicalKey, hasCentre, hasOverlap } from '../graph/key.ts';
+import { merge } from '../graph/merge.ts';
 import { isLegal, moveName, PASS_MOVE } from '../graph/moves.ts';
+import { offerEstimate, offerLeaf } from '../graph/offer.ts';
 import { checkCount, SOLVED, Table } from '../graph/table.ts';
 import { EDAX } from './edax.ts';
 import { EGAROUCID } from './egaroucid.ts';

@@ -2,42 +2,10 @@ import { BLACK, finalScore } from '../../rules/index.ts';
 import { type Branches, bestFirst, branchesOf, negate } from './branches.ts';
 import { boardOf, countEmpties } from './key.ts';
 import { PASS_MOVE } from './moves.ts';
+import { handDown } from './offer.ts';
 import { forEachIndex } from './pace.ts';
 import { spreadOf } from './spread.ts';
-import { type Leaf, SOLVED, type Table, type Value } from './table.ts';
-
-/** Keeps an estimate unless the position has one as deep. */
-export function offerEstimate(table: Table, index: number, estimate: Value): void {
-  if (estimate.depth > (table.estimate(index)?.depth ?? -1)) table.setEstimate(index, estimate);
-}
-
-/** Keeps the deeper of a position's leaf and this one, of those that still lead out of the book. */
-export function offerLeaf(table: Table, index: number, offered: Leaf): void {
-  const held = table.leaf(index);
-  if (!held || held.move === offered.move) {
-    if (!held || offered.depth > held.depth) table.setLeaf(index, offered);
-    return;
-  }
-  const { links } = branchesOf(table, index);
-  let kept: Leaf | undefined;
-  for (const leaf of [held, offered]) {
-    const link = links.find(({ move }) => move === leaf.move);
-    if (link) handDown(table, leaf, link.child);
-    else if (!kept || leaf.depth > kept.depth) kept = leaf;
-  }
-  table.setLeaf(index, kept);
-}
-
-/**
- * A leaf whose move has become a link is no longer needed, unless it was searched deeper than the
- * position after it. Then it lives on as that position's estimate. Returns whether it does.
- */
-function handDown(table: Table, leaf: Leaf, child: number): boolean {
-  const known = [table.value(child), table.leaf(child), table.estimate(child)];
-  if (known.some((value) => value && value.depth >= leaf.depth)) return false;
-  table.setEstimate(child, negate(leaf));
-  return true;
-}
+import { SOLVED, type Table, type Value } from './table.ts';
 
 /** Works out every position's value and spread by negamax, from the fullest boards backwards. */
 export async function backUp(table: Table, signal?: AbortSignal): Promise<void> {
@@ -128,22 +96,4 @@ function fullestFirst(table: Table): Uint32Array {
     order[starts[count]++] = index;
   });
   return order;
-}
-
-/** Adds all that another book knows, with the deeper finding winning, and backs the values up. */
-export async function merge(table: Table, other: Table, signal?: AbortSignal): Promise<void> {
-  // Which moves are links is known only once every position is in.
-  const indexes = new Uint32Array(other.size);
-  const addPosition = (from: number): void => {
-    indexes[from] = table.add(other.key(from));
-    const estimate = other.estimate(from);
-    if (estimate) offerEstimate(table, indexes[from], estimate);
-  };
-  const addLeaf = (from: number): void => {
-    const leaf = other.leaf(from);
-    if (leaf) offerLeaf(table, indexes[from], leaf);
-  };
-  await forEachIndex(other.size, addPosition, signal);
-  await forEachIndex(other.size, addLeaf, signal);
-  await backUp(table, signal);
 }

@@ -1,4 +1,5 @@
 // Finds the leaves that are likeliest to change a value that matters.
+
 import TinyQueue from 'tinyqueue';
 import { branchesOf } from '../graph/branches.ts';
 import { countEmpties, type Key } from '../graph/key.ts';

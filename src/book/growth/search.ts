@@ -1,9 +1,9 @@
 import type { Engine } from '../../engine/types.ts';
 import { BLACK, makePosition, quote } from '../../rules/index.ts';
 import { BookError } from '../errors.ts';
-import { offerLeaf } from '../graph/back-up.ts';
 import { boardOf, type Key } from '../graph/key.ts';
 import { moveName, moveNumber, successors } from '../graph/moves.ts';
+import { offerLeaf } from '../graph/offer.ts';
 import { type Leaf, SOLVED, Table } from '../graph/table.ts';
 
 // A round is chosen from values that its own searches will change, and ends in a walk of the whole

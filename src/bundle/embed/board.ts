@@ -1,4 +1,5 @@
 // embed/board.js of the app's site: `<flipline-board>` alone.
+
 import { reflectAttributes } from '../../elements/base.ts';
 import { FliplineBoard } from '../../elements/board-element.ts';
 

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shapeOfWeights } from '../../engine/weights/file.ts';
+import { chooseRun } from '../../training/choose-run.node.ts';
 import { Folder } from '../../training/folder.node.ts';
 import { MAX_TRAINING_DEPTH, MAX_TRAINING_EMPTIES, selfPlayJob } from '../../training/job.node.ts';
 import { MAX_GAMES, type Settings, split, TRAINED_SIZES } from '../../training/schedule.ts';
-import { chooseRun, type Report, type TrainOptions, train } from '../../training/train.node.ts';
+import { type Report, type TrainOptions, train } from '../../training/train.node.ts';
 import { outliveReader, stopSignal } from '../exit.ts';
-import { addFlags, type Flags, integer, threadCount } from '../flags/flags.ts';
+import { addFlags, type Flags, threadCount } from '../flags/flags.ts';
+import { integer } from '../flags/numbers.ts';
 import { runEach } from '../open/runner.ts';
 import { print, printable, printJson, warn } from '../output/output.ts';
 import { startProgress } from '../output/progress.ts';

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from '../../engine/levels.ts';
 import { MAX_THREADS, MOST_DEFAULT_THREADS } from '../../engine/threads/counts.ts';
 import { MAX_RATING, MIN_RATING } from '../../people/ratings.ts';
-import { BOARD_SIZES, isBoardSize } from '../../rules/board.ts';
+import { integer, positiveNumber } from './numbers.ts';
 
 /** The values of the flags that commands share. One that was not given is `undefined`. */
 export interface Flags {
@@ -88,27 +88,4 @@ export function threadCount({ threads, seed }: Flags): number {
 /** How many threads share one search. On a larger machine the rest would only get in the way. */
 export function searchThreadCount(flags: Flags): number {
   return flags.threads ?? Math.min(threadCount(flags), MOST_DEFAULT_THREADS);
-}
-
-/** A parser for an argument that is a whole number in a range. */
-export function integer(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  const range = max === Number.MAX_SAFE_INTEGER ? `, at least ${min}` : ` from ${min} to ${max}`;
-  return (text) => {
-    const value = Number(text);
-    if (/^[-+]?\d+$/.test(text.trim()) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number${range}.`);
-  };
-}
-
-/** A parser for an argument that is a number above zero. */
-export function positiveNumber(text: string): number {
-  const value = Number(text);
-  if (Number.isFinite(value) && value > 0) return value;
-  throw new InvalidArgumentError('Give a number above zero, such as 2.5.');
-}
-
-/** A parser for an argument that is the number of squares along a side. */
-export function boardSize(text: string): number {
-  if (/^\d+$/.test(text.trim()) && isBoardSize(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`Give ${BOARD_SIZES}.`);
 }

@@ -1,4 +1,5 @@
 // The flags that pick some of a collection's games, for every command that reads one.
+
 import { type Command, InvalidArgumentError } from 'commander';
 import { type GameFilter, GameSelector } from '../../analysis/explorer/game-filter.ts';
 import { matchNames, unknownPlayer } from '../../analysis/identity/names.ts';

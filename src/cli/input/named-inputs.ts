@@ -1,4 +1,5 @@
 // Tells what an INPUT argument is: a file, a folder, a pipe, standard input, or the text itself.
+
 import { createReadStream, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,11 +1,12 @@
 // Another program's engine, as `match` and `rate` name and start it.
+
 import { type Command, Option } from 'commander';
 import { connectGtp } from '../../protocols/gtp-client.ts';
 import { connectNboard } from '../../protocols/nboard-client.ts';
 import type { Opponent } from '../../protocols/opponent.ts';
 import { startProcess } from '../../protocols/process.node.ts';
 import { stopSignal } from '../exit.ts';
-import { integer, positiveNumber } from '../flags/flags.ts';
+import { integer, positiveNumber } from '../flags/numbers.ts';
 import { warn } from '../output/output.ts';
 
 export interface OpponentFlags {

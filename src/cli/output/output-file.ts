@@ -1,4 +1,5 @@
 // The one way in which a command writes a file that the user names.
+
 import { type BigIntStats, fstatSync } from 'node:fs';
 import { access, constants, readdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';

@@ -1,4 +1,5 @@
 // What several commands say alike.
+
 import { type GameResult, makeScore } from '../../rules/index.ts';
 import { makeCount } from '../../words/count.ts';
 

@@ -13,20 +13,14 @@ import {
 } from '../../analysis/report/wording.ts';
 import { graphOf } from '../../analysis/review/graph.ts';
 import type { Review } from '../../analysis/review/types.ts';
-import { type GraphPoint, graphRange } from '../../diagram/graph.ts';
-import { makeScore } from '../../rules/index.ts';
 import { REVIEW_WORDS } from '../../words/review.ts';
 import { scoreText } from '../../words/score.ts';
 import { paint, printable } from '../output/output.ts';
 import { makeTable } from '../output/table.ts';
+import { drawGraph } from './graph.ts';
 
 /** So many moves of a line fit in 80 columns. `--json` has the rest. */
 const LONGEST_LINE = 6;
-/** Rows of the graph on each side of its axis. A character shows two steps. */
-const GRAPH_ROWS = 4;
-const MARGIN = 10;
-const MOST_COLUMNS = 68;
-
 /** A review for the terminal. The summary comes last, where it stays on the screen. */
 export function makeReviewReport(review: Review): string {
   const { moves, final } = review;
@@ -72,38 +66,4 @@ function highlight(row: string[]): string[] {
     if (cell.endsWith('?!')) return paint('dim', cell);
     return cell.endsWith('?') ? paint(cell.endsWith('??') ? 'red' : 'yellow', cell) : cell;
   });
-}
-
-/** A column for each position: up when Black leads, down when White does, pale if in doubt. */
-function drawGraph(all: readonly GraphPoint[]): string {
-  const movesPerColumn = Math.ceil(all.length / MOST_COLUMNS);
-  const points = all.filter(({ played }) => played % movesPerColumn === 0);
-  const range = graphRange(points);
-  const steps = (lead: number): number =>
-    lead < 1 ? 0 : Math.max(1, Math.round((2 * GRAPH_ROWS * lead) / range));
-  const half = (side: 1 | -1, label: string, tip: string): string[] =>
-    Array.from({ length: GRAPH_ROWS }, (_, row) => {
-      const cells = points.map(({ score, margin = 0 }) => {
-        const filled = steps(side * score) - 2 * row;
-        if (filled > 0 && Math.abs(score) <= margin) return '░';
-        return filled > 0 ? (filled > 1 ? '█' : tip) : ' ';
-      });
-      return withMargin(row === GRAPH_ROWS - 1 ? `${label} ${makeScore(range)}` : '', cells);
-    });
-  const axis = points.map(({ exact }) => (exact ? '─' : '~'));
-  const numbers = points.reduce(
-    (line, { played }, column) =>
-      played % (10 * movesPerColumn) === 0 ? line.padEnd(column) + played : line,
-    '',
-  );
-  return [
-    ...half(1, 'Black', '▄').reverse(),
-    withMargin('0', axis),
-    ...half(-1, 'White', '▀'),
-    withMargin('move', [numbers]),
-  ].join('\n');
-}
-
-function withMargin(label: string, cells: readonly string[]): string {
-  return `${label.padStart(MARGIN - 1)} ${cells.join('')}`.trimEnd();
 }

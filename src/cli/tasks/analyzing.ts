@@ -1,4 +1,5 @@
 // Analyses one position, as a job, so that many can run side by side.
+
 import * as v from 'valibot';
 import { openSlotEngine } from '../../engine/job.node.ts';
 import type { Engine } from '../../engine/types.ts';

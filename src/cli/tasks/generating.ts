@@ -1,4 +1,5 @@
 // Endless supplies of games, as transcripts. With a seed, each is the same on any number of threads.
+
 import * as v from 'valibot';
 import { openSlotEngine } from '../../engine/job.node.ts';
 import type { Engine } from '../../engine/types.ts';

@@ -1,4 +1,5 @@
 // What `analyze`, `solve` and `review` share: each input is a request, answered as soon as it can be.
+
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { FliplineError } from '../../error.ts';
 import { type Entry, FormatError, withPlace } from '../../formats/errors.ts';

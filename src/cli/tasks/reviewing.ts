@@ -1,4 +1,5 @@
 // Reviews many games, here or on other machines, for the commands that need that.
+
 import type { Command } from 'commander';
 import { createReviewJob, type ReviewInput } from '../../analysis/review/job.node.ts';
 import type { Review } from '../../analysis/review/types.ts';
@@ -6,7 +7,8 @@ import { Book } from '../../book/book.ts';
 import { type Entry, FormatError } from '../../formats/errors.ts';
 import type { GameRecord } from '../../formats/record/record.ts';
 import { stopSignal } from '../exit.ts';
-import { addFlags, type Flags, integer, SEARCH_FLAGS, threadCount } from '../flags/flags.ts';
+import { addFlags, type Flags, SEARCH_FLAGS, threadCount } from '../flags/flags.ts';
+import { integer } from '../flags/numbers.ts';
 import { checkBookSize, readBookBytes } from '../open/book.ts';
 import { openRunner } from '../open/runner.ts';
 import { startProgress } from '../output/progress.ts';

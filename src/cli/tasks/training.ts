@@ -1,10 +1,12 @@
 // What the `train` and `fit` commands share.
+
 import { Option } from 'commander';
 import type { Reading } from '../../training/calibration/reading.ts';
 import { calibrationJob } from '../../training/job.node.ts';
 import { type Batch, split } from '../../training/schedule.ts';
 import type { TrainOptions } from '../../training/train.node.ts';
-import { type Flags, integer } from '../flags/flags.ts';
+import type { Flags } from '../flags/flags.ts';
+import { integer } from '../flags/numbers.ts';
 import { readWeights } from '../input/read-bytes.ts';
 import { runEach } from '../open/runner.ts';
 

@@ -1,4 +1,5 @@
 // A visitor's attempt at a puzzle: which moves are right, and how the other side defends.
+
 import type { Color } from '../../rules/board.ts';
 import { isPuzzleEnding } from '../../rules/endgame.ts';
 import { Game } from '../../rules/game.ts';

@@ -1,4 +1,5 @@
 // What a `<flipline-puzzle>` does once it has started. Only a page with a puzzle fetches this.
+
 import { colorName } from '../../rules/color.ts';
 import type { Mark } from '../../widget/view.ts';
 import { PUZZLE_WORDS } from '../../words/puzzle.ts';

@@ -1,4 +1,5 @@
 // Moves near the root, where the host walks the tree.
+
 import type { Bitboards, Kernel } from './instance.ts';
 
 export function squaresOf(bits: bigint): number[] {

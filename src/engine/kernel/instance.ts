@@ -1,4 +1,5 @@
 // The host's view of what kernel/index.ts exports.
+
 import type { Shape } from '../../assets/shapes.ts';
 
 /**

@@ -1,4 +1,5 @@
 // Loads what a board needs: its kernel, its weights and, for 6×6, its solved openings.
+
 import { type Network, networkFor } from '../../assets/manifest.ts';
 import { EngineError } from '../errors.ts';
 import { compileKernel } from '../kernel/instance.ts';

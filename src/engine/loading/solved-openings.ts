@@ -1,4 +1,5 @@
 // Proofs that were made ahead of time, for positions that would take too long during a game.
+
 import { Game } from '../../rules/game.ts';
 import { canonicalPosition, invertSymmetry, transformMove } from '../../rules/symmetry.ts';
 import type { ScoredMove } from '../types.ts';

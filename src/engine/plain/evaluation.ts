@@ -1,5 +1,6 @@
 // The evaluation: a weighted sum of features, which estimates the final score. What matters changes
 // as the board fills, so each stage of the game has its own weights.
+
 import { FEATURES, type Features } from './features.ts';
 import { MARGINS, WEIGHTS } from './fitted.ts';
 

@@ -1,5 +1,6 @@
 // What the evaluation looks at. Each feature is the mover's share of something less the opponent's,
 // from about -1 to 1, so that one set of weights serves every size of board.
+
 import { type Board, type Color, EMPTY, opponent } from '../../rules/board.ts';
 
 export const FEATURES = [

@@ -6,6 +6,7 @@
 // opponent will not allow. A result at or beyond either is only a bound, which is all that is needed.
 //
 // The iterations that deepen the search, ply by ply, are in ../worker, and the kernel shares them.
+
 import { type Board, type Color, EMPTY, opponent } from '../../rules/board.ts';
 import type { Position } from '../../rules/position.ts';
 import { indexToPos } from '../../rules/square.ts';

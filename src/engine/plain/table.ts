@@ -1,4 +1,5 @@
 // The transposition table: what earlier searches found out about a position.
+
 import { BLACK, type Board, type Color, EMPTY } from '../../rules/board.ts';
 import { createRandom } from '../../rules/random.ts';
 

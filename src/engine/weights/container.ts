@@ -1,5 +1,6 @@
 // The wrapping of weights and training files: a four-letter mark, a version, for some kinds a line
 // of text, then a gzip stream, whose own CRC-32 and length guard the contents.
+
 import { gunzipInto } from '#gunzip';
 import { EngineError } from '../errors.ts';
 

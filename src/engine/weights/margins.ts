@@ -1,6 +1,7 @@
 // How far a search's score tends to be from the perfect-play score. Weights carry a table of this,
 // with a row for each number of empties: a column for each depth, then one for each selectivity of
 // a search to the end of the game.
+
 import { EXACT } from '../kernel/instance.ts';
 import { narrowing, widening } from '../widening.ts';
 

@@ -1,10 +1,10 @@
+// Tells a table from other text without the CSV library, which is loaded only when a CSV file is met.
+
 import { isComment, plainLine } from '../free-text/block.ts';
 import { looksLikeBoard } from '../free-text/board-line.ts';
 import { MAX_COLUMNS, MAX_GAME_SIZE } from '../limits.ts';
 import { type FileStart, linesOf, type TextLine } from '../text.ts';
 import { columnOf } from './fields.ts';
-
-// Tells a table from other text without the CSV library, which is loaded only when a CSV file is met.
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** How many rows under a heading are looked at. */

@@ -1,9 +1,9 @@
+// Apart from the reader, whose library is loaded only when a CSV file is met.
+
+import { cleanText } from '../clean.ts';
 import type { GameRecord } from '../record/record.ts';
 import { STANDARD_START } from '../record/replay.ts';
 import { LETTER_RESULT, makeResult } from '../record/result.ts';
-import { cleanText } from '../text.ts';
-
-// Apart from the reader, whose library is loaded only when a CSV file is met.
 
 /** A spreadsheet runs a cell that starts like this as a formula, unless an apostrophe leads it. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;

@@ -1,7 +1,8 @@
 import { parse } from '#csv-parse';
+import { cleanText } from '../clean.ts';
 import { attempt, type Entry, FormatError, toFormatError } from '../errors.ts';
 import { gameTooLarge, MAX_GAME_SIZE, tooWide } from '../limits.ts';
-import { cleanText, endOfLine, lineCounter, type TextSource, warnAt } from '../text.ts';
+import { endOfLine, lineCounter, type TextSource, warnAt } from '../text.ts';
 import { hasOpenQuote, holdsMoves, isCommentRow, isTooWide } from './csv-columns.ts';
 import { unescapeFormula } from './csv-writer.ts';
 import { columnOf } from './fields.ts';

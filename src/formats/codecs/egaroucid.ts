@@ -1,16 +1,16 @@
+// Egaroucid saves an entry for each count of discs. Squares run from h8 as 0 to a1 as 63.
+
 import * as v from 'valibot';
 import { makeSquare } from '../../rules/index.ts';
 import { XOT_MOVES } from '../../rules/transcript.ts';
+import { cleanComment, cleanText } from '../clean.ts';
 import { FormatError } from '../errors.ts';
 import type { GameRecord } from '../record/record.ts';
 import { Replay } from '../record/replay.ts';
 import { treeOf } from '../record/tree-record.ts';
-import { cleanComment, cleanText } from '../text.ts';
 import { withFields } from './fields.ts';
 import { type JsonGame, optionalText, parseJson } from './json-objects.ts';
 import { check } from './row.ts';
-
-// Egaroucid saves an entry for each count of discs. Squares run from h8 as 0 to a1 as 63.
 
 const Bits = v.pipe(
   v.string(),

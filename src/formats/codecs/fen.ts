@@ -1,11 +1,11 @@
-import { quote } from '../../rules/index.ts';
-import { FormatError } from '../errors.ts';
-
 // Edax's FEN lists the last row first, with `p` for Black and `b` when Black is to move:
 //   8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1
 // Fairy-Stockfish's, which PlayStrategy shows, has all three the other way round. It is told by the
 // discs in hand, in brackets:
 //   8/8/8/3pP3/3Pp3/8/8/8[PPPppp] w - - 0 1
+
+import { quote } from '../../rules/index.ts';
+import { FormatError } from '../errors.ts';
 
 export function looksLikeFen(text: string): boolean {
   return /^[p\d]{1,26}(?:\/[p\d]{1,26}){3}/i.test(text);

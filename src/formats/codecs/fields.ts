@@ -1,8 +1,8 @@
-import type { GameRecord, RecordedResult } from '../record/record.ts';
-import { fromScore, parseResult } from '../record/result.ts';
-
 // A game's details under the names that people give them: a table's headings, JSON's keys, or
 // `Key: value` lines.
+
+import type { GameRecord, RecordedResult } from '../record/record.ts';
+import { fromScore, parseResult } from '../record/result.ts';
 
 /** The names that each field goes by, without letter case, spaces or punctuation. */
 const NAMES = {

@@ -1,4 +1,5 @@
 import { BLACK, makeScore, PASS, quote, WHITE } from '../../rules/index.ts';
+import { bracket, cleanText, toTags } from '../clean.ts';
 import { attempt, type Entry, FormatError, orThrow, unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { checkGameSize } from '../limits.ts';
@@ -6,15 +7,7 @@ import { fromSerialDate, makeIsoDate, parseDate } from '../record/date.ts';
 import { type GameRecord, letterOfTurn, turnsOf } from '../record/record.ts';
 import { normalizeMove, Replay, STANDARD_START, usualStart } from '../record/replay.ts';
 import { makeResult, parseResult, type ResultStyle } from '../record/result.ts';
-import {
-  bracket,
-  cleanText,
-  type FileStart,
-  lineCounter,
-  type TextFormat,
-  type TextSource,
-  toTags,
-} from '../text.ts';
+import { type FileStart, lineCounter, type TextFormat, type TextSource } from '../text.ts';
 
 /** The key of each tag that GGF holds. */
 export const GGF_TAGS = { BlackElo: 'RB', WhiteElo: 'RW', TimeControl: 'TI' };

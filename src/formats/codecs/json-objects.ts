@@ -1,10 +1,11 @@
+// Finds the items of a JSON text before any is parsed, so that a bad one takes no other with it.
+
 import * as v from 'valibot';
+import { cleanText } from '../clean.ts';
 import { FormatError } from '../errors.ts';
 import { checkGameSize } from '../limits.ts';
-import { cleanText, type GameWarn, lineCounter } from '../text.ts';
+import { type GameWarn, lineCounter } from '../text.ts';
 import type { Cell } from './row.ts';
-
-// Finds the items of a JSON text before any is parsed, so that a bad one takes no other with it.
 
 /** One object of a JSON file, as it is offered to the reader of each shape. */
 export interface JsonGame {

@@ -1,23 +1,22 @@
 import { quote } from '../../rules/index.ts';
+import { cleanText, toTags } from '../clean.ts';
 import { attempt, type Entry, FormatError, unplayedVariant } from '../errors.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import { checkGameSize, MAX_GAME_SIZE } from '../limits.ts';
 import { type CalendarDate, makeIsoDate, parseDate } from '../record/date.ts';
-import { type OnBadVariation, warnOfVariation } from '../record/draft.ts';
 import { mainLineText, makeNumberedMoves, replayMoveText } from '../record/movetext.ts';
 import type { GameRecord } from '../record/record.ts';
 import { STANDARD_START, sizeOf } from '../record/replay.ts';
+import { type OnBadVariation, warnOfVariation } from '../record/replay-draft.ts';
 import { makeResult, parseResult, type ResultStyle } from '../record/result.ts';
 import { uncheckedTreeOf } from '../record/tree-record.ts';
 import {
   atLineOfMove,
-  cleanText,
   endOfLine,
   type FileStart,
   lineCounter,
   type TextFormat,
   type TextSource,
-  toTags,
   warnAt,
 } from '../text.ts';
 import { looksLikeFen, makeFen, parseFen } from './fen.ts';

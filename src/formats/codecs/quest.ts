@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { BLACK, quote, splitTranscript } from '../../rules/index.ts';
 import { XOT_MOVES } from '../../rules/transcript.ts';
+import { cleanText } from '../clean.ts';
 import { unplayedVariant } from '../errors.ts';
 import type { GameRecord, RecordedResult } from '../record/record.ts';
 import { normalizeMove, Replay, usualStart } from '../record/replay.ts';
 import { fromScore, ifPossible } from '../record/result.ts';
-import { cleanText } from '../text.ts';
 import { type JsonGame, optionalText } from './json-objects.ts';
 import { check } from './row.ts';
 

@@ -1,3 +1,8 @@
+// One row of a table of games or positions. CSV supplies its cells as text, and JSON as any value:
+//
+//   id,board,side_to_move        {"players": ["Ada", "Bo"], "moves": ["f5", "d6"]}
+//   7,XOOO-X--…,O                {"start": "…", "moves": "f5d6", "tree": {…}, "tags": {…}}
+
 import * as v from 'valibot';
 import { FliplineError } from '../../error.ts';
 import {
@@ -9,22 +14,19 @@ import {
   unknownDigits,
 } from '../../rules/index.ts';
 import { EXPECTED, RESULT } from '../arguments.ts';
+import { cleanText, toTags } from '../clean.ts';
 import { FormatError } from '../errors.ts';
 import { looksLikeBoard } from '../free-text/board-line.ts';
 import { parseMoveList } from '../free-text/move-list.ts';
 import { fromSerialDate } from '../record/date.ts';
-import { checkTree, replayDraft, warnOfVariation } from '../record/draft.ts';
+import { checkTree } from '../record/draft.ts';
 import { detailsOf, type GameRecord } from '../record/record.ts';
 import { lastPosition, normalizeMove, Replay, STANDARD_START } from '../record/replay.ts';
+import { replayDraft, warnOfVariation } from '../record/replay-draft.ts';
 import { ifPossible } from '../record/result.ts';
-import { cleanText, type GameWarn, toTags } from '../text.ts';
+import type { GameWarn } from '../text.ts';
 import { looksLikeFen, parseFen } from './fen.ts';
 import { type Column, DETAIL_FIELDS, type Fields, withFields } from './fields.ts';
-
-// One row of a table of games or positions. CSV supplies its cells as text, and JSON as any value:
-//
-//   id,board,side_to_move        {"players": ["Ada", "Bo"], "moves": ["f5", "d6"]}
-//   7,XOOO-X--…,O                {"start": "…", "moves": "f5d6", "tree": {…}, "tags": {…}}
 
 /** A value that is not `null`, under its heading or key. */
 export interface Cell {

@@ -1,12 +1,12 @@
+// Apart from the reader, which is loaded only when an SGF file is met.
+
 import { makeSquare, PASS } from '../../rules/index.ts';
+import { bracket, cleanComment } from '../clean.ts';
 import { makeIsoDate, parseDate } from '../record/date.ts';
 import { type GameRecord, letterOfTurn } from '../record/record.ts';
 import { LETTER_RESULT, makeResult } from '../record/result.ts';
 import type { GameTree, MoveNode } from '../record/tree.ts';
 import { uncheckedTreeOf } from '../record/tree-record.ts';
-import { bracket, cleanComment } from '../text.ts';
-
-// Apart from the reader, which is loaded only when an SGF file is met.
 
 /** The key of each tag that SGF holds. */
 export const SGF_TAGS = { Site: 'PC', Round: 'RO', BlackElo: 'BR', WhiteElo: 'WR' };

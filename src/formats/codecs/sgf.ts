@@ -1,18 +1,14 @@
 import { BLACK, Game, makeSquare, PASS, parseSquare, quote, WHITE } from '../../rules/index.ts';
 import { sizeOfPosition } from '../../rules/position-text.ts';
+import { cleanText, toTags } from '../clean.ts';
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import { checkGameSize } from '../limits.ts';
-import {
-  type Draft,
-  DraftBuilder,
-  type OnBadVariation,
-  replayDraft,
-  warnOfVariation,
-} from '../record/draft.ts';
+import { type Draft, DraftBuilder } from '../record/draft.ts';
 import type { GameRecord } from '../record/record.ts';
 import { normalizeMove, usualStart } from '../record/replay.ts';
+import { type OnBadVariation, replayDraft, warnOfVariation } from '../record/replay-draft.ts';
 import { parseResult } from '../record/result.ts';
-import { cleanText, lineCounter, type TextSource, toTags, warnAt } from '../text.ts';
+import { lineCounter, type TextSource, warnAt } from '../text.ts';
 import { SGF_TAGS } from './sgf-writer.ts';
 
 type Property = readonly [key: string, values: string[]];

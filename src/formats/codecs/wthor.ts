@@ -1,8 +1,8 @@
+import { cleanText } from '../clean.ts';
 import { attempt, type Entry, FormatError } from '../errors.ts';
 import type { GameDetails, GameRecord } from '../record/record.ts';
 import { Replay, STANDARD_START, usualStart } from '../record/replay.ts';
 import { fromScore, ifPossible } from '../record/result.ts';
-import { cleanText } from '../text.ts';
 
 const HEADER_SIZE = 16;
 /** Three indexes and two scores come before a game's moves. */

@@ -1,3 +1,5 @@
+// A position as one string, which may be wrapped: a board string, a FEN or a line of OBF.
+
 import { FliplineError } from '../../error.ts';
 import {
   isBoardSize,
@@ -17,8 +19,6 @@ import type { Block, Lines } from './block.ts';
 import { claimDiagram, positionOf } from './diagram.ts';
 import { isRemark, splitTail, withTail } from './moves.ts';
 import { isRule, sideIn } from './words.ts';
-
-// A position as one string, which may be wrapped: a board string, a FEN or a line of OBF.
 
 const CELL = new RegExp(`${MARK}|[01]`, 'giu');
 const ROW = new RegExp(`^(?:${MARK}|[01]){4,}$`, 'iu');

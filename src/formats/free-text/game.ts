@@ -1,13 +1,14 @@
 import { FliplineError } from '../../error.ts';
 import { BLACK, type Color, quote, WHITE } from '../../rules/index.ts';
+import { cleanText, toTags } from '../clean.ts';
 import { type Fields, withFields } from '../codecs/fields.ts';
 import { attempt, type Entry, toFormatError } from '../errors.ts';
-import { warnOfVariation } from '../record/draft.ts';
 import { mainLineText, makeComment, replayMoveText } from '../record/movetext.ts';
 import { type GameRecord, type Place, toGame } from '../record/record.ts';
 import { STANDARD_START, sizeOf } from '../record/replay.ts';
+import { warnOfVariation } from '../record/replay-draft.ts';
 import { parseResult } from '../record/result.ts';
-import { atLineOfMove, cleanText, type TextSource, toTags, warnAt } from '../text.ts';
+import { atLineOfMove, type TextSource, warnAt } from '../text.ts';
 import type { Block, PlainLine } from './block.ts';
 import { findLink, isLinkById, linkWithoutMoves } from './link.ts';
 import { isRule, pairIn, playersIn, resultIn, sideIn } from './words.ts';

@@ -1,6 +1,6 @@
-import { isEmptyMark, MARK } from '../../rules/index.ts';
-
 // One line of a board or a score sheet, cut into its squares.
+
+import { isEmptyMark, MARK } from '../../rules/index.ts';
 
 /** A row of the largest board, widely spaced, with another board beside it. */
 const LONGEST_ROW = 600;

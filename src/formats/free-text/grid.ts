@@ -1,3 +1,5 @@
+// A square of cells with any labels and frame around it: what boards and score sheets share.
+
 import { isBoardSize, isEmptyMark, quote } from '../../rules/index.ts';
 import { FormatError } from '../errors.ts';
 import { broken, type Claim, closest, mine, NOT_MINE } from '../input/claim.ts';
@@ -13,8 +15,6 @@ import {
   withoutLabel,
 } from './grid-row.ts';
 import { isScoreSheet } from './score-sheet.ts';
-
-// A square of cells with any labels and frame around it: what boards and score sheets share.
 
 /** Fewer good rows than this are not taken for a broken grid. */
 const SURE_ROWS = 3;

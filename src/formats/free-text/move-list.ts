@@ -1,10 +1,10 @@
+// A game as programs print a list: `["f5", "d6"]`, `['f5', 'd6']`, `[37, 43]` or `37 43 18`.
+// As a number, a1 is 0 and b1 is 1, and the number after the last square is a pass.
+
 import { makeSquare, PASS } from '../../rules/index.ts';
 import { type Claim, mine, NOT_MINE } from '../input/claim.ts';
 import type { Block, Lines } from './block.ts';
 import { isGame } from './wrapping.ts';
-
-// A game as programs print a list: `["f5", "d6"]`, `['f5', 'd6']`, `[37, 43]` or `37 43 18`.
-// As a number, a1 is 0 and b1 is 1, and the number after the last square is a pass.
 
 const BRACKETS = /^[[(]|[\])][,;]?$/g;
 const ITEM = /^(?:(["'])(?:[a-z]\d\d?|pass|p[as]|--)\1|[a-z]\d\d?|pass)$/i;

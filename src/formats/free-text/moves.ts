@@ -1,3 +1,5 @@
+// A line of moves, with the words that people put before, among and after them.
+
 import { BLACK, colorOf, quote } from '../../rules/index.ts';
 import { FormatError } from '../errors.ts';
 import { broken, type Claim, mine, NOT_MINE } from '../input/claim.ts';
@@ -5,8 +7,6 @@ import { plainGameFault } from '../limits.ts';
 import { makeComment } from '../record/movetext.ts';
 import { type Block, type Lines, plainLine } from './block.ts';
 import { pairIn, playersIn, resultIn } from './words.ts';
-
-// A line of moves, with the words that people put before, among and after them.
 
 const LONGEST_REMARK = 1000;
 const PLAIN_TRANSCRIPT = /^(?:[a-h][1-8]){1,60}$/i;

@@ -1,3 +1,5 @@
+// Plain text is a series of blocks, such as boards and lines of moves, with words between them.
+
 import { isTooWide } from '../codecs/csv-columns.ts';
 import { type Entry, toFormatError } from '../errors.ts';
 import {
@@ -20,8 +22,6 @@ import { claimMoveList } from './move-list.ts';
 import { claimMoves, claimPlainTranscript, claimSignedMoves } from './moves.ts';
 import { OpenGame } from './open-game.ts';
 import { pairIn, sideIn } from './words.ts';
-
-// Plain text is a series of blocks, such as boards and lines of moves, with words between them.
 
 const READERS: readonly Reader<Lines, Block>[] = [
   claimPlainTranscript,

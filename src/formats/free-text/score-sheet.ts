@@ -1,10 +1,10 @@
+// A score sheet has each move's number in its square.
+
 import { colorOf, isEmptyMark, makeSquare, quote, startPosition } from '../../rules/index.ts';
 import { FormatError } from '../errors.ts';
 import { broken, type Claim, mine } from '../input/claim.ts';
 import type { Block } from './block.ts';
 import type { Grid } from './grid.ts';
-
-// A score sheet has each move's number in its square.
 
 /** A board in digits repeats its 1 and 2, and has no higher number. */
 export function isScoreSheet(cells: readonly string[]): boolean {

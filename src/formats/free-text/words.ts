@@ -1,9 +1,9 @@
+// What a line of prose may say of the game or the board next to it.
+
 import { COLOR, type Color, colorOf } from '../../rules/index.ts';
+import { cleanText } from '../clean.ts';
 import { type Field, type Fields, fieldOf } from '../codecs/fields.ts';
 import { parseResult } from '../record/result.ts';
-import { cleanText } from '../text.ts';
-
-// What a line of prose may say of the game or the board next to it.
 
 const SIDE = `(?<![a-z\\d])(${COLOR})(?![a-z])`;
 const BARE_SIDE = new RegExp(`^\\(?${SIDE}(?: ?\\(.\\))?\\)?[.;]?$`, 'iu');

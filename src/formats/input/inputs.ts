@@ -28,9 +28,6 @@ const MAX_ZIP_NESTING = 2;
 
 /** A part that only a workbook or a document has: Microsoft's, OpenDocument's or Apple's. */
 const OFFICE_PART = /^(?:\[Content_Types\]\.xml|META-INF\/manifest\.xml|Index\/Document\.iwa)$/;
-/** SGF's `CA[Shift_JIS]`. */
-const DECLARED_ENCODING = /(?<![a-z])CA\s*\[\s*([\w.:-]{1,40})\s*\]/gi;
-
 /** Each input's content, one at a time, with every zip archive replaced by its files. */
 export async function* openInputs(inputs: readonly GameInput[]): AsyncGenerator<OpenedInput> {
   for (const input of inputs) {
@@ -92,26 +89,4 @@ function isOldOfficeFile(bytes: Uint8Array): boolean {
 function officeFile(): FormatError {
   const advice = 'save a table as CSV, or anything else as plain text';
   return new FormatError('unknown-format', `this is a workbook or a document: ${advice}`);
-}
-
-/** The decoder is loaded on demand, as it takes longer to load than a small solve takes to run. */
-export async function toText(data: string | Uint8Array): Promise<string> {
-  if (typeof data === 'string') return data;
-  const { legacyHookDecode, normalizeEncoding, getBOMEncoding } = await import(
-    '@exodus/bytes/encoding-browser.js'
-  );
-  const text = legacyHookDecode(data);
-  if (getBOMEncoding(data) || !/\bCA\s*\[\s*(?!utf-?8)/i.test(text)) return text;
-  // Each game of an SGF file declares its own encoding. Latin-1 has one character for each byte.
-  const games = legacyHookDecode(data, 'latin1').split(/(?<=^|[)\n])(?=\(\s*;\s*(?![BW]\[))/);
-  let [start, encoding] = [0, 'utf-8'];
-  return games
-    .map((game) => {
-      const [declared] = game.matchAll(DECLARED_ENCODING);
-      const named = declared && normalizeEncoding(declared[1]);
-      if (declared) encoding = named && !/utf-16|replacement/.test(named) ? named : 'utf-8';
-      start += game.length;
-      return legacyHookDecode(data.subarray(start - game.length, start), encoding);
-    })
-    .join('');
 }

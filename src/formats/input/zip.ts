@@ -1,10 +1,10 @@
+// fflate's `unzipSync` checks no checksum and unpacks every file at once, so it only inflates here.
+// The offsets below are those of the ZIP specification, section 4.3.
+
 import crc32 from 'crc-32';
 import { Inflate } from 'fflate';
 import { FormatError } from '../errors.ts';
 import { MAX_INPUT_SIZE, tooLarge } from '../limits.ts';
-
-// fflate's `unzipSync` checks no checksum and unpacks every file at once, so it only inflates here.
-// The offsets below are those of the ZIP specification, section 4.3.
 
 /** Folders, and the hidden files that an archive made on a Mac is full of. */
 const NOT_CONTENT = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;

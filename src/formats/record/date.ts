@@ -1,6 +1,6 @@
-import { checkArgument, TEXT } from '../../arguments.ts';
-
 // A record keeps its date as its file spelled it. A writer spells it again in its own format's way.
+
+import { checkArgument, TEXT } from '../../arguments.ts';
 
 /** As much of a date as a text gives. */
 export interface CalendarDate {

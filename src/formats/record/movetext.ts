@@ -1,15 +1,16 @@
+// PGN's moves, with comments in braces and variations in parentheses. A link holds the same text.
+
 import { checkArgument } from '../../arguments.ts';
 import { colorOf, PASS, scanTranscript } from '../../rules/index.ts';
 import { TREE } from '../arguments.ts';
+import { cleanComment } from '../clean.ts';
 import { FormatError } from '../errors.ts';
-import { cleanComment } from '../text.ts';
-import { type Draft, DraftBuilder, type OnBadVariation, replayDraft } from './draft.ts';
+import { type Draft, DraftBuilder } from './draft.ts';
 import type { GameDetails, GameRecord } from './record.ts';
 import { Replay, sizeOf } from './replay.ts';
+import { type OnBadVariation, replayDraft } from './replay-draft.ts';
 import { parseResult, splitResult } from './result.ts';
 import type { GameTree, MoveNode } from './tree.ts';
-
-// PGN's moves, with comments in braces and variations in parentheses. A link holds the same text.
 
 /** A comment; one to the end of its line; a skipped line or a mark; a bracket; moves. */
 const TOKEN = /\{([^}]*)(\}?)|;(.*)|(%.*|\$\d+)|([()])|[^{;%$()]+|./gy;

@@ -1,7 +1,7 @@
 import { checkArgument } from '../../arguments.ts';
 import type { Side } from '../../rules/color.ts';
 import { RECORD_END } from '../arguments.ts';
-import { cleanText } from '../text.ts';
+import { cleanText } from '../clean.ts';
 import type { GameRecord, RecordedResult, Winner } from './record.ts';
 
 /** How a game ended, as far as is known. */

@@ -2,10 +2,11 @@ import { checkArgument, TEXT } from '../../arguments.ts';
 import { DETAILS, RECORD } from '../arguments.ts';
 import { orThrow } from '../errors.ts';
 import { checkGameSize } from '../limits.ts';
-import { checkTree, replayDraft } from './draft.ts';
+import { checkTree } from './draft.ts';
 import { replayMoveText } from './movetext.ts';
 import { detailsOf, type GameDetails, type GameRecord, turnsOf } from './record.ts';
 import { STANDARD_START } from './replay.ts';
+import { replayDraft } from './replay-draft.ts';
 import { type GameTree, lineOf, mainLine } from './tree.ts';
 
 /** A record's tree, which for a game without comments or variations is its one line. */

@@ -1,8 +1,8 @@
-import { checkArgument, TEXT } from '../../arguments.ts';
-import { PATH, TREE } from '../arguments.ts';
-
 // A tree is never changed. Each function returns a new root that shares all that stayed the same,
 // or the old root if nothing changed, so undo is a list of roots.
+
+import { checkArgument, TEXT } from '../../arguments.ts';
+import { PATH, TREE } from '../arguments.ts';
 
 /** A position with all that was tried from it. It is plain data, and knows no rules. */
 export interface GameTree {

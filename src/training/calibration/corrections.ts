@@ -1,6 +1,7 @@
 // Takes the bias out of a search's scores. An evaluation that is right on average still gives
 // searches that are too near zero, and that favour the side that made the last move. All leaves of
 // a search are at one stage, so scaling and shifting that stage's head corrects the search.
+
 import { widening } from '../../engine/widening.ts';
 import { meansByStage, type Reading } from './reading.ts';
 

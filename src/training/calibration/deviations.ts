@@ -1,4 +1,5 @@
 // Fits ProbCut to the evaluation: how far does a shallow search tend to be from a deep one?
+
 import { DISC } from '../../engine/kernel/instance.ts';
 import { widening } from '../../engine/widening.ts';
 import type { Trainer } from '../trainer.ts';

@@ -1,6 +1,7 @@
 // Fits the margins of scores. Late in the game, searches are compared with solves. Earlier nothing
 // can be solved, so the last solved stage's margins are scaled by how much scores there still move
 // between a shallow search and the deepest one.
+
 import { EXACT } from '../../engine/kernel/instance.ts';
 import { type Margins, tabulateMargins } from '../../engine/weights/margins.ts';
 import { narrowing, widening } from '../../engine/widening.ts';

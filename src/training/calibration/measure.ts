@@ -1,4 +1,5 @@
 // Takes readings: searches a position ever deeper, as the engine would.
+
 import { type Bitboards, DISC, EXACT, INFINITE } from '../../engine/kernel/instance.ts';
 import { planSearch } from '../../engine/worker/plan.ts';
 import { Root } from '../../engine/worker/root.ts';

@@ -1,4 +1,5 @@
 // Ranks the differences between two variations by how much of the loss each accounts for.
+
 import { roundScore } from '../../../rules/index.ts';
 import { findPositional } from './positional.ts';
 import { findTactics } from './tactics.ts';

@@ -1,4 +1,5 @@
 // What to put on a board to show a reason or a merit.
+
 import * as v from 'valibot';
 import { checkArgument, TEXT } from '../../../arguments.ts';
 import { leadingMerit } from '../../../words/verdict.ts';

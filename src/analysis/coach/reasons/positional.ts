@@ -1,5 +1,6 @@
 // What the two moves themselves do differently: to the moves that each side has, to the corners
 // beside them and to the regions that they go into.
+
 import { type Color, EMPTY, PASS } from '../../../rules/index.ts';
 import type { Grid } from './grid.ts';
 import type { Finding, Reason } from './types.ts';

@@ -1,5 +1,6 @@
 // What a side does within a few moves of one variation, and not in the other. Done by the opponent
 // after the move played it is a reason; done by the mover after the best move, a merit.
+
 import { EMPTY, opponent, PASS } from '../../../rules/index.ts';
 import type { Finding } from './types.ts';
 import { ENDING_SHARE, HORIZON, NEAR, type Role, type Variation } from './variation.ts';

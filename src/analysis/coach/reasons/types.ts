@@ -2,6 +2,7 @@
 // are facts that can be checked on the board. `played` and `best` are one count, taken after each
 // of the two moves. A `line` starts with the move played and a `bestLine` with the best one; both
 // have their passes written out. docs/reasons.md defines every kind.
+
 import * as v from 'valibot';
 import { MOVE, MOVES, NUMBER } from '../../review/fields.ts';
 

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
-import { defineExport, defineImport } from './exchange.ts';
+import { defineExport } from './export.ts';
 import { defineGrow } from './grow.ts';
-import { defineInfo, defineShow } from './inspect.ts';
+import { defineImport } from './import.ts';
+import { defineInfo } from './info.ts';
 import { defineLines } from './lines.ts';
+import { defineShow } from './show.ts';
 
 export function define(command: Command): void {
   command.description('inspect, study, grow, import and export opening books');

@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
-import { type BookSummary, summarize } from '../../../book/graph/summary.ts';
 import { type Book, loadBook } from '../../../book/index.node.ts';
 import { Game, makeLine, sideName } from '../../../rules/index.ts';
-import { makeCount, pluralize } from '../../../words/count.ts';
 import { lossText, marginText, scoreText } from '../../../words/score.ts';
 import { addFlags } from '../../flags/flags.ts';
 import { drawBoard } from '../../output/draw-board.ts';
-import { print, printable, printJson } from '../../output/output.ts';
+import { print, printJson } from '../../output/output.ts';
 import { makeTable } from '../../output/table.ts';
 import { describeEnd } from '../../reports/phrases.ts';
 import { addLineFlags, type LineFlags } from './lines.ts';
-import { type BookFlags, bookToRead, readBookGames, readTable } from './source.ts';
+import { type BookFlags, bookToRead, readBookGames } from './source.ts';
 
 const MOVE_COLUMNS = [
   { title: 'move' },
@@ -25,27 +23,6 @@ const MOVE_COLUMNS = [
 const LINE_SHOWN = 12;
 /** The move up to which the lines to learn are counted, unless `--through` says otherwise. */
 const LEARNED_THROUGH = 20;
-
-export function defineInfo(command: Command): void {
-  command.description('check a book, and count its positions').addOption(bookToRead());
-  addFlags(command, 'json').action(async ({ book: file, json }: BookFlags) => {
-    const { table, bytes, version } = await readTable(file);
-    const summary = summarize(table);
-    if (json) return printJson({ file, version, bytes, ...summary });
-    const size = `${pluralize(table.size, 'position')} in ${makeCount(bytes)} bytes`;
-    await print(`${printable(file)}: ${size}, version ${version}, checksums right.`);
-    if (table.size > 0) await print(describeSpread(summary));
-  });
-}
-
-function describeSpread({ plies, depths }: BookSummary): string {
-  const counts = (title: string, entries: [string, number][]): string =>
-    makeTable(
-      [title, 'positions'].map((title) => ({ title, right: true })),
-      entries.filter(([, count]) => count > 0).map(([name, count]) => [name, makeCount(count)]),
-    );
-  return `\n${counts('moves played', Object.entries(plies))}\n\n${counts('search depth', Object.entries(depths))}`;
-}
 
 export function defineShow(command: Command): void {
   command
