@@ -29,7 +29,7 @@ export function knownMoves(table: Table, board: Board, mover: Color): KnownMove[
     const link = child === undefined ? undefined : linkOption(table, move, child);
     // Comparing positions also finds the moves that are symmetric to the leaf.
     const option = link ?? (afterLeaf && sameKey(key, afterLeaf) ? leaf : undefined);
-    // A move that beats its position's value was searched less deeply than the position.
+    // No move may score above its position's value, which then comes from a deeper search.
     return option ? [{ ...option, move, key, score: Math.min(option.score, value.score) }] : [];
   });
   scored.sort(bestFirst);

@@ -9,8 +9,8 @@ let needsReader = true;
 
 /**
  * A signal that fires on Ctrl-C, on SIGTERM, and when the reader of standard output has gone.
- * Asking for it is a promise to wind down promptly, by returning or by throwing its reason.
- * A command that never asks is ended at once, as is any command by a second Ctrl-C.
+ * A command that calls this must stop promptly when it fires, by returning or by throwing its reason.
+ * One that never calls it is ended at once, as is any command by a second Ctrl-C.
  */
 export function stopSignal(): AbortSignal {
   stopping ??= new AbortController();

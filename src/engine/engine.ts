@@ -14,8 +14,8 @@ import {
   checkRandomGames,
   MAX_EMPTIES,
   readGame,
-  readOnly,
   SEARCH_OPTIONS,
+  squaresOfOnly,
 } from './options.ts';
 import { assembleCrew, type Crew } from './threads/crew.ts';
 import { CallQueue } from './threads/queue.ts';
@@ -67,7 +67,7 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
     // Copies, since the caller's game and options may change while this call waits its turn.
     const options = { ...asked, only: asked.only?.slice() };
     const game = new Game(readGame(given).position);
-    readOnly(game, options.only);
+    squaresOfOnly(game, options.only);
     return queue.run(kernelFor(game.size), options.signal, (crew, fail) => {
       const openings = usesOpenings(game, options) ? loaded.get(game.size)?.openings : undefined;
       // If only the best move is wanted and the table has a proof, no other move needs a search.
@@ -153,7 +153,7 @@ async function search(
     limits: { level, depth, time, exactEmpties },
     wanted: moves === 'all' ? undefined : moves,
     within,
-    only: readOnly(game, options.only),
+    only: squaresOfOnly(game, options.only),
     keepTable: keepTable === true,
     reports: onProgress !== undefined,
   };

@@ -13,9 +13,9 @@ import type { AnalyzeOptions, EngineOptions, RandomGameOptions } from './types.t
 
 /** All the squares of the largest board. */
 export const MAX_EMPTIES = 26 ** 2;
-/** One ply more, and the count no longer fits a number exactly. */
+/** At any greater depth, the count no longer fits a number exactly. */
 export const MAX_PERFT_DEPTH = 18;
-/** In one call, which cannot be stopped. */
+/** The most games of one call, which cannot be stopped once it runs. */
 const MAX_RANDOM_GAMES = 100_000;
 
 // Numbers are left out of these types, since their own checks name the range as well.
@@ -91,8 +91,13 @@ export function readGame(position: string | Game): Game {
   return game;
 }
 
-/** The squares that `only` names. A forced pass names none, and so limits nothing. */
-export function readOnly(game: Game, only: readonly string[] | undefined): number[] | undefined {
+/**
+ * Checks the option `only`, and gives its squares. A forced pass names none, and so limits nothing.
+ */
+export function squaresOfOnly(
+  game: Game,
+  only: readonly string[] | undefined,
+): number[] | undefined {
   if (only === undefined) return undefined;
   if (only.length === 0) throw new EngineError('bad-option', 'only must name at least one move');
   const legal = game.legalMoves();

@@ -1,4 +1,4 @@
-// A record's shape, stated once: `record/record.ts` derives its types from these schemas.
+// The shapes of records, trees and inputs. `record/record.ts` derives its types from these schemas.
 
 import * as v from 'valibot';
 import { BOOLEAN, BYTES, FUNCTION, NUMBER, TEXT, withMethods } from '../arguments.ts';

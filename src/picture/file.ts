@@ -1,4 +1,4 @@
-// What can be told of a picture's file without decoding it.
+// Checks a picture's file by its header, before it is decoded.
 
 import { imageDimensionsFromData } from 'image-dimensions';
 import { PictureError } from './errors.ts';

@@ -19,7 +19,7 @@ export interface Judgement {
 const [SURE, SURE_WHEN_HARD] = [0.9, 0.97];
 /** Colours closer than this are the same paint. */
 const SAME_PAINT = 14;
-/** Discs that are given more than this chance of being empty squares may be hints. */
+/** A disc with more than this chance of being an empty square may be a hint for a move. */
 const FAINT = 0.02;
 /** How much less likely a square is if no game can lead to it. Set-up positions have such squares. */
 const AGAINST_RULES = 0.04;
@@ -51,7 +51,7 @@ export function judge(squares: readonly Square[]): Judgement {
   const isGrid = mean(squares.map(({ chances }) => chances.none)) < 0.2;
   const clearStrays = strays.filter((i) => discs[i] !== EMPTY);
   const isGame = gaps.length <= 1 && clearStrays.length <= occupied.length / 3;
-  const isBare = occupied.length === 0 && marked.length < sizeOf(discs) && isGreenBaize(squares);
+  const isBare = occupied.length === 0 && marked.length < sizeOf(discs) && isEvenGreen(squares);
   return {
     discs,
     turn: guessTurn(discs, [...marked, ...ghosts]),
@@ -80,8 +80,8 @@ function joinedToCentre(discs: readonly Disc[]): Set<number> {
   return joined;
 }
 
-/** With no discs, only its even green tells a board from a table or a heat map. */
-function isGreenBaize(squares: readonly Square[]): boolean {
+/** Whether all squares are one even green, which is all that tells an empty board from a table. */
+function isEvenGreen(squares: readonly Square[]): boolean {
   const size = Math.sqrt(squares.length);
   const isGreen = ({ color: [red, green, blue] }: Square): boolean =>
     green > 1.15 * red && green > blue;

@@ -1,5 +1,5 @@
 import { analyzeAround } from '../engine/known-moves.ts';
-import { readOnly } from '../engine/options.ts';
+import { squaresOfOnly } from '../engine/options.ts';
 import type { Engine } from '../engine/types.ts';
 import type { Game } from '../rules/index.ts';
 import { bookMoves } from './book-moves.ts';
@@ -13,7 +13,7 @@ export function analyzeWithBook(
   options: AnalyzeOptions,
 ): Promise<Analysis> {
   // The engine checks `only` too, but is not asked if the book knows every move.
-  readOnly(game, options.only);
+  squaresOfOnly(game, options.only);
   const { position } = game;
   const known = game.empties > (options.exactEmpties ?? 0) ? bookMoves(book, position) : [];
   return analyzeAround<ScoredMove>(game, known, options, (rest) => engine.analyze(position, rest));

@@ -3,7 +3,10 @@ const SOLVING_ON_KERNEL = { empties: 22, growth: 2.3 };
 const SOLVING_ON_LARGE_BOARDS = { empties: 14, growth: 3 };
 /** The part of the clock that the first exact solution is expected to get. */
 const SOLVING_SHARE = 0.1;
-/** This many plies before that a search begins to see the end of the game, and time buys the most. */
+/**
+ * From this many plies before the first exact solution, time gains the most, so moves get more of
+ * it.
+ */
 const LATE_PLIES = 10;
 const LATE_WEIGHT = 2;
 /** Weight kept back for the moves after the first exact solution, which are quick. */

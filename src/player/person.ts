@@ -35,7 +35,10 @@ const STYLES = [
 
 /** The longer look, in plies after the move, and the empty squares from which it reaches the end. */
 const LONGER_LOOK = { plies: 3, empties: 10, mostSize: 8 };
-/** In seconds: the pause before a forced move, and what each nat of doubt among the moves adds. */
+/**
+ * In seconds: the pause before a forced move, and what each nat of entropy in the moves' chances
+ * adds.
+ */
 const PAUSE = { least: 0.3, perDoubt: 1.1 };
 /** The first moves are played by heart, in this share of the time. */
 const BY_HEART = { empties: 52, share: 0.4 };

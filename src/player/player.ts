@@ -84,7 +84,7 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
   function bookMove(game: Game, { level, depth }: Limits): ScoredMove | undefined {
     const known = bookMoves(book, game.position);
     if (!book || known.length === 0) return undefined;
-    // Where the book's line ends it holds one search, and a deeper one is better.
+    // At the end of its line the book holds one search's score, so search if that would go deeper.
     const [best] = known;
     if (best.pv.length === 1 && best.depth < (depth ?? level ?? DEFAULT_LEVEL)) return undefined;
     return pickWithin(known, Math.max(0, bookLoss - lostInBook(game, book)), random);

@@ -135,7 +135,7 @@ export class NboardSession implements Session {
     this.#send('status');
   }
 
-  /** Nothing hurries this: NBoard sends its next `ping` as soon as the user moves on. */
+  /** A `ping` does not cut this short, since NBoard sends one as soon as the user moves on. */
   async #learn(): Promise<void> {
     if (this.#options.learn) {
       this.#send('status Learning');

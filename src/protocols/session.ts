@@ -47,8 +47,8 @@ export function serve(session: Session, lines: AsyncIterable<string>): Promise<v
   let conversing = false;
   let deadline: ReturnType<typeof setTimeout> | undefined;
 
-  // A controller that leaves during a search wants it stopped. A script, whose last line is read
-  // along with the others, wants its answers.
+  // When the input ends, a live controller's running search is stopped. A script sends all its lines
+  // at once and still wants their answers, so its searches go on.
   function leave(patience?: number): void {
     if (conversing && unanswered === 1) hurry.abort();
     else if (patience !== undefined) deadline = setTimeout(() => hurry.abort(), patience);

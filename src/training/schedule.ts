@@ -49,14 +49,17 @@ export interface Progress {
   readonly samples: number;
 }
 
-/** So that the seeds of two runs never meet. */
+/** Each run has a range of this many seeds, so that two runs never play the same games. */
 export const MAX_GAMES = 2 ** 28;
 
 export const DEEPEST_CALIBRATION = 16;
 const LONG_RUN = 100_000;
 
-/** Young weights improve fastest from many cheap games. */
-const INFANCY = [
+/**
+ * A new run begins with shallow searches, since untrained weights learn fastest from many cheap
+ * games.
+ */
+const FIRST_STAGES = [
   { games: 20_000, depth: 1, exactEmpties: 8 },
   { games: 50_000, depth: 2, exactEmpties: 10 },
 ];
@@ -82,7 +85,7 @@ function seedOf({ seed }: Settings, game: number): number {
 
 /** The games that the weights play before they are fitted again. */
 export function nextGeneration(settings: Settings, played: number): Batch {
-  const stages = settings.origin ? [] : INFANCY;
+  const stages = settings.origin ? [] : FIRST_STAGES;
   const stage = stages.find(({ games }) => played < games) ?? settings;
   const size = Math.min(Math.max(Math.ceil(played / 12), FEWEST_GAMES), MOST_GAMES);
   return {
@@ -118,12 +121,15 @@ export function fittingAtOnce(
 ): Fitting {
   const first = rate ?? (isTrained ? REFINING_RATE * Math.sqrt(samples / 1e6) : FIRST_RATE);
   const steps = rounds * samples;
-  // One head learns sixty times as fast, and makes all stages ask the same of the rows.
+  // One head for all stages sees sixty times the samples, and trains the rows to suit every stage.
   const stepsWithOneHead = isTrained ? 0 : Math.floor(steps / 2);
   return { steps, rateAt: (share) => falling(first, share), stepsWithOneHead };
 }
 
-/** Trained weights would unlearn much to suit a few games, so they wait for all that can be held. */
+/**
+ * Trained weights would overfit a few games, so they are fitted only at the end or when memory is
+ * full.
+ */
 function refining({ games }: Settings, { before, played, samples }: Progress): Fitting | undefined {
   const isFull = Math.floor(played / MOST_REMEMBERED_GAMES) > before / MOST_REMEMBERED_GAMES;
   if (played < games && !isFull) return undefined;

@@ -34,7 +34,7 @@ function playGames({ seed, games, depth, exactEmpties }: Batch): Uint8Array {
   // A cleared table makes the games the same on any worker.
   kernel.beginSearch(false);
   for (let game = 0; game < games; game++) {
-    // The side that solves first gains by it, and labels would pass that on as its colour's due.
+    // The side that solves first has an advantage. The colours take turns, to keep labels unbiased.
     const solvedFrom = exactEmpties - ((seed + game) % 2);
     const length = kernel.playGame(free, BigInt(seed + game), depth, solvedFrom) * SAMPLE_BYTES;
     samples.set(new Uint8Array(memory.buffer, free, length), end);

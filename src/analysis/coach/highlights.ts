@@ -10,14 +10,15 @@ import type { Highlight, JudgeOptions, ReviewedMove } from '../review/types.ts';
 import { chanceLost } from './chances.ts';
 import { explain } from './reasons/explain.ts';
 
-/** A glance at every best move picks the few that get a proper search. */
+/** Every candidate gets a quick search, and the few that stand out most get a deeper one. */
 const GLANCE_LEVEL = 3;
 const CONFIRMING_LEVEL = 10;
 const MOST_TRIED = 3;
 /** With fewer moves to choose from, a guess would do. */
 const MIN_CHOICES = 3;
+/** A move is hard to find if a player of its side's rating plays it less often than this. */
 const MOST_CHANCE = 0.4;
-/** With fewer discs on the board a move is remembered, not found. */
+/** With fewer discs on the board, players know their moves by heart, so none is praised. */
 const BY_HEART_DISCS = 10;
 
 /** The best moves that most players of their side's rating would have missed. */
@@ -59,7 +60,10 @@ export async function findHighlights(
   return highlights.sort((a, b) => a.number - b.number);
 }
 
-/** A move that ends the game is exact with any number of empties, which are then too many to prove. */
+/**
+ * The empties to prove from, if the review proved this move. A wipe-out is exact early on, yet its
+ * rivals cannot be proved.
+ */
 function provedEmpties({ kind, depth, position }: ReviewedMove): number {
   const empties = emptiesOf(position);
   return kind === 'exact' && depth >= empties && empties <= ENDGAME_EMPTIES ? empties : 0;

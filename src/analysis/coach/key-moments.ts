@@ -8,12 +8,14 @@ import { chanceLost } from './chances.ts';
 const MOST_KEY_MOVES = 3;
 /** A mistake that cost less of a chance than this was made in a game already decided. */
 const LEAST_COST = 0.04;
-/** A lesson is within reach if a player this much stronger does better this often. */
+/**
+ * A mistake is worth studying if a player rated `by` higher avoids it with at least `leastChance`.
+ */
 const STRONGER = { by: 200, leastChance: 0.2 };
 
 /**
- * Marks the mistakes that each side could learn most from. They can be explained, and rank by the
- * winning chances that they cost, times the chance that a somewhat stronger player does better.
+ * Marks the mistakes that each side could learn most from. Only those with a reason count. They rank
+ * by the winning chances that they cost, times the chance that a stronger player does better.
  */
 export function withKeyMoments(seen: readonly SeenMove[], ratings: Ratings): ReviewedMove[] {
   const lessons = seen

@@ -38,7 +38,7 @@ function agree(a: Identity, b: Identity): boolean {
   const sameNames = a.black === b.black && a.white === b.white;
   if (sameNames && a.black && a.white)
     return a.date.startsWith(b.date) || b.date.startsWith(a.date);
-  // Strangers play the same line too, so without both names the date must vouch for the game.
+  // Strangers play the same line too, so unless both names are known the dates must be equal.
   return a.date === b.date && (sameNames || a.date !== '');
 }
 

@@ -13,7 +13,7 @@ import type { Review } from '../review/types.ts';
 import { labelOfLine, SIGNATURE, withoutAnnotations } from './old-annotations.ts';
 import { describeAccuracies, describeHighlight, describeMistake } from './wording.ts';
 
-/** An estimate's line is less sure with every move, and a reader follows no more than this. */
+/** A line that is not proved is cut to this many moves, since each further move is less sure. */
 const LONGEST_ESTIMATE = 8;
 
 /**

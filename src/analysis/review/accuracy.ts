@@ -4,7 +4,10 @@ import type { ReviewedMove } from './types.ts';
 
 /** A move in a game that is already decided still counts this much. */
 const LEAST_STAKE = 0.05;
-/** People do come back, so a side far behind loses this chance with each boardful of discs. */
+/**
+ * A side that is far behind may still come back, so its lost discs count too: this much for a whole
+ * board of them.
+ */
 const COMEBACK = 0.4;
 /** Giving up a tenth of a win with each move of a close game makes an accuracy of 67. */
 const STEEPNESS = 4;

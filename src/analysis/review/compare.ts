@@ -96,7 +96,7 @@ export class Comparer {
   }
 }
 
-/** A book without the values that a search of this depth would better. */
+/** The book without its values that look less far ahead than a search of this depth. */
 function deepPart(book: MoveBook, depth: number): MoveBook {
   // A book's value is that of a search at the end of its line.
   const reach = (move: ScoredMove): number => move.pv.length - 1 + move.depth;

@@ -15,7 +15,10 @@ const BLUNDER = 10;
 // `npm run bench -- loss-margins` fits these two.
 /** How far the errors of two moves of one position go together, and so cancel in a loss. */
 const SIBLING_CORRELATION = 0.2;
-/** The share of its score's margin that the move found best may still lose. */
+/**
+ * The margin of the best move's own loss, as a share of its score's margin: another move may truly
+ * be better.
+ */
 const SHARE_IF_BEST = 0.75;
 
 /** What a move cost, how sure that is, and whether that is sure enough for blame. */

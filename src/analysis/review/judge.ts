@@ -14,9 +14,14 @@ type Why = Pick<Verdict, 'playedPv' | 'reasons' | 'merits'>;
 
 /** A loss of this many margins needs only a short second look. */
 const PLAIN_LOSS = 2;
-/** With this many more empties proved, a search to the end of the game prunes one step less. */
+/**
+ * Raising `exactEmpties` by this much makes a search to the end of the game prune one step less.
+ */
 const SURER_SOLVE = 2;
-/** Whether one answer stands out from the rest shows at this level, and at little cost. */
+/**
+ * The opponent's answers to a mistake are searched at this level at most, which is enough to see if
+ * one stands out.
+ */
 const ANSWER_LEVEL = 12;
 
 /**

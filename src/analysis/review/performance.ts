@@ -20,7 +20,9 @@ export type Ratings = Record<ReviewedMove['color'], number>;
 
 /** The model knows no people on other boards, so it can tell no rating there. */
 const RATED_SIZE = 8;
-/** The model knows too few people below this to say what they could find. */
+/**
+ * Key moments are chosen for at least this rating, since the model has too little data below it.
+ */
 const LEAST_LESSON_RATING = 1200;
 
 export function seeAsPeople(

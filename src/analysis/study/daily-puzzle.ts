@@ -10,7 +10,10 @@ import { asPuzzle, type Puzzle } from './puzzle.ts';
 import { positionsAfterEachMove } from './puzzle-candidates.ts';
 import { DAY } from './schedule.ts';
 
-/** From Sunday, the hardest. None is so large that `asPuzzle` sifts it by an estimate. */
+/**
+ * Sunday comes first, and is the hardest. None is above 12, where `asPuzzle` begins to use
+ * estimates.
+ */
 const EMPTIES_BY_WEEKDAY = [12, 6, 7, 8, 9, 10, 11];
 const DAY_MS = 86_400_000;
 /** What a square is worth, in moves that the opponent is left with. */

@@ -32,7 +32,7 @@ export interface Departure {
   games: GameRecord[];
 }
 
-/** Small enough to stay an unboxed integer. */
+/** Each square's hash key is below this, so that the runtime keeps it as a small integer. */
 const KEY_RANGE = 2 ** 30;
 
 /**

@@ -47,7 +47,7 @@ const MIDGAME_GAP = 6;
 const DECIDED = 12;
 /** Nearly every good move of an ending keeps more discs for good, so that shows no idea. */
 const MERE_COUNTS = new Set(['stable', 'missedStable', 'gainsStable']);
-/** Up to here a proof is as quick as sifting. */
+/** With up to this many empty squares, a proof is as quick as the sifting search. */
 const QUICK_PROOF = 12;
 
 /** The position as a puzzle, if it is one and is about the theme. */
@@ -78,7 +78,7 @@ export async function asPuzzle(
 /** An edge with a gap of one square, as in `-XX-X---`, or an unbalanced one, as in `-OOOOO--`. */
 const WEAK_EDGE = /[XO]-[XO]|^-[XO]{5,}--$|^--[XO]{5,}-$/;
 
-/** Most positions have none, and so need no search for a puzzle on wedges. */
+/** A puzzle on wedges needs such an edge, so this spares most positions a search. */
 function hasWeakEdge({ position, size }: Game): boolean {
   const edge = (first: number, step: number): string =>
     Array.from({ length: size }, (_, index) => position[first + index * step]).join('');

@@ -54,7 +54,7 @@ export const STAGE_LIMITS: Record<string, Range> = {
 };
 const DEFAULT_EMPTIES = 10;
 export const WIDE: Record<string, Range> = { endgame: [6, 14], midgame: [24, 44], either: [8, 36] };
-/** Before this the edges are too bare for a wedge. */
+/** Where to look for wedges: with more empty squares, the edges are too bare for one. */
 const LATE_MIDGAME: Range = [21, 30];
 /** How far a puzzle's rating may be from the one asked for. */
 const RATING_LEEWAY = 150;

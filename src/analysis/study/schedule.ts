@@ -39,7 +39,7 @@ export const DAY = v.custom(
   (value) => typeof value === 'string' && dayOf(new Date(value)) === value,
   'a date such as 2026-03-31',
 );
-/** A deck is large, so its cards are not named one by one. */
+/** One quick test of the whole deck, which is too large for a schema of each card. */
 const CARDS = v.custom(
   (value) => Array.isArray(value) && value.every((card) => typeof card?.id === 'string'),
   'a list of cards',
@@ -136,7 +136,9 @@ export function dueCards<Kind extends Card>(
   };
 }
 
-/** Few are wanted out of many, so only those that make the cut are put in order. */
+/**
+ * The `count` items of highest priority, in order. Only those are sorted, since a deck is large.
+ */
 function highest<Item extends { priority: number }>(items: Item[], count: number): Item[] {
   if (count <= 0) return [];
   const cut =

@@ -98,7 +98,7 @@ export async function encodeEdax(
 
   output.append(HEADER_BYTES);
   const last = table.size - 1;
-  // The newest positions have the least below them, which keeps each step short.
+  // The newest positions go first: few lie below them, so no one visit holds up the event loop.
   const visit = (i: number): void => {
     if (hasCentre(table.key(last - i))) write(last - i);
   };

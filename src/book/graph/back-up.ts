@@ -74,7 +74,7 @@ function conclude(
   const held = table.estimate(index);
   const estimate = held && searched(held);
   if (!estimate || !best) return best ?? estimate;
-  // With no leaf, nothing is known of the exits, and one of them may be what the estimate saw.
+  // With no leaf, nothing is known of the exits, and one of them may earn the higher estimate.
   if (!leaf && exits.length > 0 && estimate.score > best.score) return estimate;
   // Comparing depths alone would let one deep search overrule any number of long lines below it.
   if (estimate.reach === best.reach) return links.length > 0 ? best : estimate;

@@ -12,7 +12,7 @@ const ROUND_SHARE = 1 / 8;
 const SMALLEST_ROUND = 4;
 const LARGEST_ROUND = 4096;
 
-// A round of deep searches is shorter, since it dwarfs the walk anyway.
+// A round of deep searches has fewer of them, since even a few take far longer than the walk.
 const EFFORT_PER_PLY = 1.5;
 const ROUND_EFFORT_PER_POSITION = 4;
 const SHORTEST_DEEP_ROUND = 64;
@@ -41,7 +41,7 @@ export interface Answer {
 /** Answers questions in their order, on this machine or on others. */
 export type Search = (questions: readonly Question[]) => AsyncIterable<Answer>;
 
-/** The job that growth consists of. */
+/** Answers one question by a search. */
 export async function findLeaf(
   engine: Engine,
   { position, ...limits }: Question & { level?: number },
@@ -111,7 +111,7 @@ export class Round {
         throw new BookError('bad-answer', `a search gave ${quote(move)} for ${question?.position}`);
       }
       const index = table.add(key);
-      // A search as deep that chose another leaf has already said that this move is no better.
+      // An earlier search, at least as deep, preferred the former leaf, so this move scores no higher.
       const ceiling = former && former.depth >= depth ? former.score : score;
       offerLeaf(table, index, { move: moveNumber(move), score: Math.min(score, ceiling), depth });
       addUnsearched();

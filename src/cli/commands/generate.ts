@@ -17,7 +17,7 @@ import {
   randomGames,
 } from '../tasks/generating.ts';
 
-/** A checksum of each is kept, to tell a repeat. */
+/** Limits the memory, since a checksum of each game is kept to detect repeats. */
 const MAX_GAMES = 10_000_000;
 /** After this many repeats in a row, few other games are left. */
 const MOST_REPEATS = { random: 100_000, played: 1000 };

@@ -100,7 +100,7 @@ async function run(inputs: string[], flags: PuzzlesFlags, command: Command): Pro
   else if (out) reportError('no worksheet was written', out.path);
 }
 
-/** So that next week's puzzles from the same games are others. */
+/** Shuffles the games, so that another run on the same games finds other puzzles. */
 async function readInAnyOrder(inputs: string[], seed?: number): Promise<GameRecord[]> {
   const games: GameRecord[] = [];
   for await (const record of readGames(inputs)) games.push(record);

@@ -17,7 +17,7 @@ import { lookAhead, printAnswer, readRequests, refuse } from '../tasks/requests.
 const MOST_EMPTIES_IN_REACH = { kernel: 32, largeBoard: 20 };
 const FIRST_REPORT_SECONDS = 2;
 const NEXT_REPORT_MS = 5000;
-/** Up to here, threads gain more from a position each than from sharing one. */
+/** Up to this many empty squares, it is faster to give each thread a position than to share one. */
 const MOST_EMPTIES_ON_ONE_THREAD = 18;
 
 export function define(command: Command): void {

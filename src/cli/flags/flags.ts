@@ -85,7 +85,9 @@ export function threadCount({ threads, seed }: Flags): number {
   return threads ?? (seed === undefined ? availableParallelism() : 1);
 }
 
-/** How many threads share one search. On a larger machine the rest would only get in the way. */
+/**
+ * How many threads share one search. The default has a limit, past which more threads slow it down.
+ */
 export function searchThreadCount(flags: Flags): number {
   return flags.threads ?? Math.min(threadCount(flags), MOST_DEFAULT_THREADS);
 }

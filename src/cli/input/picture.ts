@@ -3,7 +3,10 @@ import type { NamedInput } from '../../formats/input/inputs.ts';
 import { PictureError } from '../../picture/errors.ts';
 import { warn } from '../output/output.ts';
 
-/** How PNG, JPEG, GIF, WebP, HEIC and AVIF files begin. The last four get a clear refusal. */
+/**
+ * How PNG, JPEG, GIF, WebP, HEIC and AVIF files begin. The last four cannot be decoded here, and
+ * get an error that says so.
+ */
 const PICTURE_START = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif1|avif))/s;
 
 export interface ByteInput {

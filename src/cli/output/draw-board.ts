@@ -25,6 +25,6 @@ export function drawBoard(board: Board, { legal = [], last }: Marks = {}): strin
 function drawSquare(disc: number, isLegal: boolean): string {
   if (disc === EMPTY) return isLegal ? paint('yellowBright', '*') : paint('black', '.');
   if (disc === BLACK) return hasColor ? paint('black', '●') : 'X';
-  // Its own shape, so that a board copied from the terminal without its colours can be read back.
+  // White has another shape, so that a board copied without its colours can still be read.
   return hasColor ? paint('whiteBright', '○') : 'O';
 }

@@ -7,7 +7,7 @@ import { print, printable, printJson } from '../output/output.ts';
 import { makeHeader, makeRow } from '../output/table.ts';
 
 /** How a match went, and the opponent's fault if one ended it. */
-export interface Ending extends Summary {
+export interface MatchEnd extends Summary {
   opponent: string;
   fault?: OpponentFault;
 }
@@ -15,7 +15,7 @@ export interface Ending extends Summary {
 /** Prints a match as it goes on. */
 export interface MatchReport {
   game(played: MatchGame, summary: Summary): Promise<void>;
-  end(ending: Ending): Promise<void>;
+  end(ending: MatchEnd): Promise<void>;
 }
 
 const COLUMNS = [
@@ -54,7 +54,7 @@ async function printGame(played: MatchGame, summary: Summary): Promise<void> {
   await print(makeRow(COLUMNS, [games, colorName(color), makeScore(margin), ...times, ...tally]));
 }
 
-function printEnding(ending: Ending): Promise<void> {
+function printEnding(ending: MatchEnd): Promise<void> {
   const { wins, draws, losses, score, discs, elo, eloLow, eloHigh, sprt } = ending;
   const opponent = printable(ending.opponent);
   const lines = [

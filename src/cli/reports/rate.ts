@@ -6,7 +6,7 @@ import { pluralize } from '../../words/count.ts';
 import { print, printable, printJson } from '../output/output.ts';
 import { makeHeader, makeRow } from '../output/table.ts';
 
-interface Ending extends Placing {
+interface RateEnd extends Placing {
   opponent: string;
   fault?: OpponentFault;
 }
@@ -14,7 +14,7 @@ interface Ending extends Placing {
 /** Prints a rating run as it goes on. Colours and discs are those of the engine that is rated. */
 interface RateReport {
   game(played: MatchGame, against: number, placing: Placing): Promise<void>;
-  end(ending: Ending): Promise<void>;
+  end(ending: RateEnd): Promise<void>;
 }
 
 const COLUMNS = [

@@ -33,7 +33,7 @@ export async function* reviewAll(
   flags: ReviewFlags,
   total?: number,
 ): AsyncGenerator<{ record: GameRecord; review: Review }> {
-  // Threads gain more from a game each than from sharing one, if there are games enough.
+  // With enough games, it is faster to give each thread a game than to share each search.
   const { entries, hasMany } = await lookAhead(source, 2 * threadCount(flags));
   const files = { book: await readBookBytes(flags) };
   const runner = await openRunner(createReviewJob(Book.decode), flags, { files, split: hasMany });

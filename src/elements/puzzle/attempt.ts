@@ -4,7 +4,7 @@ import type { Color } from '../../rules/board.ts';
 import { isPuzzleEnding } from '../../rules/endgame.ts';
 import { Game } from '../../rules/game.ts';
 import { PASS } from '../../rules/square.ts';
-import { type RatedMove, scoreMove } from './score-move.ts';
+import { type MoveScore, scoreMove } from './score-move.ts';
 
 /** An estimate cannot tell apart moves that are closer than this, in discs. */
 const AS_GOOD = 1;
@@ -15,7 +15,7 @@ export class Attempt {
   readonly solver: Color;
   readonly isEnding: boolean;
   /** The solver's best first move. */
-  readonly best: RatedMove;
+  readonly best: MoveScore;
   mistakes = 0;
   hints = 0;
 
@@ -25,7 +25,7 @@ export class Attempt {
     return new Attempt(game, await scoreMove(game));
   }
 
-  private constructor(game: Game, best: RatedMove) {
+  private constructor(game: Game, best: MoveScore) {
     this.game = game;
     this.solver = game.turn;
     this.isEnding = isPuzzleEnding(game);

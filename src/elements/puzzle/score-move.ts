@@ -3,19 +3,22 @@ import { AlphaBeta } from '../../engine/plain/search.ts';
 import { isPuzzleEnding } from '../../rules/endgame.ts';
 import type { Game } from '../../rules/game.ts';
 
-export interface RatedMove {
+export interface MoveScore {
   readonly move: string;
   readonly score: number;
 }
 
-/** The plain search proves this many empty squares in a blink, which spares a page the engine's 4 MB. */
+/**
+ * The plain search proves this many empty squares at once, so the page need not download the
+ * engine.
+ */
 const PLAIN_EMPTIES = 12;
 
-/** What a phone searches in a second or so, before the ending. */
+/** The level for a position before the ending. A phone takes about a second for it. */
 const LEVEL = 14;
 
 /** The best move of a position, or the one move given, with its score. An ending's is proved. */
-export async function scoreMove(game: Game, only?: string): Promise<RatedMove> {
+export async function scoreMove(game: Game, only?: string): Promise<MoveScore> {
   const moves = only ? [only] : game.legalMoves();
   if (game.empties > PLAIN_EMPTIES) {
     const { loadEngine } = await import('../opponent.ts');

@@ -27,13 +27,16 @@ export interface Loaded {
   readonly openings?: SolvedOpenings;
 }
 
-/** Also refuses what the machine cannot give. */
+/**
+ * How many threads to run, and whether on shared memory. Throws if the options ask for more than
+ * the machine has.
+ */
 export function threadingFor(platform: Platform, options: EngineOptions): Threading {
   const shared = options.shared ?? platform.canShare;
   if (shared && !platform.canShare) {
     throw new EngineError('bad-option', 'shared memory needs a cross-origin isolated page');
   }
-  // The system promises any amount, and kills the process only when it is used.
+  // Checked here, since the system grants any amount and kills the process once it is used.
   const { megabytes = Infinity } = platform;
   if ((options.hash ?? 0) >= megabytes) {
     const cause = `this machine has ${Math.floor(megabytes)} MB`;

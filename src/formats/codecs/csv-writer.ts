@@ -1,4 +1,4 @@
-// Apart from the reader, whose library is loaded only when a CSV file is met.
+// Writes CSV. This is kept apart from the reader, whose library is loaded only when a CSV file is met.
 
 import { cleanText } from '../clean.ts';
 import type { GameRecord } from '../record/record.ts';

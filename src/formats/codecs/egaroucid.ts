@@ -47,7 +47,7 @@ export function isEgaroucid(game: JsonGame): boolean {
 export function readEgaroucid(game: JsonGame): GameRecord {
   const { text, warn } = game;
   const counts = countsOf(game);
-  // A board has more digits than a double holds, so it is parsed as text.
+  // A bitboard has more digits than a double holds, so it is put in quotes before it is parsed.
   const save = parseJson(
     text.replace(/(?<!\\)("board_(?:player|opponent)"\s*:\s*)(-?[\d.e+]+)/gi, '$1"$2"'),
   );

@@ -1,4 +1,4 @@
-// Apart from the reader, which is loaded only when an SGF file is met.
+// Writes SGF. This is kept apart from the reader, which is loaded only when an SGF file is met.
 
 import { makeSquare, PASS } from '../../rules/index.ts';
 import { bracket, cleanComment } from '../clean.ts';

@@ -22,7 +22,9 @@ interface Grid {
 }
 
 const MARKS = /^(?:BM|TE|DO|IT|LB|TR|SQ|CR|MA|AR|LN)$/;
-/** One short value can name every square. */
+/**
+ * How often a game may set up the whole board. One short value can do that, so it needs a limit.
+ */
 const MOST_SETUPS = 10;
 const SETUP: Readonly<Record<string, string>> = { AB: 'X', AW: 'O', AE: '-' };
 

@@ -36,7 +36,8 @@ export function readWthorHeader(bytes: Uint8Array): WthorHeader | undefined {
     size: bytes[12] || 8,
     isSolitaire: bytes[13] === 1,
   };
-  // There is no magic number. But no text starts with a century, and a length is hard to fake.
+  // There is no magic number, so a file is known by its date, which no text starts with, or by a
+  // length that fits its header.
   const isDated = century >= 19 && century <= 21 && month <= 12 && day <= 31;
   const fits = header.games > 0 && bytes.length === HEADER_SIZE + 68 * header.games;
   const hasNames = header.games === 0 && header.names > 0 && nameSize(bytes, header) !== undefined;

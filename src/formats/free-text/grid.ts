@@ -45,7 +45,7 @@ export function claimGrid(lines: Lines): Claim<Grid> {
   for (let index = 1; index < MOST_ROWS; index++) {
     if (lines.peek(index)?.raw !== lines.first.raw) return closest(attemptsAt(lines));
   }
-  // A long run of one empty row would be read again from each of its lines.
+  // So many equal lines are no board, and trying each of them as a first row would be slow.
   return NOT_MINE;
 }
 

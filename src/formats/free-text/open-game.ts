@@ -9,7 +9,7 @@ const ADVICE = /^(?:line|pv|best|hint)\b|^[●○]/i;
 /** A line with only the side to move, such as `Black to move` or `Turn: X`. */
 const SIDE_ALONE = /^[^\d:]{1,20}:?$|^\D{1,15}: ?\D{1,6}$/;
 
-/** A game to which the next lines may still belong. */
+/** The game that is being read, to which the next lines may still belong. */
 export class OpenGame {
   readonly game: PlainGame;
   readonly #source: TextSource;
@@ -54,8 +54,9 @@ export class OpenGame {
   }
 
   /**
-   * Gives up the words that belong to the next game. The widest gap parts them. Where there is none
-   * they go as they did at the first game, but a result or a side that this game needs stays.
+   * Removes and returns the lines of words that belong to the next game: those after the widest run
+   * of blank lines. On a tie, `wordsLead` says whether words stand above their game or below it. A
+   * result, or a side to move that this game needs, always stays.
    */
   handOver(next: PlainLine, wordsLead: boolean): PlainLine[] {
     const { parts, above, below } = this.game;

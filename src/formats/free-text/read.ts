@@ -53,7 +53,7 @@ export function claimPlainText({ text, line, head, ahead }: FileStart): Claim<Te
     const link = findLink(lines.first.plain);
     if (link && !gameInLink(link)) return broken(toFormatError(linkWithoutMoves(link), place), 1);
   }
-  // A title may start with moves.
+  // A title may start with moves, so another format further down outranks a line that has words.
   const isDoubtful = claim.verdict !== 'mine' || claim.value.hasWords;
   if (claim.verdict === 'not mine' || (isDoubtful && OTHER_FORMAT.test(ahead))) return NOT_MINE;
   return mine({ format: 'lines', offset: 0, read: readPlainText });

@@ -28,8 +28,8 @@ const READERS: readonly Reader<FileStart, TextFormat>[] = [
 ];
 
 /**
- * The first line that a reader takes decides, so that a title above it is passed over and a name
- * further down, which may hold anything, is never asked.
+ * The first line that a reader claims decides the format. So a title above it is passed over, and
+ * text further down, such as a player's name, cannot be taken for another format.
  */
 export function claimText(text: string): Claim<TextFormat> {
   return closest(claimsOfLines(text));

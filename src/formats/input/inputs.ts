@@ -23,7 +23,7 @@ export interface OpenedInput {
   readonly optional?: boolean;
 }
 
-/** An archive of archives, as a site that zips each year may offer, but no deeper. */
+/** A zip may hold zips, such as one for each year, but those may hold no more. */
 const MAX_ZIP_NESTING = 2;
 
 /** A part that only a workbook or a document has: Microsoft's, OpenDocument's or Apple's. */

@@ -52,7 +52,7 @@ export function replayMoveText(
     const { draft, result, ...omitted } = parseMoveText(text, size);
     return replayDraft(start, draft, { ...withResult(result), ...omitted }, onBadVariation);
   }
-  // An archive has millions of moves and no tree.
+  // Plain moves skip the tree, which is too slow for an archive of millions.
   const { transcript, result } = splitResult(text);
   return new Replay(start).playTranscript(transcript).record(withResult(result));
 }

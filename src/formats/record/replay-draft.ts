@@ -38,7 +38,7 @@ export function replayDraft(
   };
 }
 
-/** A bad variation costs a file's reader that line, but not the game. */
+/** Makes an illegal variation a warning, so that a file's game is still read. */
 export function warnOfVariation(warn: GameWarn): OnBadVariation {
   return ({ reason, place }) =>
     warn('illegal-variation', `${reason}: that line ends before it`, place);

@@ -13,7 +13,7 @@ const MARGIN_PER_MISS = 2.15;
 const UNPRUNED_EMPTIES = 10;
 /** A solve misses by 2 discs or not at all, so past this mean miss it is wrong one time in ten. */
 const FREQUENT_MISS = 0.2;
-/** Scores hardly move in the first moves, yet they inherit the doubt of all that follows. */
+/** A floor for the opening, where scores hardly change with depth but are still far from sure. */
 const LEAST_SCALE = 0.5;
 
 /** The mean miss of a search to the end, which grows with the plies in which it prunes. */

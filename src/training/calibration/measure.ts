@@ -7,10 +7,16 @@ import type { Searcher } from '../../engine/worker/searcher.ts';
 import type { Batch } from '../schedule.ts';
 import type { Reading } from './reading.ts';
 
-/** Neighbours in a game err alike, so only every third is read. That reads both colours. */
+/**
+ * Consecutive positions have similar errors, so every third is read. An odd step covers both
+ * colours.
+ */
 const STRIDE = 3;
 
-/** Past the proofs come solves that prune, as far as they cost about what the deepest search does. */
+/**
+ * Up to `exactEmpties`, every selectivity. Beyond, only those that cost about as much as the
+ * deepest search.
+ */
 function selectivitiesAt(empties: number, { depth, exactEmpties }: Batch): number[] {
   if (empties <= exactEmpties) return Array.from({ length: EXACT + 1 }, (_, each) => each);
   if (empties <= 2 * depth - 6) return [0, 2];

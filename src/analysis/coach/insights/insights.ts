@@ -82,6 +82,7 @@ function withoutDoubles(games: OwnGame[], sources: (GameRecord | Review)[]): Own
     .sort((a, b) => a.game - b.game);
 }
 
+/** The opening is counted in moves from the start, and the endgame in empty squares. */
 function stageOf({ position }: ReviewedMove): keyof Insights['stages'] {
   const empties = emptiesOf(position);
   if (empties <= ENDGAME_EMPTIES) return 'endgame';

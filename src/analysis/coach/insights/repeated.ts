@@ -28,7 +28,10 @@ export function gatherMoves(
   return [...gathered.values()];
 }
 
-/** Turns the move to its least image first, so that only one or two boards need be turned. */
+/**
+ * One key for all mirror images of a move in a position. Turning the move first leaves only one or
+ * two boards to turn.
+ */
 function keyOf(position: string, move: string): string {
   const size = sizeOfPosition(position);
   const images = SYMMETRIES.map((symmetry) => transformMove(move, symmetry, size));

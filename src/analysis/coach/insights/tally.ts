@@ -12,7 +12,7 @@ export function tally(games: readonly OwnGame[]): ResultTally {
   return {
     ...counts,
     ...tallyLoss(games, () => true),
-    // Each game counts once, as in a list of them.
+    // The mean of the games' own accuracies, so that it agrees with a list of those games.
     accuracy: meanOf(
       played.map(({ accuracy }) => accuracy),
       1,

@@ -3,10 +3,13 @@ import { winningChance } from '../chances.ts';
 import { type OwnGame, occurrenceIn } from './own-game.ts';
 import type { Turnaround } from './types.ts';
 
-/** An estimated lead is a won game from this chance. A proved one always is. */
+/** An estimated lead counts as a won game from this winning chance up. Any proved lead does. */
 const WON = 0.85;
 
-/** The games in which the player, or the opponent, stood won, and yet the result is not `due`. */
+/**
+ * The games in which a side had a won position, and yet the player's result is not `due`. `isOwn`
+ * picks the player's side.
+ */
 export function turnarounds(
   games: readonly OwnGame[],
   due: 'wins' | 'losses',

@@ -30,13 +30,21 @@ export interface Explanation {
 export const STAGES = [0.55, 0.35, ENDING_SHARE];
 /** What is left of a finding's size for each further ply that it takes to come about. */
 const FADE_PER_PLY = 0.9;
-/** A line that is too long to follow leads only where it accounts for far more than the rest. */
+/**
+ * Discounts a finding whose line is too long to follow, so that it comes first only if it is far
+ * larger.
+ */
 const FAR_DISCOUNT = 0.6;
 /** A finding is dropped if it accounts for less than this share of the loss, or of the first one. */
 const LEAST_SHARE = { ofLoss: 0.1, ofFirst: 0.25 };
-/** An answer is the one that punishes if it makes this share of the loss. */
+/**
+ * The opponent's answer is given as a reason if it beats the next best by this share of the loss.
+ */
 const PUNISHING_SHARE = 0.5;
-/** Counts that follow from a plainer finding of their theme, which then accounts for them too. */
+/**
+ * Counts, such as of moves, that usually follow from a concrete finding of the same theme. That one
+ * gets their worth too.
+ */
 const SYMPTOMS = new Set([
   'mobility',
   'fewMoves',
@@ -47,10 +55,10 @@ const SYMPTOMS = new Set([
   'missedStable',
 ]);
 /**
- * The kinds that can be about the opponent's answer. They then stand or fall with it and account for
- * the same discs, so the one that says most goes first.
+ * The kinds that can describe the opponent's very next move. Several may describe the same move and
+ * so have the same worth. This order then decides, from the most informative to the least.
  */
-const ANSWERS = [
+const ANSWER_KINDS = [
   'corner',
   'wedge',
   'unbalancedEdge',
@@ -122,7 +130,10 @@ function deniedWorth({ line, bestLine, loss, gain = 0 }: Contrast): number {
   return line[1] === bestLine[1] ? 0 : Math.min(gain, loss);
 }
 
-/** A corner or a wedge is played for the safe edge discs that it wins for its own side. */
+/**
+ * Groups findings by theme. Corners and wedges both win safe edge discs, so they go by the side
+ * that gains.
+ */
 function familyOf(finding: Finding): string | undefined {
   const theme = themeOf(factOf(finding));
   if (theme !== 'corner' && theme !== 'wedge') return theme;
@@ -142,7 +153,9 @@ function withSymptoms(findings: readonly Valued[]): Valued[] {
   });
 }
 
-/** What takes no idea but only reading ahead: the one answer, and the count at the end. */
+/**
+ * The reasons that are plain calculation: a single punishing answer, and the final count of discs.
+ */
 function* findCalculations(
   { line, bestLine, loss, gain = 0, exact }: Contrast,
   played: Variation,
@@ -164,11 +177,11 @@ function* findCalculations(
 function finalWorth(finding: Valued, denied: number): number {
   const fact = factOf(finding);
   if (fact.kind === 'wipeout' || fact.kind === 'missedWipeout') return Infinity;
-  const isOfAnswer = ANSWERS.includes(fact.kind) && pliesOf(fact) <= 2;
+  const isOfAnswer = ANSWER_KINDS.includes(fact.kind) && pliesOf(fact) <= 2;
   const worth = isOfAnswer ? Math.max(finding.worth, denied) : finding.worth;
   return pliesOf(fact) > NEAR ? FAR_DISCOUNT * worth : worth;
 }
 
 function placeOf(finding: Finding): number {
-  return ANSWERS.indexOf(factOf(finding).kind);
+  return ANSWER_KINDS.indexOf(factOf(finding).kind);
 }

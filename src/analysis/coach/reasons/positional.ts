@@ -8,7 +8,7 @@ import { ENDING_SHARE, HORIZON, NEAR, type Role, type Variation } from './variat
 
 type Finder = (played: Variation, best: Variation) => Finding | undefined;
 
-/** The least differences that are worth a word. */
+/** The smallest differences between the two moves that count as a finding. */
 const MORE_MOVES = 2;
 const MORE_FRONTIER = 2;
 const MORE_OPENED = 2;
@@ -107,7 +107,7 @@ function denies(played: Variation, best: Variation): Finding | undefined {
   return { merit: { kind: 'denies', square: reply.square } };
 }
 
-/** Both sides want one square. */
+/** The best move takes the square on which the opponent answers the move played. */
 function takesFirst(played: Variation, best: Variation): Finding | undefined {
   const [square] = best.moves;
   const isWanted = played.moves[1] === square && played.grid(0).canPlay(played.opponent, square);
@@ -124,7 +124,7 @@ function gainsAccess(played: Variation, best: Variation): Finding | undefined {
   return { merit: { kind: 'gainsAccess', square, bestLine: moves.slice(0, 3) } };
 }
 
-/** It counts double where the line goes on to lose that corner. */
+/** A move next to an empty corner. It counts double if its line goes on to lose that corner. */
 function besideCorner(played: Variation, best: Variation): Finding | undefined {
   const [grid, [move]] = [played.grid(0), played.moves];
   const corner = grid.emptyCornerBeside(move);
@@ -220,7 +220,7 @@ function stable(played: Variation, best: Variation, role: Role): Finding | undef
   };
 }
 
-/** Two moves more matter most to a side that has few. */
+/** A ratio and not a difference, since an extra move matters most to a side that has few. */
 function ratioOfMoves(more: number, fewer: number): number {
   return Math.log2((more + 1) / (fewer + 1));
 }

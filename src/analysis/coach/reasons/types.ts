@@ -67,7 +67,10 @@ export const MERIT = v.variant('kind', [
 /** What the best move achieves, and the move played does not. It has the form of a `Reason`. */
 export type Merit = v.InferOutput<typeof MERIT>;
 
-/** One difference between two variations, told against the one or for the other, or both ways. */
+/**
+ * One difference between two variations: a reason against the move played, a merit of the best one,
+ * or both.
+ */
 export type Finding = ({ reason: Reason; merit?: Merit } | { reason?: Reason; merit: Merit }) & {
   /** How large the difference is, where it has degrees. Default: 1. */
   size?: number;

@@ -64,7 +64,10 @@ export class Variation {
     return turn === undefined ? undefined : this.moves.slice(0, turn + 1);
   }
 
-  /** How far another variation may be followed, if this one is to show that a thing does not happen. */
+  /**
+   * How many of `plies` can be compared with another variation. A line that stops early shows
+   * nothing beyond its end.
+   */
   comparableTurns(plies: number): number {
     return this.moves.length >= plies || this.isComplete ? plies : this.moves.length;
   }

@@ -12,7 +12,9 @@ import { LEAF_FLAGS, withSearch } from './search.ts';
 import { type BookFlags, bookToRead, readTable } from './source.ts';
 
 const EDAX_BOOK: FileKind = { noun: 'an Edax book', start: new RegExp(`^${EDAX.magic}`) };
-/** These leaves only make a file acceptable, and an imported book may lack millions of them. */
+/**
+ * Missing leaves get a shallow search: Edax only needs them to exist, and there may be millions.
+ */
 const MISSING_LEAF_DEPTH = 4;
 
 export function defineExport(command: Command): void {
