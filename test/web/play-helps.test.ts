@@ -87,12 +87,24 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     await expectDiscs(page, 19 + 2);
   });
 
-  test('the coach holds the reply, says why, and takes a blunder back or lets it stand', async () => {
-    const page = await app.visit('', await app.newVisitor(SHORT_PHONE));
+  test('the coach holds the reply once it has loaded, says why, and takes a blunder back or lets it stand', async () => {
+    const context = await app.newVisitor(SHORT_PHONE);
+    const weights = new Promise((hold) => context.route('**/weights*', hold, { times: 1 }));
+    const page = await app.visit('', context);
     await showChoices(page);
     await page.getByText('More options').click();
     await page.getByLabel(/^Coach/).check();
-    await resume(page, 'b8', { start: CORNER_AT_RISK });
+    await playMoves(page, 'f5');
+    await see(page, 'White played');
+    await see(page, 'The coach joins in');
+    await (await weights).continue();
+
+    async function blunder() {
+      await resume(page, '', { start: CORNER_AT_RISK });
+      await see(page, 'With help, not rated');
+      await playMoves(page, 'b8');
+    }
+    await blunder();
     await expectInSight(page, page.getByText('b8 lets White take the corner a8.'));
     await square(page, 'a8, empty, marked').waitFor();
     await button(page, 'Take it back').click();
@@ -100,7 +112,7 @@ describe.skipIf(!hasChromium())('help for a beginner', () => {
     await playMoves(page, 'b4');
     await expectDiscs(page, 19 + 2);
 
-    await resume(page, 'b8', { start: CORNER_AT_RISK });
+    await blunder();
     await button(page, 'Keep my move').click();
     await expectDiscs(page, 19 + 2);
   });

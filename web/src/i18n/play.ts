@@ -61,6 +61,7 @@ const en = {
   },
   advice: {
     setting: 'Coach: offer to take back a blunder',
+    late: 'The coach joins in once the engine has loaded.',
     offer: 'Take that back?',
     takeBack: 'Take it back',
     keep: 'Keep my move',
@@ -173,6 +174,7 @@ const ja: typeof en = {
   },
   advice: {
     setting: 'コーチ：大きなミスのとき、打ち直しを勧める',
+    late: 'コーチはエンジンの読み込み後に始まります。',
     offer: '打ち直しますか？',
     takeBack: '打ち直す',
     keep: 'このまま進める',

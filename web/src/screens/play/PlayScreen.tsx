@@ -10,7 +10,7 @@ import { Clock } from './Clock.tsx';
 import { Controls } from './Controls.tsx';
 import { runClock } from './clock.ts';
 import { FriendStatus } from './friend/FriendStatus.tsx';
-import { playOwnMove, runCoach, runHint, warning } from './help/advice.ts';
+import { loadCoach, playOwnMove, runCoach, runHint, warning } from './help/advice.ts';
 import { isNewcomer } from './help/guidance.ts';
 import { refused, remark } from './help/remark.ts';
 import { playerNames } from './names.ts';
@@ -26,6 +26,7 @@ import './play.css';
 export function PlayScreen(): VNode {
   useWhileShown(followLink);
   useWhileShown(runOpponent);
+  useWhileShown(loadCoach);
   useWhileShown(runCoach);
   useWhileShown(runHint);
   useWhileShown(runClock);

@@ -7,7 +7,7 @@ import { OpeningName } from '../../game/OpeningName.tsx';
 import { t } from '../../i18n/play.ts';
 import { engineState } from '../../state/engine.ts';
 import { Button } from '../../ui/Button.tsx';
-import { coachOn, hint, hintWanted, unsettled, warning } from './help/advice.ts';
+import { coachIsLate, coachOn, hint, hintWanted, warning } from './help/advice.ts';
 import { isNewcomer } from './help/guidance.ts';
 import { remark } from './help/remark.ts';
 import { levelName } from './names.ts';
@@ -45,7 +45,7 @@ function Heading(): VNode {
   if (warning.value) return <h2 class="play-warning">{t().advice.offer}</h2>;
   const isHinting = hintWanted.value && !hint.value;
   if (!usersTurn.value || isHinting) {
-    const needsEngine = isHinting || dealing.value || unsettled.value || !ratingOfLevel(level);
+    const needsEngine = isHinting || dealing.value || !ratingOfLevel(level);
     const status = needsEngine ? engineState.value.status : 'ready';
     return (
       <h2 class="row">
@@ -60,6 +60,7 @@ function Heading(): VNode {
 
 function Background(): VNode {
   if (isNewcomer.value) return <span>{t().welcome.howToMove}</span>;
+  if (coachIsLate.value) return <span>{t().advice.late}</span>;
   const { ladder } = t();
   const isRated = counts.value && !coachOn.value;
   return (
