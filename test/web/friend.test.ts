@@ -10,8 +10,9 @@ import {
   see,
   useApp,
 } from '../support/browser.ts';
-import { expectRows, exported } from './data.ts';
+import { backupOf, expectRows, exported, openFiles, withoutEngine } from './data.ts';
 import { heading, showChoices } from './playing.ts';
+import { file } from './samples.ts';
 
 const read = (link) => parseLink(new URLSearchParams(link.slice(link.indexOf('?'))));
 
@@ -107,6 +108,12 @@ describe.skipIf(!hasChromium())('a game by link', () => {
     await ann.getByRole('dialog').getByLabel('Event').fill('By post');
     await button(ann.getByRole('dialog'), 'Save').click();
     await see(ann, 'By post');
+    const newPhone = await app.visit('#/games', await withoutEngine(app));
+    await openFiles(newPhone, [file('backup.jsonl', await backupOf(ann))]);
+    await see(newPhone, 'Backup restored');
+    await goTo(newPhone, 'Play');
+    await see(newPhone, 'Link not sent');
+    await newPhone.close();
     await goTo(ann, 'Play');
     await bo.goto(await send(ann, 'Send the result'));
     await heading(bo, 'You win by resignation').waitFor();

@@ -28,13 +28,16 @@ export async function dropOrphans(games: StoredGames): Promise<Item[]> {
 
 /**
  * After a merge, gives the id to store an arriving item under. There is none for what was derived
- * from a game that is not here, nor for an unfinished game that has ended since.
+ * from a game that is not here, nor for an unfinished game that has ended here since. A friend's game
+ * whose result is unsent arrives as both a game and an unfinished one, and keeps both.
  */
-export function idsAfter({ batches, known }: Merged): (item: Item) => string | undefined {
+export function idsAfter({ batches, added, known }: Merged): (item: Item) => string | undefined {
   const filed = new Map<string, number>();
-  for (const { games, added } of batches) for (const { id } of games) filed.set(id, added);
+  for (const batch of batches) for (const { id } of batch.games) filed.set(id, batch.added);
+  const isNew = new Set(gamesOf(added).map(({ id }) => id));
   return ({ kind, id, changed }) => {
-    if (kind === UNFINISHED) return (filed.get(id) ?? 0) > changed ? undefined : id;
+    if (kind === UNFINISHED)
+      return !isNew.has(id) && (filed.get(id) ?? 0) > changed ? undefined : id;
     if (!DERIVED_KINDS.includes(kind) || isLineId(id)) return id;
     return known.get(id)?.id ?? (filed.has(id) ? id : undefined);
   };
