@@ -114,6 +114,12 @@ describe.skipIf(!hasChromium())('reviewing', () => {
     const verdict = page.locator('.verdict .callout');
     const said = await verdict.innerText();
     expect(said).toMatch(/^2\. /);
+    await button(page, 'Game details').click();
+    await page.getByRole('combobox', { name: 'Black' }).fill('Ada');
+    await button(page, 'Save').click();
+    await see(page, 'Ada');
+    await button(page, 'Undo').click();
+    await page.getByText('Ada').waitFor({ state: 'detached' });
     await button(page, 'Another game').click();
     await paste(page, 'f5d6c5f6e7f4g5e6e3');
     await see(page, 'Black wins by 64');

@@ -10,7 +10,7 @@ import { acceptOffer, askForHint, settle, warning } from './help/advice.ts';
 import { endWelcome, isNewcomer, suggestion } from './help/guidance.ts';
 import { refused } from './help/remark.ts';
 import { levelName } from './names.ts';
-import { ownSide, recordOf } from './saved-game.ts';
+import { recordOf } from './saved-game.ts';
 import { ending, mayTakeBack, newGame, savedGame, takeBack, usersTurn } from './state.ts';
 
 const openLessons = (): void => go('play/lessons');
@@ -94,7 +94,7 @@ function AfterTheGame(): VNode {
         look={leadsOn ? undefined : 'primary'}
         icon={ChartSpline}
         label={game.review}
-        onClick={() => openReview({ id: saved.id, record: recordOf(saved), side: ownSide(saved) })}
+        onClick={() => openReview({ id: saved.id, record: recordOf(saved) })}
       />
       {next === undefined && <NewGameButton />}
       {next === 'lessons' && (

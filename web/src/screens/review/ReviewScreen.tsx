@@ -22,7 +22,17 @@ import { Graph } from './Graph.tsx';
 import { InsightsView } from './insights/InsightsView.tsx';
 import { Accuracies, Losses, RetryButtons } from './Losses.tsx';
 import { PasteForm } from './PasteForm.tsx';
-import { analyse, at, goTo, judged, moment, showView, story, view } from './place.ts';
+import {
+  analyse,
+  at,
+  followStoredGame,
+  goTo,
+  judged,
+  moment,
+  showView,
+  story,
+  view,
+} from './place.ts';
 import { lineOnBoard, ReviewBoard } from './ReviewBoard.tsx';
 import {
   byNumber,
@@ -43,6 +53,7 @@ export function ReviewScreen(): VNode {
 }
 
 function GameReview({ line }: { line: Subject }): VNode {
+  useWhileShown(followStoredGame);
   useWhileShown(runDetour);
   const words = t().review;
   const game = replay(lineOnBoard(line));

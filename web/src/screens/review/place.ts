@@ -1,10 +1,12 @@
 // Where the user is: in which review, and at its summary, a moment of its story or any of its moves.
+
 import { batch, computed, effect, untracked } from '@preact/signals';
 import { type Highlight, type ReviewedMove, winningChances } from 'flipline/analysis';
 import * as v from 'valibot';
 import { openAnalysis } from '../../game/entrances/analyse.ts';
 import { openReview } from '../../game/entrances/review.ts';
 import { earlyEnding, lineOfRecord } from '../../game/record.ts';
+import { watch } from '../../game-store/page/client.ts';
 import { loadGame } from '../../game-store/page/games.ts';
 import { t } from '../../i18n/review.ts';
 import { notify } from '../../state/notices.ts';
@@ -137,7 +139,7 @@ effect(() => {
   });
 });
 
-export function subjectOf({ record, id, side }: Parameters<typeof openReview>[0]): Subject {
+function subjectOf({ record, id }: Parameters<typeof openReview>[0]): Subject {
   const { black, white, tags, xot = false } = record;
   return {
     ...lineOfRecord(record),
@@ -147,8 +149,22 @@ export function subjectOf({ record, id, side }: Parameters<typeof openReview>[0]
     xot,
     ending: earlyEnding(record.result),
     id,
-    side,
   };
+}
+
+/** An effect that shows the names and the result as they are stored, after any edit or undo. */
+export function followStoredGame(): (() => void) | undefined {
+  const shown = subject.value;
+  const id = shown?.id;
+  if (!id) return undefined;
+  return watch(
+    (store) => store.games({ ids: [id] }),
+    ([game]) => {
+      if (game?.record.moves !== shown.moves.join('')) return;
+      const next = subjectOf(game);
+      if (JSON.stringify(next) !== JSON.stringify(shown)) subject.value = next;
+    },
+  );
 }
 
 openReview.answer((game) => {

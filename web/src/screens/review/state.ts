@@ -23,9 +23,8 @@ export const SUBJECT = v.pipe(
     xot: v.boolean(),
     /** Set if the game ended on time or by resignation. */
     ending: v.optional(v.object({ by: v.picklist(['time', 'resignation']), winner: SIDE })),
-    /** The game's id in the library, and the user's side, where the caller knew them. */
+    /** Set for a stored game. */
     id: v.optional(v.string()),
-    side: v.optional(SIDE),
   }),
   v.check((line) => isPlayable(line)),
 );
@@ -55,7 +54,7 @@ export const mistakes = computed(() => findings.value?.moves.filter(isMistake) ?
 /** The user's side. It follows their names, which they may add after the review has opened. */
 export const usersColor = computed(() => {
   const game = subject.value;
-  return game ? (game.side ?? usersSide(game)) : undefined;
+  return game ? usersSide(game) : undefined;
 });
 
 /** Whether the user, or else both sides, played like beginners. A game too short to tell counts. */
@@ -85,7 +84,7 @@ export function setSubject(next: Subject): void {
   });
 }
 
-/** A game that is not in the library is known by its moves. */
+/** A game that is not stored is known by its moves. */
 function jobOf(game: Subject): { id: string; start: string; moves: string; xot: boolean } {
   const { id = lineText(game), start, moves, xot } = game;
   return { id, start, moves: moves.join(''), xot };

@@ -46,7 +46,7 @@ export function MyDepartures({ side, coverage }: Props): VNode {
               <summary class="muted">{t().library.count(games.length)}</summary>
               <Shortened items={games}>
                 {({ id, players }) => (
-                  <button type="button" class="way muted" onClick={() => openGame(id, side)}>
+                  <button type="button" class="way muted" onClick={() => openGame(id)}>
                     {gameText(players)}
                   </button>
                 )}
@@ -59,9 +59,9 @@ export function MyDepartures({ side, coverage }: Props): VNode {
   );
 }
 
-async function openGame(id: string, side: Side): Promise<void> {
+async function openGame(id: string): Promise<void> {
   const game = await loadGame(id);
-  if (game) openReview({ record: game.record, id, side });
+  if (game) openReview(game);
 }
 
 export function Gaps({ side, coverage }: Props): VNode {
