@@ -132,8 +132,10 @@ describe.skipIf(!hasChromium())('practising', () => {
 
     const friend = await app.visit(link);
     await see(friend, 'From a link');
+    await friend.evaluate(() => sessionStorage.setItem('flipline.1.puzzle-theme', '"wedge"'));
     await friend.reload();
     await see(friend, 'From a link');
+    expect(await friend.getByText('gaps along the edges').count()).toBe(0);
     expect(await cellsOf(friend)).toBe(cells);
     await solvePuzzle(friend, side);
     await friend.goto(link.slice(0, -9));

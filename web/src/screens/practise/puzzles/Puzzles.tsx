@@ -133,7 +133,8 @@ function message(now: Puzzle): Message {
   const side = t().side[colorName(solver.value)];
   const point = now.point && (meritText(now.point) ?? fullReasonText(now.point));
   const wrong = now.outcome?.kind === 'wrong' ? now.outcome.verdict : undefined;
-  const clue = theme.value !== 'any' && !now.day ? words.clues[theme.value] : undefined;
+  const idea = now.day || now.isShared ? 'any' : theme.value;
+  const clue = idea === 'any' ? undefined : words.clues[idea];
   if (isMidgame(now)) {
     if (isSolved.value) return ['good', words.solved, point];
     if (wrong && !isMistake(wrong))
