@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from '../../bench/support/chromium.ts';
 import { PROGRAM } from './cli.ts';
 
@@ -25,12 +26,25 @@ export function hasChromium() {
 /** Starts `flipline serve` and a browser for a suite. `visit` takes an address in the app. */
 export function useApp() {
   let server;
+  let failure;
   const app = useChromium();
   beforeAll(async () => {
     server = spawn(process.execPath, [PROGRAM, 'serve', '--port', '0']);
-    const [line] = await once(server.stdout, 'data');
-    app.url = String(line).trim();
+    const ended = Promise.all([text(server.stderr), once(server, 'close')]).then(
+      ([said, [code, signal]]) => {
+        failure = new Error(`flipline serve ended with ${signal ?? code}: ${said}`);
+      },
+    );
+    const started = await Promise.race([once(server.stdout, 'data'), ended]);
+    if (failure) throw failure;
+    app.url = String(started[0]).trim();
   });
+  // Otherwise each later test would wait out its time, and say nothing of the cause.
+  const checkServer = () => {
+    if (failure) throw failure;
+  };
+  beforeEach(checkServer);
+  afterEach(checkServer);
   afterAll(() => void server.kill());
   return app;
 }
