@@ -27,6 +27,7 @@ import {
 import { twoPeople } from './playing.ts';
 import { file, WTHOR } from './samples.ts';
 
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
 
 async function saveLine(page, moves) {
@@ -57,21 +58,24 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   const app = useApp();
 
   test('what version 1 stored opens whole', async () => {
-    const stored = JSON.parse(
-      readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
-    );
+    const stored = JSON.parse(fixture('storage-1.json'));
     const page = await app.visit('icon.svg', await withoutEngine(app));
-    await page.evaluate(async ({ local, batches }) => {
-      for (const [key, value] of Object.entries(local))
-        localStorage.setItem(key, JSON.stringify(value));
-      const request = indexedDB.open('flipline', 1);
-      request.onupgradeneeded = () => {
-        const store = request.result.createObjectStore('batches', { keyPath: 'id' });
-        for (const batch of batches) store.put(batch);
-      };
-      await new Promise((done) => request.addEventListener('success', done));
-      request.result.close();
-    }, stored);
+    await page.evaluate(
+      async ({ local, session, batches }) => {
+        for (const [key, value] of Object.entries(session))
+          sessionStorage.setItem(key, JSON.stringify(value));
+        for (const [key, value] of Object.entries(local))
+          localStorage.setItem(key, JSON.stringify(value));
+        const request = indexedDB.open('flipline', 1);
+        request.onupgradeneeded = () => {
+          const store = request.result.createObjectStore('batches', { keyPath: 'id' });
+          for (const batch of batches) store.put(batch);
+        };
+        await new Promise((done) => request.addEventListener('success', done));
+        request.result.close();
+      },
+      { ...stored, session: JSON.parse(fixture('session-1.json')) },
+    );
 
     await page.goto(app.url);
     await expectBoard(page, Game.fromTranscript('f5d6c3'));
@@ -87,10 +91,13 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     await see(page, '12 puzzles solved');
     await goTo(page, 'Openings');
     await see(page, 'c4c3c2b2');
+    await goTo(page, 'Analyse');
+    await expectBoard(page, Game.fromTranscript('f5f6'));
+    await button(page, '3. c3, Black').waitFor();
   });
 
   test('what version 2 stored opens whole, and its backup adds nothing to it', async () => {
-    const backup = readFileSync(new URL('fixtures/storage-2.jsonl', import.meta.url), 'utf8');
+    const backup = fixture('storage-2.jsonl');
     const page = await app.visit('icon.svg', await withoutEngine(app));
     await page.evaluate(storeBackup, rowsOf(backup));
 
@@ -122,7 +129,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('a card of version 2 goes if its move is no longer a mistake', async () => {
-    const rows = rowsOf(readFileSync(new URL('fixtures/storage-2.jsonl', import.meta.url), 'utf8'));
+    const rows = rowsOf(fixture('storage-2.jsonl'));
     const index = rows.find(({ kind }) => kind === 'game-cards');
     index.value.cards.push({ id: 'acquitted', priority: 1, number: 3 });
     const page = await app.visit('icon.svg', await withoutEngine(app));
@@ -134,7 +141,7 @@ describe.skipIf(!hasChromium())('what is stored', () => {
   });
 
   test('what version 3 stored opens whole, and its backup adds nothing to it', async () => {
-    const backup = readFileSync(new URL('fixtures/storage-3.jsonl', import.meta.url), 'utf8');
+    const backup = fixture('storage-3.jsonl');
     const page = await app.visit('icon.svg', await withoutEngine(app));
     await page.evaluate(storeBackup, rowsOf(backup));
 
@@ -149,6 +156,29 @@ describe.skipIf(!hasChromium())('what is stored', () => {
     const records = JSON.stringify(await exported(page));
     expect(records).toMatch(/Usual 普通.*Quieter 静か/);
   });
+
+  test.each([2, 3])(
+    'a backup of version %i is restored whole in a new browser',
+    async (version) => {
+      const backup = fixture(`storage-${version}.jsonl`);
+      const page = await app.visit('#/games', await withoutEngine(app));
+      await openFiles(page, [file('backup.jsonl', backup)]);
+      await see(page, 'Backup restored');
+      const contentOf = ([{ settings }, ...rows]) => ({
+        settings,
+        games: rows
+          .flatMap(({ games = [] }) => games.map(({ id, record }) => `${id} ${record.moves}`))
+          .sort(),
+        // Summaries and cards are made again from the reviews.
+        items: new Set(
+          rows.filter(({ kind }) => kind && !/^(review-summaries|game-cards)$/.test(kind)),
+        ),
+      });
+      expect(contentOf(rowsOf(await backupOf(page, { archives: true })))).toEqual(
+        contentOf(rowsOf(backup)),
+      );
+    },
+  );
 
   test('one backup holds everything, and a second import changes nothing', async () => {
     const old = await app.visit('#/games', await withoutEngine(app));
