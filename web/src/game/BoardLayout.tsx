@@ -1,6 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import type { Game } from 'flipline';
-import { colorName } from 'flipline';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
@@ -9,8 +7,6 @@ import { messageOf } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { useArrival } from '../ui/hooks.ts';
-import { Stone } from '../ui/Stone.tsx';
-import { SIDES, type Side } from './line.ts';
 import { Warnings } from './Warnings.tsx';
 import './board-layout.css';
 
@@ -55,30 +51,5 @@ function EngineFailure(): VNode | null {
         <Button label={t().common.retry} onClick={retryEngine} />
       </Callout>
     </section>
-  );
-}
-
-interface PlayersProps {
-  game: Game;
-  names?: Partial<Record<Side, string | null>>;
-  /** Drawn after each name: a clock. */
-  beside?: Record<Side, ComponentChildren>;
-}
-
-/** Both players with their discs; the one to move stands out. */
-export function Players({ game, names, beside }: PlayersProps): VNode {
-  const toMove = game.isOver ? undefined : colorName(game.turn);
-  return (
-    <div class="players">
-      {SIDES.map((side) => (
-        <div class={side === toMove ? 'player card to-move' : 'player card'} key={side}>
-          <Stone side={side} count={game.discs[side]} />
-          <span class="clip" title={names?.[side] ?? undefined}>
-            {names?.[side] || t().side[side]}
-          </span>
-          {beside?.[side]}
-        </div>
-      ))}
-    </div>
   );
 }

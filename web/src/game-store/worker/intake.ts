@@ -1,17 +1,15 @@
-import { FormatError, type GameRecord, type Place, parseGames } from 'flipline/formats';
-import type { Fault } from '../../i18n/errors.ts';
 import { newId } from '../../storage/database.ts';
 import { type Batch, gamesOf, SINGLE, type StoredGame } from '../model/batches.ts';
-import { withComputerTags } from '../model/computer-game.ts';
-import { type Source, studyIn, withoutNotesTag, withoutSourceTags } from '../model/export-tags.ts';
+import type { Source } from '../model/export-tags.ts';
 import { gameIds } from '../model/game-id.ts';
 import { complete, GameIndex } from '../model/merge.ts';
-import { type PackedRecord, pack } from '../model/packed-record.ts';
-import { type NameTables, rememberedTables, rememberTables } from './name-tables.ts';
+import type { PackedRecord } from '../model/packed-record.ts';
+import { rememberTables } from './name-tables.ts';
 import { countPlayers } from './players.ts';
+import { type Arrival, type Reading, readInput } from './read-input.ts';
 import type { StoredGames } from './stored-games.ts';
 
-export interface ImportReport {
+export interface ImportReport extends Omit<Reading, 'arrivals' | 'tables'> {
   read: number;
   /** Those that were not stored already. */
   added: number;
@@ -23,28 +21,13 @@ export interface ImportReport {
   source?: string;
   /** If there was exactly one game: as it is now stored, and as it was read. */
   only?: StoredGame & { asRead: PackedRecord };
-  /** The first few messages of each kind. */
-  faults: Fault[];
-  warnings: Fault[];
-  faultCount: number;
-  /** The studies of an export, which the page stores. */
-  studies: (PackedRecord & { name: string })[];
-  /** The names that an export marks as the user's. */
-  myNames: Set<string>;
   /** Whether WTHOR's name tables were among the files. */
   names: boolean;
   /** Set if the games came as masters' from a new source that may be the user's own. */
   unclaimed?: { /** The player who is in nearly all of them. */ player?: string };
 }
 
-interface Arrival extends PackedRecord {
-  /** Set if an export tagged the game. */
-  from?: Source;
-  place?: Place;
-}
-
 const GAMES_PER_BATCH = 2000;
-const MESSAGES_SHOWN = 3;
 const NEARLY_ALL = 0.9;
 
 /** Reads a paste or files, and stores the games that are new. */
@@ -79,62 +62,6 @@ export async function importInto(
     names: tables.size > 0,
     unclaimed: asks ? { player: everPresent(games) } : undefined,
   };
-}
-
-interface Reading
-  extends Pick<ImportReport, 'faults' | 'warnings' | 'faultCount' | 'studies' | 'myNames'> {
-  arrivals: Arrival[];
-  tables: NameTables;
-}
-
-async function readInput(
-  input: string | File[],
-  onProgress: (count: number) => void,
-): Promise<Reading> {
-  const reading: Reading = {
-    arrivals: [],
-    tables: new Map(),
-    studies: [],
-    myNames: new Set(),
-    faults: [],
-    warnings: [],
-    faultCount: 0,
-  };
-  const { arrivals, tables, studies, faults, warnings } = reading;
-  const remembered = typeof input === 'string' ? [] : await rememberedTables();
-  const entries = parseGames([...remembered, ...[input].flat()], {
-    onWarning(message, warning) {
-      if (warnings.length < MESSAGES_SHOWN) warnings.push({ message, ...warning });
-    },
-    onNameTable(kind, bytes) {
-      if (!remembered.some(({ data }) => data === bytes)) tables.set(kind, bytes);
-    },
-  });
-  function refuse({ message, code, place, ply }: FormatError): void {
-    if (++reading.faultCount <= MESSAGES_SHOWN) faults.push({ message, code, place, ply });
-  }
-  function take({ place, ...tagged }: GameRecord): void {
-    const whole = withoutNotesTag(tagged);
-    const study = studyIn(whole);
-    if (study) {
-      studies.push({ name: study.name, ...pack(study.record) });
-      return;
-    }
-    const { record, from, me } = withoutSourceTags(withComputerTags(whole));
-    if (me) reading.myNames.add(me);
-    const count = arrivals.push({ ...pack(record), from, place });
-    if (count % GAMES_PER_BATCH === 0) onProgress(count);
-  }
-  for await (const entry of entries) {
-    try {
-      if (entry instanceof FormatError) refuse(entry);
-      else take(entry);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      refuse(error);
-    }
-  }
-  return reading;
 }
 
 /**

@@ -1,10 +1,12 @@
 // The worker's calls for the Practise screen.
+
 import { makeRepertoire } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
 import { changedCards, type MadeFrom } from '../model/game-cards.ts';
 import { ownGames, type UsersGame, usersGames } from '../model/users-games.ts';
-import { addLines, type Coverage, coverageOf } from './repertoire.ts';
+import { addLines } from './add-lines.ts';
+import { type Coverage, coverageOf } from './repertoire.ts';
 
 /** Roughly one game in ten has a puzzle of a given size. */
 const GAMES_PER_PUZZLE = 100;

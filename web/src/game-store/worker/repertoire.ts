@@ -1,84 +1,17 @@
-// The work on a repertoire that is too long for the page's thread.
-import { Game } from 'flipline';
 import {
   type Departure,
   findDepartures,
   findGaps,
   type Gap,
   makeRepertoire,
-  mergeRepertoire,
 } from 'flipline/analysis';
-import {
-  FormatError,
-  type GameRecord,
-  type GameTree,
-  parseGames,
-  treeOf,
-  treeToRecord,
-} from 'flipline/formats';
-import type { Fault } from '../../i18n/errors.ts';
+import type { GameRecord } from 'flipline/formats';
 import { type Players, playersOf } from '../model/players.ts';
 import type { UsersGame } from '../model/users-games.ts';
 
-const START = new Game().position;
-const MOST_MOVES = 5000;
-const WARNINGS_SHOWN = 3;
 /** A reply is worth preparing once so many of the masters' games have it. */
 const OFTEN = 3;
 const MOST_GAPS = 100;
-
-/** `count` is the number of new moves. */
-export type Merged =
-  | {
-      refused?: undefined;
-      record: GameRecord;
-      count: number;
-      warnings: Fault[];
-    }
-  | { refused: 'unreadable'; fault: Fault }
-  | { refused: 'start'; game: number }
-  | { refused: 'too-large'; most: number };
-
-/** Takes all of the input or none of it. */
-export async function addLines(
-  known: GameRecord,
-  input: GameRecord | string | File[],
-): Promise<Merged> {
-  const warnings: Fault[] = [];
-  const entries =
-    typeof input === 'string' || Array.isArray(input)
-      ? parseGames(input, {
-          onWarning(message, warning) {
-            if (warnings.length < WARNINGS_SHOWN) warnings.push({ message, ...warning });
-          },
-        })
-      : [input];
-  const before = treeOf(known);
-  let tree = before;
-  let game = 0;
-  // The size is counted only when the moves read so far could have passed the limit.
-  let atMost = sizeOf(tree);
-  for await (const entry of entries) {
-    game++;
-    if (entry instanceof FormatError) {
-      const { message, code, place, ply } = entry;
-      return { refused: 'unreadable', fault: { message, code, place, ply } };
-    }
-    if (entry.start !== START) return { refused: 'start', game };
-    tree = mergeRepertoire(tree, [treeOf(entry)]);
-    atMost += sizeOf(treeOf(entry));
-    if (atMost > MOST_MOVES) atMost = sizeOf(tree);
-    if (atMost > MOST_MOVES) return { refused: 'too-large', most: MOST_MOVES };
-  }
-  return {
-    record: treeToRecord(tree, START, known),
-    count: sizeOf(tree) - sizeOf(before),
-    warnings,
-  };
-}
-
-const sizeOf = (tree: GameTree): number =>
-  tree.children.reduce((size, child) => size + 1 + sizeOf(child), 0);
 
 type Place = Pick<Departure, 'from' | 'move'>;
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
+import { BoardLayout } from '../../game/BoardLayout.tsx';
 import { GameBoard } from '../../game/GameBoard.tsx';
 import { withNames } from '../../game/names.ts';
 import { lineMarks } from '../../game/numbered-line.ts';
+import { Players } from '../../game/Players.tsx';
 import { Stepper } from '../../game/Stepper.tsx';
 import { titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
+import { BoardLayout } from '../../game/BoardLayout.tsx';
 import { endingText } from '../../game/describe.ts';
 import { GameBoard } from '../../game/GameBoard.tsx';
+import { Players } from '../../game/Players.tsx';
 import { ScoreSheet } from '../../game/ScoreSheet.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { runAccuracy } from './accuracy.ts';

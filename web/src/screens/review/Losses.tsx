@@ -13,31 +13,6 @@ const totalText = ({ total, exact }: Loss): string => lossText(total, exact ? 'e
 const mistakesOf = (side: Side): ReviewedMove[] =>
   mistakes.value.filter(({ color }) => color === side);
 
-/** How well each side played. */
-export function Accuracies({ performance }: Pick<Review, 'performance'>): VNode {
-  const words = t().review;
-  return (
-    <dl class="accuracies">
-      {SIDES.map((side) => {
-        const { accuracy, rating, margin } = performance[side];
-        return (
-          <div key={side}>
-            <dt>
-              <Stone side={side} />
-              <span class="unseen">{t().side[side]}: </span>
-              {words.accuracy}
-            </dt>
-            <dd>
-              <strong>{Math.round(accuracy)}%</strong>
-              {rating !== null && <small>{`${words.playedLike} ${rating} ±${margin}`}</small>}
-            </dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
-
 /** What each side lost. */
 export function Losses({ losses }: { losses: Review['losses'] }): VNode {
   const words = t().review;

@@ -1,49 +1,29 @@
 import { isMistake } from 'flipline/analysis';
-import { Copy, FilePlus, Microscope, Play, Telescope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { BoardLayout, Players } from '../../game/BoardLayout.tsx';
-import { playOn } from '../../game/entrances/play.ts';
-import { lineText, playedMoves, replay } from '../../game/line.ts';
+import { BoardLayout } from '../../game/BoardLayout.tsx';
+import { playedMoves, replay } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
 import { withNames } from '../../game/names.ts';
+import { Players } from '../../game/Players.tsx';
 import { t } from '../../i18n/review.ts';
-import { copy } from '../../state/clipboard.ts';
-import { go, route } from '../../state/route.ts';
+import { route } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { Stone } from '../../ui/Stone.tsx';
+import { Accuracies } from './Accuracies.tsx';
 import { Commentary, tellMoment } from './Commentary.tsx';
 import { Controls, MistakeButtons } from './Controls.tsx';
 import { detour, runDetour, showBoard } from './detour.ts';
-import { EditDetails } from './EditDetails.tsx';
 import { flawOf } from './flaw.ts';
 import { Graph } from './Graph.tsx';
 import { InsightsView } from './insights/InsightsView.tsx';
-import { Accuracies, Losses, RetryButtons } from './Losses.tsx';
+import { Losses, RetryButtons } from './Losses.tsx';
 import { PasteForm } from './PasteForm.tsx';
-import {
-  analyse,
-  at,
-  followStoredGame,
-  goTo,
-  judged,
-  moment,
-  showView,
-  story,
-  view,
-} from './place.ts';
+import { at, followStoredGame, goTo, judged, moment, showView, story, view } from './place.ts';
 import { lineOnBoard, ReviewBoard } from './ReviewBoard.tsx';
-import {
-  byNumber,
-  deepen,
-  deeperEffort,
-  isRunning,
-  kept,
-  progress,
-  type Subject,
-  subject,
-} from './state.ts';
+import { byNumber, isRunning, kept, progress, type Subject, subject } from './state.ts';
+import { Tools } from './Tools.tsx';
 import './review.css';
 
 export function ReviewScreen(): VNode {
@@ -161,51 +141,5 @@ function MoveList({ line }: { line: Subject }): VNode {
         );
       })}
     </div>
-  );
-}
-
-function Tools({ line }: { line: Subject }): VNode {
-  const words = t().review;
-  const onBoard = lineOnBoard(line);
-  return (
-    <section class="tools">
-      <Button
-        look="quiet"
-        icon={Microscope}
-        label={t().common.analyse}
-        onClick={() => analyse(line)}
-      />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={Play}
-        label={words.playOn}
-        disabled={replay(onBoard).isOver}
-        onClick={() => playOn(onBoard)}
-      />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={Telescope}
-        label={words.deepen}
-        disabled={isRunning.value || !deeperEffort.value}
-        onClick={deepen}
-      />
-      {line.id && <EditDetails id={line.id} />}
-      <Button
-        iconOnly
-        look="quiet"
-        icon={Copy}
-        label={t().game.copyLine}
-        onClick={() => copy(lineText(line))}
-      />
-      <Button
-        iconOnly
-        look="quiet"
-        icon={FilePlus}
-        label={words.another}
-        onClick={() => go('review/new')}
-      />
-    </section>
   );
 }

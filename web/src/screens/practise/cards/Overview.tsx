@@ -1,4 +1,3 @@
-import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { EvictionWarning } from '../../../game/EvictionWarning.tsx';
 import { ReviewAll } from '../../../game/ReviewAll.tsx';
@@ -8,8 +7,10 @@ import { Callout } from '../../../ui/Callout.tsx';
 import { useArrival } from '../../../ui/hooks.ts';
 import { counts, isDaySolved } from '../puzzles/results.ts';
 import { Tabs } from '../Tabs.tsx';
+import { Way } from '../Way.tsx';
+import { agenda, today } from './agenda.ts';
+import { isHeld, learnMore, nextCard } from './asked-card.ts';
 import { deckIsFilled } from './deck.ts';
-import { agenda, isHeld, learnMore, nextCard, today } from './today.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -72,17 +73,5 @@ function Status(): VNode {
       <p>{words.next(next.count, days)}</p>
       {waiting > 0 && <Button label={words.more(waiting)} onClick={learnMore} />}
     </Callout>
-  );
-}
-
-export function Way({ href, name, about }: { href: string; name: string; about: string }): VNode {
-  return (
-    <a class="way" href={href}>
-      <span class="grow">
-        <strong>{name}</strong>
-        <span class="muted">{about}</span>
-      </span>
-      <ChevronRight size={18} aria-hidden />
-    </a>
   );
 }

@@ -18,18 +18,10 @@ import {
 import { analyseAnswer, lineShown } from '../exercise/quiz.ts';
 import { Steps } from '../exercise/Steps.tsx';
 import { openOnBoard, watchRepertoires } from '../repertoires/repertoire.ts';
+import { agenda, followDate } from './agenda.ts';
+import { type AskedCard, card, dealCards, dropCard, nextCard, putCardAway } from './asked-card.ts';
 import { deckIsFilled, fillDeck } from './deck.ts';
 import { Overview } from './Overview.tsx';
-import {
-  type AskedCard,
-  agenda,
-  card,
-  dealCards,
-  dropCard,
-  followDate,
-  nextCard,
-  putCardAway,
-} from './today.ts';
 
 export function TodaysCards(): VNode {
   useWhileShown(followDate);

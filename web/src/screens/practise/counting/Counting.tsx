@@ -1,9 +1,9 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Players } from '../../../game/BoardLayout.tsx';
 import { type Line, replay, START } from '../../../game/line.ts';
 import { lineMarks, numberLine } from '../../../game/numbered-line.ts';
+import { Players } from '../../../game/Players.tsx';
 import { Stepper } from '../../../game/Stepper.tsx';
 import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';

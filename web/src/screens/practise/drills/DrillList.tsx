@@ -11,9 +11,9 @@ import { t } from '../../../i18n/practise.ts';
 import { offerUndo } from '../../../state/undo.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
-import { Way } from '../cards/Overview.tsx';
 import { Exercise } from '../exercise/Exercise.tsx';
 import { SideChoice } from '../repertoires/SideChoice.tsx';
+import { Way } from '../Way.tsx';
 import { chosenFirstMove, startDrill, startLine } from './drill.ts';
 
 const NAMED = listOpenings().map(({ name, line }) => ({

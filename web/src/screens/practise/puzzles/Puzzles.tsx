@@ -4,9 +4,9 @@ import { isMistake } from 'flipline/analysis';
 import { PUZZLE_WORDS } from 'flipline/words';
 import { ArrowRight, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Players } from '../../../game/BoardLayout.tsx';
 import { countText, passText } from '../../../game/describe.ts';
 import { openAnalysis } from '../../../game/entrances/analyse.ts';
+import { Players } from '../../../game/Players.tsx';
 import { fullReasonText, meritText, reasonText } from '../../../game/reason.ts';
 import { scoreText } from '../../../game/score.ts';
 import { inLanguage } from '../../../i18n/language.ts';
@@ -15,9 +15,9 @@ import { go, route } from '../../../state/route.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { useWhileShown } from '../../../ui/hooks.ts';
-import { Way } from '../cards/Overview.tsx';
 import { Exercise, Feedback, HintButton } from '../exercise/Exercise.tsx';
 import { gameText, helpMessage, type Message, marksOf } from '../exercise/messages.ts';
+import { Way } from '../Way.tsx';
 import { difficulty, origin, stage, theme } from './choices.ts';
 import {
   followLink,

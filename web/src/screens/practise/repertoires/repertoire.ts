@@ -1,4 +1,5 @@
 // Each colour's repertoire is a study with a fixed id, so the analysis board edits and exports it.
+
 import { signal } from '@preact/signals';
 import type { Repertoire } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
@@ -10,7 +11,7 @@ import { EMPTY_STUDY, editStudy, repertoireId, studies } from '../../../game/stu
 import { boardTreeOf } from '../../../game/tree.ts';
 import { warnUnsaved } from '../../../game-store/page/backup.ts';
 import { ask } from '../../../game-store/page/client.ts';
-import type { Merged } from '../../../game-store/worker/repertoire.ts';
+import type { AddedLines } from '../../../game-store/worker/add-lines.ts';
 import { faultText } from '../../../i18n/errors.ts';
 import { t } from '../../../i18n/practise.ts';
 import { notify, warn, withdraw } from '../../../state/notices.ts';
@@ -60,7 +61,7 @@ export async function addLines(
 ): Promise<string | undefined> {
   const id = repertoireId(side);
   const known = ((await studies.get(id)) ?? EMPTY_STUDY).record;
-  const merged = await ask<Merged>((store) => store.addLines(known, input));
+  const merged = await ask<AddedLines>((store) => store.addLines(known, input));
   const words = t().repertoire;
   if (!merged) return undefined;
   if (merged.refused === 'unreadable') return faultText(merged.fault);

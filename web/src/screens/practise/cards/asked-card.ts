@@ -1,16 +1,9 @@
-// The cards that are due today, from both decks, and the one that is being asked.
-import { batch, computed, signal } from '@preact/signals';
-import {
-  type Card,
-  cardsOfRepertoire,
-  dueCards,
-  NEW_PER_DAY,
-  type Repertoire,
-  repertoireMoves,
-  scheduleCard,
-} from 'flipline/analysis';
+// The card that is being asked, and what an answer does to its schedule.
+
+import { batch, signal } from '@preact/signals';
+import { type Card, type Repertoire, repertoireMoves, scheduleCard } from 'flipline/analysis';
 import * as v from 'valibot';
-import { SIDES, type Side, START } from '../../../game/line.ts';
+import { type Side, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { reviewingAll } from '../../../game/review-all.ts';
 import { loadReview } from '../../../game/reviews.ts';
@@ -19,83 +12,10 @@ import { localDate } from '../../../i18n/dates.ts';
 import { t } from '../../../i18n/practise.ts';
 import { messageOf, warn } from '../../../state/notices.ts';
 import { offerUndo } from '../../../state/undo.ts';
-import { Collection } from '../../../storage/collection.ts';
-import { stored } from '../../../storage/stored.ts';
 import { MISTAKE, QUESTION, type Question, Quiz } from '../exercise/quiz.ts';
 import { repertoires } from '../repertoires/repertoire.ts';
+import { agenda, allowMoreNewCards, dropped, schedules, today } from './agenda.ts';
 import { gameCards, mistakeCards } from './deck.ts';
-
-const DATE = v.pipe(v.string(), v.isoDate());
-const SCHEDULE = v.object({
-  due: DATE,
-  first: DATE,
-  last: DATE,
-  misses: v.number(),
-  passed: v.boolean(),
-  stability: v.number(),
-  difficulty: v.number(),
-});
-
-/** By the card's id. They outlast their cards, which come and go with reviews and lines. */
-const schedules = {
-  mistakes: new Collection('mistake-schedules', SCHEDULE),
-  repertoire: new Collection('repertoire-schedules', SCHEDULE),
-};
-const dropped = new Collection('dropped-cards', v.literal(true));
-const extra = stored(
-  'localStorage',
-  'extra-cards',
-  v.object({ day: v.string(), count: v.number() }),
-  { day: '', count: 0 },
-);
-
-export const today = signal(localDate());
-
-/** An effect. A phone keeps its tabs open for days. */
-export function followDate(): () => void {
-  const look = (): void => {
-    today.value = localDate();
-  };
-  look();
-  document.addEventListener('visibilitychange', look);
-  return () => document.removeEventListener('visibilitychange', look);
-}
-
-const keptMistakes = computed(() => {
-  const gone = dropped.all;
-  return gone && mistakeCards.value?.filter(({ id }) => !gone.has(id));
-});
-
-const lineCards = computed(() => {
-  const { black, white } = repertoires.value;
-  if (!black || !white) return undefined;
-  const both = { black, white };
-  return SIDES.flatMap((side) =>
-    cardsOfRepertoire(both[side], side).map((card) => ({ ...card, side })),
-  );
-});
-
-const extraToday = computed(() => (extra.value.day === today.value ? extra.value.count : 0));
-
-/** `undefined` while anything loads. */
-export const agenda = computed(() => {
-  const [mistakes, lines] = [keptMistakes.value, lineCards.value];
-  const [ofMistakes, ofLines] = [schedules.mistakes.all, schedules.repertoire.all];
-  if (!mistakes || !lines || !ofMistakes || !ofLines) return undefined;
-  const most = NEW_PER_DAY + extraToday.value;
-  const a = dueCards(mistakes, ofMistakes, today.value, most);
-  const b = dueCards(lines, ofLines, today.value, most);
-  const [day] = [a.next?.day, b.next?.day].filter(Boolean).sort();
-  const countOn = ({ next }: typeof a | typeof b): number =>
-    (next?.day === day && next?.count) || 0;
-  return {
-    cards: [...a.due, ...b.due, ...a.missed, ...b.missed],
-    done: a.done + b.done,
-    firstTry: a.firstTry + b.firstTry,
-    waiting: a.waiting + b.waiting,
-    next: day ? { day, count: countOn(a) + countOn(b) } : undefined,
-  };
-});
 
 const CARD = v.object({
   ...QUESTION.entries,
@@ -151,7 +71,7 @@ export function putCardAway(): void {
 }
 
 export function learnMore(): void {
-  extra.value = { day: today.value, count: extraToday.value + NEW_PER_DAY };
+  allowMoreNewCards();
   nextCard();
 }
 
