@@ -18,7 +18,7 @@ export function Notices(): VNode {
           {task.share !== undefined && <progress value={task.share} aria-label={task.label()} />}
           {task.games && (
             <span class="muted" aria-hidden="true">
-              {t().library.count(task.games)}
+              {t().store.count(task.games)}
             </span>
           )}
         </div>

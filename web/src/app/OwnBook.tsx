@@ -29,7 +29,7 @@ export function OwnBook(): VNode {
     if (read?.fault) setTrouble({ title: t().common.unreadable, text: faultText(read.fault) });
     if (!read?.bytes) return;
     if (read.illegal > 0)
-      setTrouble({ title: t().library.warned, text: words.illegal(read.illegal) });
+      setTrouble({ title: t().store.warned, text: words.illegal(read.illegal) });
     notifySaved(await setOwnBook({ name: file.name, bytes: read.bytes }), { text: words.loaded });
   }
 

@@ -7,7 +7,7 @@ import { language } from '../i18n/language.ts';
 import { engineState } from '../state/engine.ts';
 import { theme } from '../state/settings.ts';
 import { Button } from '../ui/Button.tsx';
-import { Choice } from '../ui/Choice.tsx';
+import { boundTo, Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { OwnBook } from './OwnBook.tsx';
 import { needEveryScreen, screens } from './screens.ts';
@@ -43,22 +43,8 @@ export function Settings(): VNode {
       />
       {open && (
         <Dialog title={settings.title} onClose={() => setOpen(false)}>
-          <Choice
-            label={settings.language}
-            options={LANGUAGES}
-            value={language.value}
-            onChange={(value) => {
-              language.value = value;
-            }}
-          />
-          <Choice
-            label={settings.theme}
-            options={settings.themes}
-            value={theme.value}
-            onChange={(value) => {
-              theme.value = value;
-            }}
-          />
+          <Choice label={settings.language} options={LANGUAGES} {...boundTo(language)} />
+          <Choice label={settings.theme} options={settings.themes} {...boundTo(theme)} />
           {Object.entries(screens.value).map(
             ([name, { Settings }]) =>
               Settings && <Settings key={name} onDone={() => setOpen(false)} />,

@@ -48,7 +48,7 @@ function EngineFailure(): VNode | null {
       <Callout tone="bad" title={t().engine.failed} alert>
         <p>{messageOf(state.error)}</p>
         <p>{t().engine.wayOn}</p>
-        <Button label={t().common.retry} onClick={retryEngine} />
+        <Button label={t().game.retry} onClick={retryEngine} />
       </Callout>
     </section>
   );

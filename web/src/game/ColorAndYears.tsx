@@ -1,8 +1,8 @@
+import type { Side } from 'flipline';
 import type { GameFilter } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import { t } from '../i18n/game-filter.ts';
 import { Choice } from '../ui/Choice.tsx';
-import type { Side } from './line.ts';
 
 /** Which of a player's games count. The years are as they were typed. */
 export interface Narrowing {

@@ -1,8 +1,8 @@
+import type { Side } from 'flipline';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Stone } from '../ui/Stone.tsx';
-import type { Side } from './line.ts';
 
 interface MoveProps {
   number: number;

@@ -1,9 +1,9 @@
-import type { Game } from 'flipline';
+import type { Game, Side } from 'flipline';
 import { colorName } from 'flipline';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../i18n/index.ts';
 import { Stone } from '../ui/Stone.tsx';
-import { SIDES, type Side } from './line.ts';
+import { SIDES } from './line.ts';
 
 interface PlayersProps {
   game: Game;

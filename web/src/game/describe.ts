@@ -1,9 +1,9 @@
-import { colorName, type Game, PASS } from 'flipline';
+import { colorName, type Game, PASS, type Side } from 'flipline';
 import type { Ending } from 'flipline/play';
 import { describeEnding, describeTurn, GAME_WORDS, PLAY_WORDS } from 'flipline/words';
 import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
-import { playedMoves, type Side } from './line.ts';
+import { playedMoves } from './line.ts';
 
 /** Says who passed, if the last turn was a pass. */
 export function passText(game: Game): string | undefined {

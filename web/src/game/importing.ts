@@ -37,7 +37,7 @@ export async function importGames(
   askToPersist();
   withdraw('unreadable', 'warned', 'skipped', 'names');
   const report = await withProgress(
-    () => t().library.reading,
+    () => t().store.reading,
     (show) =>
       ask((store) =>
         store.import(
@@ -51,7 +51,7 @@ export async function importGames(
   if (report.read + report.studies.length === 0) {
     if (!report.names) return { fault: textOf(report.faults), faults: report.faults };
     if (!report.saved) warnUnsaved();
-    else warn('names', () => ({ text: t().library.namesKept, detail: t().library.importAgain }));
+    else warn('names', () => ({ text: t().store.namesKept, detail: t().store.importAgain }));
     return {};
   }
 
@@ -65,7 +65,7 @@ const textOf = (faults: Fault[]): string => faults.map(faultText).join('\n');
 
 async function tell(report: ImportReport, from: Screen): Promise<void> {
   const { read, added, completed, faults, faultCount, warnings } = report;
-  const words = t().library;
+  const words = t().store;
   const arriving = report.studies.map((study) => ({ name: study.name, record: unpack(study) }));
   const studies = arriving.length > 0 ? await addStudies(arriving) : undefined;
   const names = [...report.myNames].filter(addMyName);
@@ -79,9 +79,9 @@ async function tell(report: ImportReport, from: Screen): Promise<void> {
     notify({ text: counts.filter(Boolean).join(' ') });
   askWhose(report);
   if (warnings.length > 0)
-    warn('warned', () => ({ text: t().library.warned, detail: textOf(warnings) }));
+    warn('warned', () => ({ text: t().store.warned, detail: textOf(warnings) }));
   if (faults.length > 0)
-    warn('skipped', () => ({ text: t().library.skipped(faultCount), detail: textOf(faults) }));
+    warn('skipped', () => ({ text: t().store.skipped(faultCount), detail: textOf(faults) }));
   if (!report.saved || studies?.saved === false) warnUnsaved();
 }
 
@@ -96,7 +96,7 @@ function askWhose({ source, unclaimed }: ImportReport): void {
   if (player && usersSide({ black: player, white: null })) claim(true);
   else {
     warn(`whose ${source}`, () => {
-      const words = t().library;
+      const words = t().store;
       const action = { label: player ? words.iAm(player) : words.mine, run: () => claim() };
       return { text: words.whose(source), detail: words.countAsMasters, action };
     });
@@ -109,7 +109,7 @@ function showGames({ only, added, source }: ImportReport, from: Screen): void {
   else if (only && from !== 'games') {
     openReview(only);
     const action = { label: t().common.analyse, run: () => openAnalysis(unpack(only), 0) };
-    if (only.notes) notify({ text: t().library.annotated, action });
+    if (only.notes) notify({ text: t().store.annotated, action });
   } else if (from !== 'analyse') showSource(added > 0 ? source : undefined);
 }
 

@@ -1,4 +1,4 @@
-import { colorName, Game, PASS } from 'flipline';
+import { colorName, Game, PASS, type Side } from 'flipline';
 import * as v from 'valibot';
 
 /** A start and the squares played from it. Passes are implied. */
@@ -8,7 +8,6 @@ export interface Line {
 }
 
 export const SIDES = ['black', 'white'] as const;
-export type Side = (typeof SIDES)[number];
 
 export const START = new Game().position;
 

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import type { Side } from 'flipline';
 import { nameKey } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import * as v from 'valibot';
@@ -7,9 +8,8 @@ import { makeSideFinder } from '../game-store/model/users-games.ts';
 import { computerWords } from '../game-store/page/games.ts';
 import type { Selection } from '../game-store/worker/search.ts';
 import { stored } from '../storage/stored.ts';
-import type { Side } from './line.ts';
 
-type Players = Pick<GameDetails, 'black' | 'white' | 'tags'>;
+type Named = Pick<GameDetails, 'black' | 'white' | 'tags'>;
 
 /** The names under which the user plays. */
 export const myNames = stored('localStorage', 'my-names', v.array(v.string()), []);
@@ -28,13 +28,13 @@ export function myGames(): Selection {
 }
 
 /** A game with the names to show, which for one against the computer are "You" and its level. */
-export function withNames<Game extends Players>(game: Game): Game {
+export function withNames<Game extends Named>(game: Game): Game {
   return withComputerNames(game, computerWords());
 }
 
 const sideIn = computed(() => makeSideFinder(myNames.value));
 
 /** The side that the user had, where the game or their names tell it. */
-export function usersSide(game: Players): Side | undefined {
+export function usersSide(game: Named): Side | undefined {
   return sideIn.value(game);
 }

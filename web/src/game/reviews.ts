@@ -1,4 +1,5 @@
 // Reviews are kept with their games, so that they open at once.
+import type { Side } from 'flipline';
 import { type ReviewOptions, reviewGame, withPerformance } from 'flipline/analysis';
 import { DEFAULT_LEVEL, type Engine } from 'flipline/engine';
 import { type GameRecord, toGame } from 'flipline/formats';
@@ -7,7 +8,6 @@ import { isReviewOf, KEPT_REVIEW, type KeptReview } from '../game-store/model/ke
 import { REVIEW_SUMMARIES, REVIEWS } from '../game-store/model/kinds.ts';
 import { Collection } from '../storage/collection.ts';
 import { stored } from '../storage/stored.ts';
-import type { Side } from './line.ts';
 
 type Moves = Pick<GameRecord, 'start' | 'moves'> & { xot?: boolean };
 

@@ -1,4 +1,4 @@
-import { splitTranscript } from 'flipline';
+import { type Side, splitTranscript } from 'flipline';
 import { findOpening } from 'flipline/analysis';
 import {
   addPath,
@@ -16,7 +16,7 @@ import { t } from '../i18n/index.ts';
 import { language } from '../i18n/language.ts';
 import { Collection } from '../storage/collection.ts';
 import { newId } from '../storage/database.ts';
-import { isPlayable, LINE_FIELDS, type Line, lineText, SIDES, type Side } from './line.ts';
+import { isPlayable, LINE_FIELDS, type Line, lineText, SIDES } from './line.ts';
 import { withNames } from './names.ts';
 import { editRecord } from './tree.ts';
 
@@ -60,7 +60,7 @@ export function repertoireSide(id: string): Side | undefined {
 /** The name that a study was given, or has by being one of the two repertoires. */
 export function titleOf(id: string, name: string): string {
   const side = repertoireSide(id);
-  return name || (side ? t().game.repertoire(t().side[side]) : '');
+  return name || (side ? t().game.repertoire[side] : '');
 }
 
 /** What to call a study. One without a name goes by its players, or by its opening and last moves. */

@@ -17,7 +17,6 @@ const en = {
       '“Learn” counts the lines that you need to hold a move’s value: one move of yours against every reply. A repertoire takes only those.',
     makeStudy: 'Make a study',
     studyName: (opening?: string) => (opening ? `Book lines: ${opening}` : 'Book lines'),
-    addTo: (repertoire: string) => `Add to the ${repertoire}`,
   },
 };
 
@@ -35,7 +34,6 @@ const ja: typeof en = {
       'うみがめ数は、その手の評価値を保つために覚える進行の数です。自分は1手に決め、相手の応手はすべて数えます。レパートリーにはその進行だけが入ります。',
     makeStudy: '研究にする',
     studyName: (opening) => (opening ? `定石の進行：${opening}` : '定石の進行'),
-    addTo: (repertoire) => `${repertoire}に追加`,
   },
 };
 

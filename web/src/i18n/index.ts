@@ -31,7 +31,7 @@ const en = {
     copied: 'Copied.',
     copyByHand: 'The browser does not allow copying. Here is the text:',
     dismiss: 'Dismiss',
-    retry: 'Try again',
+
     undo: 'Undo',
     unreadable: 'This cannot be read',
     yourSide: 'Your colour',
@@ -102,7 +102,8 @@ const en = {
     withEmpties: (count: string, empties: number) =>
       `${count}; the winner also gets the ${pluralize(empties, 'empty square')}`,
     position: 'Position',
-    repertoire: (side: string) => `${side} repertoire`,
+    repertoire: { black: 'Black repertoire', white: 'White repertoire' },
+    addToRepertoire: { black: 'Add to the Black repertoire', white: 'Add to the White repertoire' },
     empties: (count: number) => pluralize(count, 'empty square'),
     move: (number: number) => `Move ${number}`,
     unfinished: 'Unfinished',
@@ -114,7 +115,7 @@ const en = {
     review: 'Review the game',
   },
   score: SCORE_WORDS.en,
-  library: {
+  store: {
     import: 'Import',
     export: 'Export all',
     count: (count: number) => pluralize(count, 'game'),
@@ -161,7 +162,7 @@ const ja: typeof en = {
     copied: 'コピーしました。',
     copyByHand: 'ブラウザがコピーを許可していません。次の文字列をお使いください。',
     dismiss: '通知を閉じる',
-    retry: '再試行',
+
     undo: '元に戻す',
     unreadable: '読み込めません',
     yourSide: 'あなたの石',
@@ -232,7 +233,8 @@ const ja: typeof en = {
     ...PLAY_WORDS.ja,
     withEmpties: (count, empties) => `${count}（空き${empties}マスは勝者に加算）`,
     position: '局面',
-    repertoire: (side) => `${side}のレパートリー`,
+    repertoire: { black: '黒のレパートリー', white: '白のレパートリー' },
+    addToRepertoire: { black: '黒のレパートリーに追加', white: '白のレパートリーに追加' },
     empties: (count) => `残り${count}マス`,
     move: (number) => `${number}手目`,
     unfinished: '中断',
@@ -244,10 +246,10 @@ const ja: typeof en = {
     review: 'この対局を解析する',
   },
   score: SCORE_WORDS.ja,
-  library: {
+  store: {
     import: '取り込む',
     export: 'すべて書き出す',
-    count: (count) => games(count),
+    count: games,
     reading: '棋譜を読み込み中',
     completed: (count) => `${games(count)}に名前やコメントを補いました。`,
     studiesAdded: (count) => `研究${count}件を追加しました。`,

@@ -66,7 +66,7 @@ async function downloadBook(): Promise<void> {
     warn('book', () => ({
       text: t().engine.noBook,
       detail: messageOf(error),
-      action: { label: t().common.retry, run: downloadBook },
+      action: { label: t().game.retry, run: downloadBook },
     }));
     addEventListener('online', downloadBook, { once: true });
   }

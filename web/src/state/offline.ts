@@ -5,7 +5,7 @@ import { type Warning, warn } from './notices.ts';
 
 const reload = (): void => location.reload();
 
-export function offerReload(why: 'partMissing' | 'updateReady' | 'threadsReady'): void {
+function offerReload(why: 'partMissing' | 'updateReady' | 'threadsReady'): void {
   const words: Warning['words'] = () => ({
     text: t().app[why],
     action: { label: t().app.reload, run: reload },

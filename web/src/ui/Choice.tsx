@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -31,4 +32,14 @@ export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
       </div>
     </fieldset>
   );
+}
+
+/** The props of a `Choice` that shows and sets a signal. */
+export function boundTo<T>(state: Signal<T>): { value: T; onChange: (value: T) => void } {
+  return {
+    value: state.value,
+    onChange(value): void {
+      state.value = value;
+    },
+  };
 }

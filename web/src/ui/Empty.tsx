@@ -17,3 +17,12 @@ export function Empty({ icon: Icon, text, children }: EmptyProps): VNode {
     </div>
   );
 }
+
+/** Stands where something is on its way. */
+export function Loading(): VNode {
+  return (
+    <div class="empty">
+      <span class="spinner" />
+    </div>
+  );
+}

@@ -1,8 +1,9 @@
+import type { Side } from 'flipline';
 import type { VNode } from 'preact';
 import { t } from '../i18n/index.ts';
 
 /** A small disc that stands for a side, or a larger one that holds its count. */
-export function Stone({ side, count }: { side: 'black' | 'white'; count?: number }): VNode {
+export function Stone({ side, count }: { side: Side; count?: number }): VNode {
   const counted = count !== undefined;
   const name = counted ? `${t().side[side]} ${count}` : t().side[side];
   return (

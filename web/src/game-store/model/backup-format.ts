@@ -3,7 +3,7 @@ import type { ItemKey } from '../../storage/items.ts';
 
 export const BACKUP_VERSION = 3;
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 /** A browser holds no longer text. All of WTHOR takes 65 MB. */
 export const LARGEST_BACKUP = 500 * MEGABYTE;
 /** A file of the user's, such as an opening book, goes with the archives if it is larger. */

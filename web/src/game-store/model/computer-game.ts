@@ -1,5 +1,5 @@
 // A game against the computer stores who played as tags. Its names are made when they are shown.
-import { otherSide } from 'flipline';
+import { otherSide, type Side } from 'flipline';
 import type { GameDetails } from 'flipline/formats';
 import { ratingOfLevel } from 'flipline/player';
 import { LANGUAGES, type Language } from 'flipline/words';
@@ -7,7 +7,7 @@ import { OPPONENT_NAMES, opponentLabel } from '../../i18n/opponents.ts';
 
 /** The user's side, and the computer's level. */
 export interface ComputerGame {
-  side: 'black' | 'white';
+  side: Side;
   level: number;
   /** Set for a rated opponent. In older games the low levels had no rating, and no name. */
   rating?: number;

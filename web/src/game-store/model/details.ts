@@ -1,11 +1,12 @@
 // What the user can edit of a game: all but its moves.
+import type { Side } from 'flipline';
 import { type GameDetails, type GameRecord, outcomeOf } from 'flipline/formats';
 import { withoutTags } from './computer-game.ts';
 
 export interface DetailsEdit
   extends Partial<Pick<GameDetails, 'black' | 'white' | 'event' | 'date' | 'result'>> {
   /** The user's colour, whatever their names say. */
-  side?: 'black' | 'white' | 'none';
+  side?: Side | 'none';
 }
 
 /** PGN's word for a result that was decided off the board. */

@@ -1,22 +1,19 @@
 // Which games are the user's, and which side they had.
+
+import type { Side } from 'flipline';
 import { nameKey } from 'flipline/analysis';
 import type { GameDetails } from 'flipline/formats';
 import { type Batch, gamesOf, type StoredGame } from './batches.ts';
+import { remembering } from './remembering.ts';
 
 const SIDES = ['black', 'white'] as const;
-type Side = (typeof SIDES)[number];
 
 export type UsersGame = StoredGame & { side: Side };
 
 /** Gives a test of whether a name is one of the user's, however it is spelled. */
 export function makeNameTest(myNames: readonly string[]): (name: string | null) => boolean {
   const mine = new Set(myNames.map(nameKey));
-  // An archive repeats a few thousand names, so each is tested once.
-  const answers = new Map<string | null, boolean>([[null, false]]);
-  return (name) => {
-    if (!answers.has(name)) answers.set(name, mine.has(nameKey(name ?? '')));
-    return answers.get(name) === true;
-  };
+  return remembering((name) => mine.has(nameKey(name)));
 }
 
 /** Gives a function that tells the user's side in a game: by its tag, or else by their names. */

@@ -30,7 +30,10 @@ export async function prepareBackup(archives: boolean): Promise<File | undefined
 
 export async function saveBackup(archives: boolean): Promise<void> {
   const file = await prepareBackup(archives);
-  if (!file) return;
+  if (file) downloadBackup(file);
+}
+
+export function downloadBackup(file: File): void {
   download(file.name, file);
   lastBackup.value = Date.now();
 }

@@ -29,7 +29,7 @@ export async function ask<T>(
   try {
     return await Promise.race([question(connection.store), connection.broken]);
   } catch (error) {
-    warn('games', () => ({ text: t().library.failed, detail: messageOf(error) }));
+    warn('games', () => ({ text: t().store.failed, detail: messageOf(error) }));
     return undefined;
   }
 }

@@ -69,7 +69,7 @@ export async function editGame(id: string, edit: DetailsEdit): Promise<LoadedGam
   const edited = await change((store) => store.edit(id, edit));
   if (!edited) return undefined;
   offerUndo(
-    () => t().library.edited,
+    () => t().store.edited,
     () => change((store) => store.undo(edited.undo)),
   );
   return loadGame(id);
@@ -93,7 +93,7 @@ export async function withdrawGame(id: string): Promise<() => unknown> {
 export async function setOwn(source: string, own: boolean, { quiet = false } = {}): Promise<void> {
   if (!(await change((store) => store.setOwn(source, own)))) return;
   offerUndo(
-    () => (own ? t().library.nowMine(source) : t().library.nowMasters(source)),
+    () => (own ? t().store.nowMine(source) : t().store.nowMasters(source)),
     () => change((store) => store.setOwn(source, !own)),
     { quiet },
   );

@@ -1,10 +1,10 @@
 // A backup by the share sheet, from a phone to a laptop.
-import { t } from '../../i18n/backup.ts';
-import { download } from '../../state/download.ts';
-import { warn } from '../../state/notices.ts';
-import { lastBackup, prepareBackup } from './backup.ts';
 
-const MEGABYTE = 2 ** 20;
+import { t } from '../../i18n/backup.ts';
+import { warn } from '../../state/notices.ts';
+import { MEGABYTE } from '../model/backup-format.ts';
+import { downloadBackup, lastBackup, prepareBackup } from './backup.ts';
+
 /** Chrome shares no more. */
 const LARGEST_SENT = 50 * MEGABYTE;
 
@@ -42,10 +42,7 @@ async function share(file: File): Promise<boolean> {
 }
 
 function offerToSave(file: File, why: () => string): void {
-  function run(): void {
-    download(file.name, file);
-    lastBackup.value = Date.now();
-  }
+  const run = (): void => downloadBackup(file);
   warn('backup', () => ({
     text: why(),
     detail: t().data.saveInstead,

@@ -1,15 +1,10 @@
 // Adds pasted or imported lines to a repertoire.
+
 import { Game } from 'flipline';
 import { mergeRepertoire } from 'flipline/analysis';
-import {
-  FormatError,
-  type GameRecord,
-  type GameTree,
-  parseGames,
-  treeOf,
-  treeToRecord,
-} from 'flipline/formats';
+import { FormatError, type GameRecord, parseGames, treeOf, treeToRecord } from 'flipline/formats';
 import type { Fault } from '../../i18n/errors.ts';
+import { sizeOf } from '../model/tree-size.ts';
 
 const START = new Game().position;
 const MOST_MOVES = 5000;
@@ -64,6 +59,3 @@ export async function addLines(
     warnings,
   };
 }
-
-const sizeOf = (tree: GameTree): number =>
-  tree.children.reduce((size, child) => size + 1 + sizeOf(child), 0);

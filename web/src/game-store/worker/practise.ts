@@ -1,10 +1,11 @@
 // The worker's calls for the Practise screen.
 
+import type { Side } from 'flipline';
 import { makeRepertoire } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, gamesOf, type StoredGame } from '../model/batches.ts';
 import { changedCards, type MadeFrom } from '../model/game-cards.ts';
-import { ownGames, type UsersGame, usersGames } from '../model/users-games.ts';
+import { ownGames, usersGames } from '../model/users-games.ts';
 import { addLines } from './add-lines.ts';
 import { type Coverage, coverageOf } from './repertoire.ts';
 
@@ -16,7 +17,7 @@ type Origin = 'any' | 'mine' | 'masters';
 interface PractiseCalls {
   makeRepertoire: typeof makeRepertoire;
   addLines: typeof addLines;
-  coverage(record: GameRecord, side: UsersGame['side'], myNames: string[]): Promise<Coverage>;
+  coverage(record: GameRecord, side: Side, myNames: string[]): Promise<Coverage>;
   changedCards(
     myNames: string[],
     stamps: ReadonlyMap<string, string>,

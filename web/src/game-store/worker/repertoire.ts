@@ -1,3 +1,4 @@
+import type { Side } from 'flipline';
 import {
   type Departure,
   findDepartures,
@@ -26,7 +27,7 @@ export interface Coverage {
 
 export function coverageOf(
   record: GameRecord,
-  side: UsersGame['side'],
+  side: Side,
   usersGames: UsersGame[],
   masters: GameRecord[],
 ): Coverage {
@@ -57,11 +58,7 @@ export interface Meeting {
 }
 
 /** The most frequent first. */
-export function meetingsOf(
-  record: GameRecord,
-  side: UsersGame['side'],
-  games: GameRecord[],
-): Meeting[] {
+export function meetingsOf(record: GameRecord, side: Side, games: GameRecord[]): Meeting[] {
   const meetings = new Map<string, Meeting>();
   const chosen = games.filter(({ xot }) => !xot);
   for (const { from, move, games: found } of findDepartures(makeRepertoire(record), chosen)) {

@@ -1,6 +1,7 @@
 import {
   Game,
   parseSquare,
+  type Side,
   SYMMETRIES,
   splitTranscript,
   transformMove,
@@ -9,6 +10,7 @@ import {
 import { findOpening, foldName, type GameFilter, gameTest, listOpenings } from 'flipline/analysis';
 import { type GameRecord, toGame } from 'flipline/formats';
 import { type Batch, filterGames, gamesOf } from '../model/batches.ts';
+import { remembering } from '../model/remembering.ts';
 import { makeSideFinder } from '../model/users-games.ts';
 
 /** Which games are meant. Each field that is given narrows it. */
@@ -24,7 +26,7 @@ export interface Selection extends GameFilter {
   /** The user's names. With `own: true`, games under them count too, wherever they came from. */
   names?: string[];
   /** The user's colour. */
-  side?: 'black' | 'white';
+  side?: Side;
   /** The `line` of the last named opening that the game went through, as insights group them. */
   opening?: string;
   ids?: string[];
@@ -120,14 +122,4 @@ function mirrorLines(line: string, size: number): string[] {
   return SYMMETRIES.filter((symmetry) => transformPosition(start, symmetry) === start).map(
     (symmetry) => moves.map((move) => transformMove(move, symmetry, size)).join(''),
   );
-}
-
-/** An archive repeats a few thousand names, so each is tested once. */
-function remembering(test: (field: string) => boolean): (field: string | null) => boolean {
-  const answers = new Map<string | null, boolean>([[null, false]]);
-  return (field) => {
-    const answer = answers.get(field) ?? test(field ?? '');
-    answers.set(field, answer);
-    return answer;
-  };
 }

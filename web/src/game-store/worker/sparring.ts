@@ -1,10 +1,9 @@
 // The worker's part of sparring: which of the stored games the computer opens from.
+import type { Side } from 'flipline';
 import { PlayerError, type SparringMove, sparringGames, sparringMove } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { type Batch, gamesOf } from '../model/batches.ts';
 import { select } from './search.ts';
-
-type Side = 'black' | 'white';
 
 /** With neither field, every game counts. */
 export interface Partner {

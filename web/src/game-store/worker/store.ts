@@ -86,15 +86,11 @@ export const store = {
     );
   },
 
-  async describePartner(partner: Partner, side: 'black' | 'white'): Promise<PartnerReport> {
+  async describePartner(partner: Partner, side: Side): Promise<PartnerReport> {
     return describePartner(await games.batches(), partner, side);
   },
 
-  async spar(
-    partner: Partner,
-    side: 'black' | 'white',
-    position: string,
-  ): Promise<SparringMove | null> {
+  async spar(partner: Partner, side: Side, position: string): Promise<SparringMove | null> {
     return spar(await games.batches(), partner, side, position);
   },
 

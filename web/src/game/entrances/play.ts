@@ -1,5 +1,6 @@
+import type { Side } from 'flipline';
 import { entrance } from '../../state/entrance.ts';
-import type { Line, Side } from '../line.ts';
+import type { Line } from '../line.ts';
 
 /** Starts a game where a line ends. The user has the side to move, and can change that. */
 export const playOn = entrance<[line: Line]>();

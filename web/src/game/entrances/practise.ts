@@ -1,7 +1,8 @@
+import type { Side } from 'flipline';
 import type { JudgeOptions, ReviewedMove } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { entrance } from '../../state/entrance.ts';
-import type { Line, Side } from '../line.ts';
+import type { Line } from '../line.ts';
 
 /** `limits` are the review's, so that a retry judges as hard as it did. */
 export const retryMistakes =

@@ -8,7 +8,7 @@ import { Stepper } from '../../game/Stepper.tsx';
 import { titleOf } from '../../game/studies.ts';
 import { t } from '../../i18n/analyse.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../ui/Choice.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { BookLines } from './BookLines.tsx';
 import { Editor } from './Editor.tsx';
@@ -63,15 +63,7 @@ function Analysis(): VNode {
       <Tools />
       <Evaluation />
       <section class="tabs">
-        <Choice
-          hideLabel
-          label={t().analyse.show}
-          options={t().analyse.tabs}
-          value={tab.value}
-          onChange={(value) => {
-            tab.value = value;
-          }}
-        />
+        <Choice hideLabel label={t().analyse.show} options={t().analyse.tabs} {...boundTo(tab)} />
       </section>
       <section class="scroll">
         {tab.value === 'moves' && <Title />}

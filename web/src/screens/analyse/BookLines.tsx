@@ -18,7 +18,7 @@ import { t } from '../../i18n/book-lines.ts';
 import { language } from '../../i18n/language.ts';
 import { bookFor } from '../../state/book.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../ui/Choice.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { fromRecord, notebook, open } from './notebook.ts';
 import { saveStudy } from './saving.ts';
@@ -51,21 +51,11 @@ export function BookLines(): VNode {
   return (
     <div class="stack book-lines">
       <div class="row">
-        <Choice<typeof within.value>
-          label={words.within}
-          options={WITHIN}
-          value={within.value}
-          onChange={(value) => {
-            within.value = value;
-          }}
-        />
+        <Choice<typeof within.value> label={words.within} options={WITHIN} {...boundTo(within)} />
         <Choice<typeof through.value>
           label={words.through}
           options={THROUGH}
-          value={through.value}
-          onChange={(value) => {
-            through.value = value;
-          }}
+          {...boundTo(through)}
         />
       </div>
       {tree.children.length === 0 ? (
@@ -164,7 +154,7 @@ function Keep(): VNode {
         SIDES.map((side) => (
           <Button
             key={side}
-            label={words.addTo(t().game.repertoire(t().side[side]))}
+            label={t().game.addToRepertoire[side]}
             onClick={() => addToRepertoire(recordOfLines(side), side)}
           />
         ))}

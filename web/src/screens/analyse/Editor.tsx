@@ -11,7 +11,7 @@ import { Players } from '../../game/Players.tsx';
 import { t } from '../../i18n/analyse.ts';
 import { messageOf } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../ui/Choice.tsx';
 import { TextBox } from '../../ui/TextBox.tsx';
 import { setUp } from './notebook.ts';
 import { showLine } from './state.ts';
@@ -98,10 +98,7 @@ export function Editor(): VNode {
         <Choice
           label={words.brush}
           options={{ X: side.black, O: side.white, '-': words.erase }}
-          value={brush.value}
-          onChange={(value) => {
-            brush.value = value;
-          }}
+          {...boundTo(brush)}
         />
         <Choice
           label={words.turn}

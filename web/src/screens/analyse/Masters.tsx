@@ -8,7 +8,7 @@ import { OpenFiles } from '../../game/OpenFiles.tsx';
 import { lineOfRecord, resultText } from '../../game/record.ts';
 import { watch } from '../../game-store/page/client.ts';
 import { t } from '../../i18n/analyse.ts';
-import { Empty } from '../../ui/Empty.tsx';
+import { Empty, Loading } from '../../ui/Empty.tsx';
 import { useWhileShown } from '../../ui/hooks.ts';
 import { filter, MastersFilter } from './MastersFilter.tsx';
 import { fromRecord, open } from './notebook.ts';
@@ -48,15 +48,10 @@ function Statistics(): VNode {
   if (known === null)
     return (
       <Empty icon={Library} text={filter.value.own ? words.noneOwn : words.empty}>
-        <OpenFiles label={t().library.import} />
+        <OpenFiles label={t().store.import} />
       </Empty>
     );
-  if (known?.position !== position.value)
-    return (
-      <div class="empty">
-        <span class="spinner" />
-      </div>
-    );
+  if (known?.position !== position.value) return <Loading />;
   if (known.games === 0) return <Empty icon={SearchX} text={words.none} />;
   return (
     <>

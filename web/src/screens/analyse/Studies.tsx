@@ -7,6 +7,7 @@ import { EvictionWarning } from '../../game/EvictionWarning.tsx';
 import { openStudy } from '../../game/entrances/analyse.ts';
 import { type Study, studies, studyName } from '../../game/studies.ts';
 import { boardTreeOf } from '../../game/tree.ts';
+import { sizeOf } from '../../game-store/model/tree-size.ts';
 import { t } from '../../i18n/analyse.ts';
 import { dateAndTimeText } from '../../i18n/dates.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -86,8 +87,7 @@ function List({ title, entries, isStudy }: ListProps): VNode | null {
               >
                 <span class="clip">{name}</span>
                 <span class="muted clip">
-                  {words.size([...walkTree(boardTreeOf(study.record))].length)} ·{' '}
-                  {dateAndTimeText(study.changed)}
+                  {words.size(sizeOf(boardTreeOf(study.record)))} · {dateAndTimeText(study.changed)}
                 </span>
               </button>
               <Button

@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
-import { colorName, type Game, PASS } from 'flipline';
-import type { GameTree, MoveNode, MovePath } from 'flipline/formats';
+import { colorName, type Game, PASS, type Side } from 'flipline';
+import type { MoveNode, MovePath } from 'flipline/formats';
 import { GitBranch } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { replay, type Side } from '../../game/line.ts';
+import { replay } from '../../game/line.ts';
 import { Move } from '../../game/Move.tsx';
+import { sizeOf } from '../../game-store/model/tree-size.ts';
 import { t } from '../../i18n/analyse.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { notebook } from './notebook.ts';
@@ -25,9 +26,6 @@ const tree = computed(() => notebook.value.tree);
 const start = computed(() => notebook.value.start);
 /** A larger tree would take seconds to draw, so its variations open only along the line on the board. */
 const MOST_UNFOLDED = 2000;
-
-const sizeOf = ({ children }: GameTree): number =>
-  children.reduce((size, child) => size + 1 + sizeOf(child), 0);
 
 const isLarge = computed(() => sizeOf(tree.value) > MOST_UNFOLDED);
 const openPath = computed(() => (isLarge.value ? notebook.value.moves : undefined));

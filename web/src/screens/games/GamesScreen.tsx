@@ -9,7 +9,7 @@ import { studies } from '../../game/studies.ts';
 import type { Found } from '../../game-store/worker/listing.ts';
 import { t } from '../../i18n/games.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Empty } from '../../ui/Empty.tsx';
+import { Empty, Loading } from '../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../ui/hooks.ts';
 import { exportGames } from './exporting.ts';
 import { LinkChip, OrderChoice, SourceChoice, SourceTools } from './Filters.tsx';
@@ -47,7 +47,7 @@ export function GamesScreen(): VNode {
           value={view.value.text}
           onInput={(event) => search({ text: event.currentTarget.value })}
         />
-        <OpenFiles label={t().library.import} />
+        <OpenFiles label={t().store.import} />
         <button
           type="button"
           class="button icon-only games-fold"
@@ -60,11 +60,7 @@ export function GamesScreen(): VNode {
         </button>
       </div>
       <Tools unfolded={unfolded} />
-      {!found.value && (
-        <div class="empty">
-          <span class="spinner" />
-        </div>
-      )}
+      {!found.value && <Loading />}
       {isEmpty && (
         <div class="card games-empty">
           <Empty icon={Library} text={words.empty} />
@@ -87,7 +83,7 @@ function Tools({ unfolded }: { unfolded: boolean }): VNode {
         <Button icon={UserRound} label={t().names.title} onClick={() => setNaming(true)} />
         <Button
           icon={Download}
-          label={narrowed ? t().games.exportFound(total) : t().library.export}
+          label={narrowed ? t().games.exportFound(total) : t().store.export}
           disabled={total === 0 && (narrowed || !studies.all?.size)}
           onClick={() => exportGames(narrowed ? selection.value : undefined)}
         />
@@ -104,7 +100,7 @@ function Results({ games, total, sources }: Found): VNode {
     <>
       <div class="games-heading">
         <p class="muted grow" role="status">
-          {t().library.count(total)}
+          {t().store.count(total)}
         </p>
         <ReviewAll games={selection.value} />
       </div>

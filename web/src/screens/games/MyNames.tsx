@@ -61,7 +61,7 @@ function Name({ name, use }: { name: string; use?: NameUse }): VNode {
     <li>
       <div class="row">
         <span class="grow clip">{name}</span>
-        {use && <span class="muted">{t().library.count(use.games)}</span>}
+        {use && <span class="muted">{t().store.count(use.games)}</span>}
         <Button
           iconOnly
           look="quiet"

@@ -1,5 +1,5 @@
+import type { Side } from 'flipline';
 import type { VNode } from 'preact';
-import type { Side } from '../../game/line.ts';
 import { t } from '../../i18n/play.ts';
 import { timeLeft } from './clock.ts';
 

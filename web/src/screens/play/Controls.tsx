@@ -26,7 +26,7 @@ function showOpponents(): void {
 
 /** The row under the board is in sight on every phone, so it holds whatever there is to do next. */
 export function Controls(): VNode {
-  const { play, advice, welcome } = t();
+  const { game, advice, welcome } = t();
   if (isNewcomer.value) {
     return (
       <>
@@ -55,7 +55,7 @@ export function Controls(): VNode {
   }
   return (
     <>
-      <Button icon={Undo2} label={play.undo} disabled={!mayTakeBack.value} onClick={takeBack} />
+      <Button icon={Undo2} label={game.undo} disabled={!mayTakeBack.value} onClick={takeBack} />
       <HintButton />
       <NewGameButton />
     </>
@@ -77,7 +77,7 @@ export function NewGameButton(): VNode {
     newGame();
     showBoard();
   }
-  return <Button icon={Plus} label={t().play.newGame} onClick={start} />;
+  return <Button icon={Plus} label={t().game.newGame} onClick={start} />;
 }
 
 /** One next step stands out: a stronger opponent, or the lessons, or else the review. */
@@ -86,10 +86,10 @@ function AfterTheGame(): VNode {
   const next = suggestion.value;
   const leadsOn = next === 'lessons' || (next ?? 0) > saved.level;
   const look = leadsOn ? 'primary' : undefined;
-  const { play, ladder, game } = t();
+  const { ladder, game } = t();
   return (
     <>
-      {mayTakeBack.value && <Button iconOnly icon={Undo2} label={play.undo} onClick={takeBack} />}
+      {mayTakeBack.value && <Button iconOnly icon={Undo2} label={game.undo} onClick={takeBack} />}
       <Button
         look={leadsOn ? undefined : 'primary'}
         icon={ChartSpline}

@@ -42,7 +42,7 @@ export function Result({ ending }: { ending: Ending }): VNode {
 function Accuracy(): VNode | null {
   const { value } = accuracy;
   const isComing = judgedSide.value && engineState.value.status !== 'failed';
-  if (value === null || (value === undefined && !isComing)) return null;
+  if (value === undefined && !isComing) return null;
   return (
     <div>
       <dt>{t().play.accuracy}</dt>

@@ -7,8 +7,8 @@ import { ending, forThisTurn, savedGame } from './state.ts';
 /** Fewer moves than this say nothing about how well someone played. */
 const LEAST_MOVES = 8;
 
-/** The user's, from 0 to 100. `null` if there is nothing to judge it by. */
-export const accuracy = forThisTurn<number | null>();
+/** The user's, from 0 to 100.  */
+export const accuracy = forThisTurn<number>();
 
 /** The side whose accuracy is to be shown, once the game has ended. */
 export const judgedSide = computed(() => {

@@ -53,7 +53,7 @@ function replyWithoutEngine(): () => void {
       warn('opponent', () => ({
         text: t().play.noOpponent,
         detail: messageOf(error),
-        action: { label: t().common.retry, run: retry },
+        action: { label: t().game.retry, run: retry },
       }));
     });
   return () => {

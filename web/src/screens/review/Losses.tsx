@@ -1,8 +1,9 @@
+import type { Side } from 'flipline';
 import type { Loss, Review, ReviewedMove } from 'flipline/analysis';
 import { Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { retryMistakes } from '../../game/entrances/practise.ts';
-import { SIDES, type Side } from '../../game/line.ts';
+import { SIDES } from '../../game/line.ts';
 import { lossText } from '../../game/score.ts';
 import { t } from '../../i18n/review.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -14,7 +14,7 @@ import { Stone } from '../../ui/Stone.tsx';
 import { Accuracies } from './Accuracies.tsx';
 import { Commentary, tellMoment } from './Commentary.tsx';
 import { Controls, MistakeButtons } from './Controls.tsx';
-import { detour, runDetour, showBoard } from './detour.ts';
+import { detour, runDetour, scrollToBoard } from './detour.ts';
 import { flawOf } from './flaw.ts';
 import { Graph } from './Graph.tsx';
 import { InsightsView } from './insights/InsightsView.tsx';
@@ -97,7 +97,7 @@ function Running({ total }: { total: number }): VNode {
 /** On a phone the lists lie below the board, which has to come back into sight. */
 function show(moves: number): void {
   goTo(moves);
-  showBoard();
+  scrollToBoard();
 }
 
 function Story(): VNode {

@@ -22,7 +22,7 @@ export type Detour =
 export const detour = signal<Detour | undefined>(undefined);
 
 /** Scrolls back to the board, and with it to the sentence that lies under it. */
-export function showBoard(): void {
+export function scrollToBoard(): void {
   scrollTo({ top: 0 });
 }
 
@@ -32,7 +32,7 @@ export function endDetour(): void {
 
 /** Plays out what follows the move played, or the best one, as far as shows the point. */
 export function playLine(move: ReviewedMove, of: 'played' | 'best'): void {
-  showBoard();
+  scrollToBoard();
   const { line, squares } = illustrateMove(move)[of];
   detour.value = {
     kind: 'line',

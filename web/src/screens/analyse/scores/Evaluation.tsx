@@ -10,7 +10,7 @@ import { engineState } from '../../../state/engine.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Stone } from '../../../ui/Stone.tsx';
 import { game, play } from '../state.ts';
-import { marginText } from './marks.ts';
+import { wholeMarginText } from './marks.ts';
 import { bestLine, engineOn, evaluation, goDeeper, showsLine, showsSmallPrint } from './search.ts';
 
 /** The lead, in discs for each square, at which the balance is about three quarters one colour. */
@@ -36,7 +36,7 @@ export function Evaluation(): VNode {
         {!result && (
           <p class="evaluation-score">
             <strong>{best ? scoreText(best) : '–'}</strong>
-            {best && margin > 0 && <small title={words.margin}>{marginText(best)}</small>}
+            {best && margin > 0 && <small title={words.margin}>{wholeMarginText(best)}</small>}
           </p>
         )}
         <div class="grow">

@@ -7,7 +7,7 @@ import { t } from '../../../i18n/analyse.ts';
 const TONES = { best: 'good', good: 'good', mistake: 'warn', blunder: 'bad' } as const;
 
 /** Rounded up to whole discs, so that doubt never reads as none. */
-export function marginText({ margin }: Pick<ScoredMove, 'margin'>): string {
+export function wholeMarginText({ margin }: Pick<ScoredMove, 'margin'>): string {
   return `±${Math.ceil(margin)}`;
 }
 
@@ -21,7 +21,9 @@ function toneOf(move: ScoredMove, best: ScoredMove): Mark['tone'] {
 export function scoreMarks(moves: ScoredMove[], withSmallPrint: boolean): Marks {
   const marks = moves.map((scored): [string, Mark] => {
     const { label, note: basis, best } = scoreMark(scored, scored.score === moves[0].score);
-    const note = [basis, scored.kind !== 'exact' && marginText(scored)].filter(Boolean).join(' ');
+    const note = [basis, scored.kind !== 'exact' && wholeMarginText(scored)]
+      .filter(Boolean)
+      .join(' ');
     const tone = toneOf(scored, moves[0]);
     const verdict = best ? t().score.best : tone && t().analyse.tones[tone];
     const spoken = [label, note, verdict].filter(Boolean).join(', ');

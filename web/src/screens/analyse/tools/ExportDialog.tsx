@@ -21,7 +21,7 @@ import { download } from '../../../state/download.ts';
 import { messageOf, warn, withdraw } from '../../../state/notices.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Callout } from '../../../ui/Callout.tsx';
-import { Choice } from '../../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { shareLink } from '../link.ts';
 import { notebook, recordOf } from '../notebook.ts';
@@ -71,14 +71,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): VNode {
           onClick={action(() => copy(lineText(wholeLine.value) || game.value.start))}
         />
       </div>
-      <Choice
-        label={words.record}
-        options={FORMATS}
-        value={format.value}
-        onChange={(value) => {
-          format.value = value;
-        }}
-      />
+      <Choice label={words.record} options={FORMATS} {...boundTo(format)} />
       {lost && <Callout tone="warn" title={words.drops(FORMATS[format.value], lost)} />}
       <div class="buttons">
         <Button

@@ -68,7 +68,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): VNode {
               SIDES.map((side) => (
                 <Button
                   key={side}
-                  label={words.addTo(t().game.repertoire(t().side[side]))}
+                  label={t().game.addToRepertoire[side]}
                   onClick={() => {
                     onClose();
                     addToRepertoire(recordOf(notebook.value), side);

@@ -1,9 +1,10 @@
 // The card that is being asked, and what an answer does to its schedule.
 
 import { batch, signal } from '@preact/signals';
+import type { Side } from 'flipline';
 import { type Card, type Repertoire, repertoireMoves, scheduleCard } from 'flipline/analysis';
 import * as v from 'valibot';
-import { type Side, START } from '../../../game/line.ts';
+import { START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { reviewingAll } from '../../../game/review-all.ts';
 import { loadReview } from '../../../game/reviews.ts';

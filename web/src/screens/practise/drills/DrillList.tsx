@@ -10,7 +10,7 @@ import { language } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/practise.ts';
 import { offerUndo } from '../../../state/undo.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Choice } from '../../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../../ui/Choice.tsx';
 import { Exercise } from '../exercise/Exercise.tsx';
 import { SideChoice } from '../repertoires/SideChoice.tsx';
 import { Way } from '../Way.tsx';
@@ -67,16 +67,13 @@ export function DrillList(): VNode {
         name={t().repertoire.title}
         about={t().today.aboutRepertoire}
       />
-      <section class="drills-intro">
+      <section>
         <p class="muted">{words.intro}</p>
         <SideChoice />
         <Choice
           label={words.firstMove}
           options={{ saved: words.asSaved, f5: 'f5', e6: 'e6', d3: 'd3', c4: 'c4', any: words.any }}
-          value={chosenFirstMove.value}
-          onChange={(move) => {
-            chosenFirstMove.value = move;
-          }}
+          {...boundTo(chosenFirstMove)}
         />
       </section>
       <section class="scroll drills">

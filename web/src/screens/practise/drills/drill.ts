@@ -1,14 +1,14 @@
 // An opening from memory, and then a few moves against the book's varied replies.
 
 import { computed, signal } from '@preact/signals';
-import { colorName } from 'flipline';
+import { colorName, type Side } from 'flipline';
 import { type Repertoire, repertoireMoves } from 'flipline/analysis';
 import { addPath, EMPTY_TREE, type GameRecord, treeToRecord } from 'flipline/formats';
 import { unhurried } from 'flipline/play';
 import { createPlayer } from 'flipline/player';
 import * as v from 'valibot';
 import { drillLine } from '../../../game/entrances/practise.ts';
-import { extend, type Line, SIDE, type Side, START } from '../../../game/line.ts';
+import { extend, type Line, SIDE, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { RECORD } from '../../../game-store/model/record-schema.ts';
 import { think } from '../../../state/engine.ts';

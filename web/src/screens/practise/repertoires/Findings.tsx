@@ -1,11 +1,10 @@
 // What to mend in a repertoire. Each finding leads to its place on the analysis board.
-import { Game } from 'flipline';
+import { Game, type Side } from 'flipline';
 import { findOpening, type RepertoirePosition } from 'flipline/analysis';
 import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openReview } from '../../../game/entrances/review.ts';
-import type { Side } from '../../../game/line.ts';
 import { reasonText } from '../../../game/reason.ts';
 import { lossText } from '../../../game/score.ts';
 import { loadGame } from '../../../game-store/page/games.ts';
@@ -43,7 +42,7 @@ export function MyDepartures({ side, coverage }: Props): VNode {
               onClick={() => openOnBoard(side, isMine ? from.line : from.line + move)}
             />
             <details>
-              <summary class="muted">{t().library.count(games.length)}</summary>
+              <summary class="muted">{t().store.count(games.length)}</summary>
               <Shortened items={games}>
                 {({ id, players }) => (
                   <button type="button" class="way muted" onClick={() => openGame(id)}>
@@ -72,7 +71,7 @@ export function Gaps({ side, coverage }: Props): VNode {
       {({ from, move = '', count }) => (
         <Finding
           from={from}
-          text={words.gap(move || words.unanswered, t().library.count(count))}
+          text={words.gap(move || words.unanswered, t().store.count(count))}
           onClick={() => openOnBoard(side, from.line + move)}
         />
       )}

@@ -1,6 +1,6 @@
+import type { Side } from 'flipline';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Side } from '../../../game/line.ts';
 import { t } from '../../../i18n/practise.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -20,7 +20,7 @@ export function ImportLines({ side, onClose }: { side: Side; onClose: () => void
   }
 
   return (
-    <Dialog title={t().game.repertoire(t().side[side])} onClose={onClose}>
+    <Dialog title={t().game.repertoire[side]} onClose={onClose}>
       <TextBox
         label={words.paste}
         rows={5}

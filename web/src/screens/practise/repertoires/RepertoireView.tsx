@@ -55,13 +55,13 @@ export function RepertoireView(): VNode {
         </p>
         <div class="buttons">
           <Button icon={Microscope} label={words.edit} onClick={() => openOnBoard(side)} />
-          <Button icon={FolderOpen} label={t().library.import} onClick={() => setImporting(true)} />
+          <Button icon={FolderOpen} label={t().store.import} onClick={() => setImporting(true)} />
           {record && hasLines && (
             <Button
               look="primary"
               icon={Target}
               label={words.drill}
-              onClick={() => startDrill(record, t().game.repertoire(t().side[side]))}
+              onClick={() => startDrill(record, t().game.repertoire[side])}
             />
           )}
         </div>

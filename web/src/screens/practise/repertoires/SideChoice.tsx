@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n/practise.ts';
-import { Choice } from '../../../ui/Choice.tsx';
+import { boundTo, Choice } from '../../../ui/Choice.tsx';
 import { chosenSide } from '../drills/drill.ts';
 
 export function SideChoice(): VNode {
-  return (
-    <Choice
-      label={t().common.yourSide}
-      options={t().side}
-      value={chosenSide.value}
-      onChange={(side) => {
-        chosenSide.value = side;
-      }}
-    />
-  );
+  return <Choice label={t().common.yourSide} options={t().side} {...boundTo(chosenSide)} />;
 }

@@ -1,11 +1,12 @@
 // Each colour's repertoire is a study with a fixed id, so the analysis board edits and exports it.
 
 import { signal } from '@preact/signals';
+import type { Side } from 'flipline';
 import type { Repertoire } from 'flipline/analysis';
 import type { GameRecord } from 'flipline/formats';
 import { openStudy } from '../../../game/entrances/analyse.ts';
 import { addToRepertoire } from '../../../game/entrances/practise.ts';
-import { SIDES, type Side, START } from '../../../game/line.ts';
+import { SIDES, START } from '../../../game/line.ts';
 import { lineOfRecord } from '../../../game/record.ts';
 import { EMPTY_STUDY, editStudy, repertoireId, studies } from '../../../game/studies.ts';
 import { boardTreeOf } from '../../../game/tree.ts';
@@ -70,7 +71,7 @@ export async function addLines(
   const { record, count, warnings } = merged;
   withdraw('lines');
   if (warnings.length > 0)
-    warn('lines', () => ({ text: t().library.warned, detail: warnings.map(faultText).join('\n') }));
+    warn('lines', () => ({ text: t().store.warned, detail: warnings.map(faultText).join('\n') }));
   const [before, after] = [known, record].map(boardTreeOf);
   if (!(await editStudy(id, before, after))) warnUnsaved();
   if (count === 0) notify({ text: words.known });

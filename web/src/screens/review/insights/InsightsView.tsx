@@ -1,10 +1,11 @@
+import type { Side } from 'flipline';
 import type { Insights } from 'flipline/analysis';
 import { ChartColumn, SearchX, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ColorAndYears } from '../../../game/ColorAndYears.tsx';
 import { sparWith } from '../../../game/entrances/play.ts';
-import { SIDES, type Side } from '../../../game/line.ts';
+import { SIDES } from '../../../game/line.ts';
 import { PlayerInput } from '../../../game/PlayerInput.tsx';
 import { ReviewAll } from '../../../game/ReviewAll.tsx';
 import { words } from '../../../i18n/insights.ts';
@@ -13,7 +14,7 @@ import { t as preparationWords } from '../../../i18n/preparation.ts';
 import { t } from '../../../i18n/review.ts';
 import { go } from '../../../state/route.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Empty } from '../../../ui/Empty.tsx';
+import { Empty, Loading } from '../../../ui/Empty.tsx';
 import { useArrival, useWhileShown } from '../../../ui/hooks.ts';
 import { Bars, ResultsBar, type Row } from './Bars.tsx';
 import { Habits } from './Habits.tsx';
@@ -35,11 +36,7 @@ export function InsightsView(): VNode {
     <div class="sheet" ref={useArrival()} tabIndex={-1}>
       <PlayerForm key={player.value} />
       {player.value !== undefined && <ColorAndYears value={narrowing.value} onChange={narrow} />}
-      {!found && (
-        <div class="empty">
-          <span class="spinner" />
-        </div>
-      )}
+      {!found && <Loading />}
       {found?.insights && <Report key={player.value} insights={found.insights} />}
       {found && !found.insights && <NotFound {...found} />}
       {found && !found.insights && player.value === undefined && <RatingChart />}

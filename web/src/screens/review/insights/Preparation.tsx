@@ -1,11 +1,11 @@
 // What Insights adds for another player: ways to their games, and their lines beside the user's.
-import { Game, otherSide } from 'flipline';
+import { Game, otherSide, type Side } from 'flipline';
 import { findOpening, type Insights } from 'flipline/analysis';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { filterOf } from '../../../game/ColorAndYears.tsx';
 import { openAnalysis, openStudy } from '../../../game/entrances/analyse.ts';
-import { lineOf, type Side } from '../../../game/line.ts';
+import { lineOf } from '../../../game/line.ts';
 import { repertoireId, studies } from '../../../game/studies.ts';
 import { watch } from '../../../game-store/page/client.ts';
 import type { Meeting } from '../../../game-store/worker/repertoire.ts';
@@ -64,7 +64,7 @@ export function Meetings({ name, color }: { name: string; color: Side }): VNode 
   ] as const;
   return (
     <section class="card insight">
-      <h3>{words.title(t().game.repertoire(t().side[side]))}</h3>
+      <h3>{words.title(t().game.repertoire[side])}</h3>
       {lists.map(
         ([title, found]) =>
           found.length > 0 && (
