@@ -43,7 +43,7 @@ export function asFrame(name: ElementName, attributes: Attributes): string {
   });
 }
 
-/** Whether the app's address means another machine to everyone else. */
+/** Whether the app is served from localhost, where no one else's browser can load it. */
 export function isServedLocally(): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 }

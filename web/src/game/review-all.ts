@@ -62,7 +62,7 @@ effect(() => {
   );
 });
 
-/** A page that is not served securely has no locks. */
+/** Browsers give `navigator.locks` only to secure pages. On others each tab does its own work. */
 async function withLock(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
   await (navigator.locks
     ? navigator.locks.request('flipline-review-all', { signal }, work)

@@ -12,7 +12,7 @@ import {
   treeToRecord,
 } from 'flipline/formats';
 
-/** A pass is never a choice, so what follows it, and its comment, go to the move before. */
+/** Removes each pass. The moves after it, and its comment, go to the move before it. */
 export function withoutPasses<Node extends GameTree>(node: Node): Node {
   const [first] = node.children;
   if (first?.move !== PASS) return { ...node, children: node.children.map(withoutPasses) };

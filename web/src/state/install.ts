@@ -5,7 +5,7 @@ export const install = signal<(() => Promise<unknown>) | undefined>(undefined);
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
-/** The offer comes once, soon after the page has loaded. */
+/** The browser offers installing only once, soon after the page has loaded, so the event is kept. */
 export function catchInstallOffer(onInstalled: () => void): void {
   addEventListener('beforeinstallprompt', (event) => {
     install.value = () => {

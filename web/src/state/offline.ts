@@ -44,7 +44,7 @@ export async function workOffline(): Promise<void> {
       if (storageRefused.value) offerReload('updateReady');
       else reload();
     } else if (!crossOriginIsolated) {
-      // Only a page that the worker served has threads. Never reload under the user's hands.
+      // Only a page that the worker served has threads. Reload only if nobody has touched it.
       if (navigator.userActivation?.hasBeenActive === false) reload();
       else offerReload('threadsReady');
     }

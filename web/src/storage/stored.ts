@@ -56,7 +56,7 @@ void notePersistence(navigator.storage?.persisted?.());
 
 let persistenceAsked = false;
 
-/** Asks the browser never to evict the data. Firefox puts that to the user, so it waits for a write. */
+/** Asks the browser never to evict the data. Firefox shows a prompt, so this waits for a first write. */
 export function askToPersist({ again = false } = {}): void {
   if (again || !persistenceAsked) void notePersistence(navigator.storage?.persist?.());
   persistenceAsked = true;

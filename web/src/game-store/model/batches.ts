@@ -1,5 +1,5 @@
-// Each change to the games is a function from one list of batches to the next. It returns the very
-// batches that it leaves alone, so that only the others are written.
+// Each change to the games is a function from one list of batches to the next. A batch that it
+// leaves alone stays the same object, so that only the changed ones are written.
 import type { GameRecord } from 'flipline/formats';
 import { withComputerTags } from './computer-game.ts';
 import { gameIds } from './game-id.ts';

@@ -17,7 +17,7 @@ export interface ComputerWords {
   you: string;
   /** With `#` where the number goes. */
   level: string;
-  /** That of the rated opponents' names. */
+  /** The language in which to name a rated opponent. */
   language: Language;
 }
 

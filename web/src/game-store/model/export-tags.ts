@@ -1,4 +1,4 @@
-// An export is one file for all sources. Tags take each game back to its own.
+// An export is one file for all sources, so each game is tagged with its source for the next import.
 import {
   type GameRecord,
   makeTreeText,

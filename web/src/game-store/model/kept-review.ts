@@ -5,11 +5,11 @@ import * as v from 'valibot';
 
 export const KEPT_REVIEW = v.object({
   version: v.literal(1),
-  /** What made it: the limits of the search, and whether a book was there. */
+  /** The limits of its search, and whether it had a book. */
   level: v.number(),
   exactEmpties: v.optional(v.number()),
   book: v.boolean(),
-  /** It has no names, which stay with the game. */
+  /** Without the players' names: those are read from the game, where they can be edited. */
   review: v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {

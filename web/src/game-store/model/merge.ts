@@ -106,10 +106,10 @@ export class GameIndex<Game extends PackedRecord> {
   }
 }
 
-/** A game against the computer has this in place of names. */
+/** Games against the computer have no names, so their side and level are compared. */
 const opponentOf = (record: GameRecord): string => JSON.stringify(computerGameOf(record) ?? null);
 
-/** Details that the user has edited win whole, the later edit first. Others complete each other. */
+/** If either copy was edited, the later edit's details win. Otherwise each fills the other's gaps. */
 function reconcile(stored: StoredGame, arriving: StoredGame): StoredGame {
   // A game that was played here keeps its id when its ending is taken back and replaced.
   if (stored.record.moves !== arriving.record.moves) return stored;
@@ -123,7 +123,7 @@ function reconcile(stored: StoredGame, arriving: StoredGame): StoredGame {
 
 const DETAILS = ['black', 'white', 'date', 'event', 'result', 'xot'] as const;
 
-/** A game, with whatever only another copy of it has. It comes back as it is if that is nothing. */
+/** Adds to a game what only its copy has. If that is nothing, it returns the same object. */
 export function complete<Game extends PackedRecord>(game: Game, copy: PackedRecord): Game {
   let { record } = game;
   for (const name of DETAILS) {

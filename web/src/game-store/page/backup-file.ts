@@ -70,7 +70,7 @@ function lineOf({ value, ...item }: Item, archives: boolean): string | undefined
 export interface Restored extends Pick<RestoredGames, 'games' | 'damaged' | 'saved'> {
   /** How many were new here, or newer than the copy here. */
   items: number;
-  /** The copies that gave way. */
+  /** The older items that the backup replaced. */
   replaced: Item[];
 }
 
@@ -118,7 +118,7 @@ function readItem({ id, line }: RestoredGames['items'][number], damaged: Damaged
   return [];
 }
 
-/** A setting that was chosen here stays. The user's names are work, and add up. */
+/** A setting that was chosen in this browser stays. The two lists of the user's names are joined. */
 function restoreSettings(settings: Record<string, unknown>): void {
   const chosenHere = new Set(sharedKeys(''));
   for (const [key, value] of Object.entries(settings)) {

@@ -30,7 +30,7 @@ export type InsightsAnswer =
   | { insights: Insights; ids: Map<number, string> }
   | { insights?: undefined; names: string[]; ambiguous: boolean };
 
-/** Stands for all of the user's names. No file's name has a control character. */
+/** Replaces each of the user's names. No player in a file is named by a control character. */
 const USER = '\u0001';
 
 export async function answerInsights(

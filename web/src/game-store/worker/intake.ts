@@ -47,7 +47,7 @@ export async function importInto(
 
   const games = gamesOf(batches);
   const sources = [...new Set(added.map((batch) => batch.source))];
-  // WTHOR, which alone is placed by bytes, is the masters'.
+  // Only WTHOR's games have a byte offset. They are the masters', so the user is not asked.
   const mayBeOwn = !ownIsStated && arrivals.every(({ place }) => place?.byte === undefined);
   const asks = mayBeOwn && sources.some((name) => name !== SINGLE && !before.has(name));
   const [first] = games;
@@ -60,7 +60,7 @@ export async function importInto(
     source: sources.length === 1 ? sources[0] : undefined,
     only: read === 1 ? { ...(known.get(first.id) ?? first), asRead: first } : undefined,
     names: tables.size > 0,
-    unclaimed: asks ? { player: everPresent(games) } : undefined,
+    unclaimed: asks ? { player: regularPlayer(games) } : undefined,
   };
 }
 
@@ -90,7 +90,7 @@ function withoutDoubles(arrivals: Arrival[]): Arrival[] {
   return kept;
 }
 
-function everPresent(games: StoredGame[]): string | undefined {
+function regularPlayer(games: StoredGame[]): string | undefined {
   const regulars = countPlayers(games).filter(([, count]) => count >= NEARLY_ALL * games.length);
   return regulars.length === 1 ? regulars[0][0] : undefined;
 }

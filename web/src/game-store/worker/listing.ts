@@ -86,7 +86,7 @@ export interface Backlog {
   next?: string;
 }
 
-/** `reviewed` has the moves of each review by its game's id. `inHand` stays next while it waits. */
+/** `reviewed` has the moves of each review by its game's id. `inHand` is next until it has one. */
 export function backlogOf(
   batches: Batch[],
   reviewed: ReadonlyMap<string, string>,

@@ -23,7 +23,7 @@ interface PractiseCalls {
     stamps: ReadonlyMap<string, string>,
     known: ReadonlyMap<string, MadeFrom>,
   ): ReturnType<typeof changedCards>;
-  /** Games to look for a puzzle in, drawn at random. For `any` there may be none, by chance. */
+  /** Games to look for a puzzle in, drawn at random. `any` sometimes gives none, so that the engine makes the puzzle. */
   puzzleGames(origin: Origin, myNames: string[], used: string[]): Promise<StoredGame[]>;
 }
 

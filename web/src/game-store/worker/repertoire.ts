@@ -32,7 +32,7 @@ export function coverageOf(
   masters: GameRecord[],
 ): Coverage {
   const repertoire = makeRepertoire(record);
-  // An opening that was dealt is nobody's choice.
+  // XOT games are left out, since the user did not choose their openings.
   const ids = new Map(
     usersGames
       .filter((game) => game.side === side && !game.record.xot)

@@ -2,7 +2,7 @@ import { commit, database } from '../../storage/database.ts';
 import { type Batch, inOrder, upgradeBatches } from '../model/batches.ts';
 import { type Merged, mergeGames } from '../model/merge.ts';
 
-/** Doing it twice must give the same as doing it once. */
+/** It must be idempotent: a refused change is applied again to each newer copy. */
 type Change = (batches: Batch[]) => Batch[];
 
 interface Copy {
@@ -70,7 +70,7 @@ export class StoredGames {
   /** Brings the copy up to date and writes a change to it, in one transaction. */
   async #transact(change?: Change): Promise<void> {
     const opened = await database();
-    // A read waits for a write in either mode, so one mode serves both.
+    // Reads use `readwrite` too: a read-only transaction would wait for other tabs' writes as well.
     const transaction = opened.transaction(['batches', 'revisions'], 'readwrite');
     const store = transaction.objectStore('batches');
     const revisions = transaction.objectStore('revisions');

@@ -43,7 +43,7 @@ export function updateLink(): undefined {
   if (isLoading.value) return;
   const { id, isStudy, base, changed, tree } = notebook.value;
   const isKept = isStudy || base || (changed > 0 && hasNotes(tree));
-  // Every browser has a repertoire of this id, so the moves in the address would never be read.
+  // A repertoire's address always opens the reader's own repertoire, so it needs no tree.
   const text = base ? '' : treeTextOfBoard();
   const link = makeLink(
     notebook.value,

@@ -106,7 +106,7 @@ export function deleteMove(): void {
   editWithUndo({ tree: removePath(tree, moves) }, () => t().analyse.deleted(moveName(moves)));
 }
 
-/** The notebook as the last keystroke left it. Any other change starts a new spell of typing. */
+/** The notebook as the last keystroke left it. One run of keystrokes is one step to undo. */
 let typedInto: Notebook | undefined;
 
 export function comment(text: string): void {

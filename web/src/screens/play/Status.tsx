@@ -71,7 +71,7 @@ function Background(): VNode {
   );
 }
 
-/** The two ways out of a game that goes on. Against a friend no scores are in reach. */
+/** Analyse and Resign. A game with a friend has no Analyse, which would show the scores. */
 export function Exits(): VNode | null {
   const { start, moves, opponent } = savedGame.value;
   if (opponent === 'remote' && !begun.value) return null;

@@ -18,7 +18,7 @@ import {
 import { tellTabs } from './tabs.ts';
 
 const TICK_MS = 100;
-/** How often the database and the other tabs hear of the time. A crash gives back no more than this. */
+/** How often the database and the other tabs hear of the time. A crash loses at most this much of it. */
 const NEWS_MS = 1000;
 
 const inSight = signal(!document.hidden);
@@ -26,7 +26,7 @@ document.addEventListener('visibilitychange', () => {
   inSight.value = !document.hidden;
 });
 
-/** The computer's clock stands while its files load, and while its move is held back for the eye. */
+/** The computer's clock runs only while this is true: not while files load or discs turn. */
 export const computerThinks = forThisTurn<boolean>();
 
 const hasClocks = computed(() => controller.value.timeLeft('black') !== undefined);

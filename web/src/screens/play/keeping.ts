@@ -55,7 +55,7 @@ function later(one: SavedGame, other = one): SavedGame {
 /** Stores the next state of a game, and returns it as it was stored. */
 export function keepNext(before: SavedGame, after: SavedGame): SavedGame {
   const stored = unfinished.all?.get(before.id);
-  // A friend's links name the game, so it cannot become two. A copy that has moved on stands.
+  // A friend's links hold the game's id, so it never gets a new one: a later stored copy wins.
   const isShared = before.opponent === 'remote';
   if (isShared && stored && stored.changed > before.changed) return stored;
   const forks = !isShared && needsNewId(before, after, stored);

@@ -21,7 +21,7 @@ const LONGEST_THOUGHT_S = 10;
 
 type Reply = Choice | SparringMove;
 
-/** What the computer owes the game on the board: its random start, or a reply. */
+/** An effect that deals a balanced random start, or plays the computer's move when it is due. */
 export function runOpponent(): (() => void) | undefined {
   const { size, level } = savedGame.value;
   if (dealing.value) {

@@ -79,7 +79,7 @@ export function ownSide({ opponent, side }: SavedGame): Side | undefined {
   return opponent === 'person' ? undefined : side;
 }
 
-/** Whether the game is worth keeping: a person has moved, or a link has passed. */
+/** Whether the game is worth keeping: a person has moved, or a link was sent or opened. */
 export function hasBegun(saved: SavedGame): boolean {
   return controllerOf(saved).lastChosen >= 0 || saved.sent !== undefined;
 }
@@ -96,7 +96,7 @@ export function ratingAtStake(saved: SavedGame): number | undefined {
   return isUsual ? ratingOfLevel(level) : undefined;
 }
 
-/** Moves that nobody chose must not count as a player's. Only XOT has a mark, so others are cut off. */
+/** Dealt moves must not count as a player's. XOT has a flag; any other record starts after them. */
 export function recordOf(saved: SavedGame): GameRecord {
   const { opponent, side, level, dealt, playedOn, names } = saved;
   const isXot = !playedOn && dealt === XOT_MOVES;

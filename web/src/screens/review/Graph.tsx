@@ -18,7 +18,7 @@ const KEY_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRigh
 
 const heightOf = (score: number): number => 50 - 47 * Math.tanh(score / SCALE);
 
-/** Black's lead through the game, in a grey band as wide as its doubt. It is a slider too. */
+/** Black's lead through the game, in a grey band as wide as its margin. It is a slider too. */
 export function Graph({ length }: { length: number }): VNode {
   const transcript = subject.value?.moves.join('') ?? '';
   const points = findings.value ? graphOf({ ...findings.value, transcript }) : [];

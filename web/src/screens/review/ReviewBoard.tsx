@@ -32,7 +32,7 @@ function marksNow(): Marks | undefined {
   if (now?.kind === 'line') return lineMarks(now);
   if (now) return now.attempt && isMistake(now.attempt) ? wrongMarks(now.attempt) : undefined;
   if (!moment.value) return scoreMarks(move);
-  // The story keeps the best move back, for "try again".
+  // A key moment hides the best move, so that the user can try to find it.
   return isMistake(move)
     ? wrongMarks(move)
     : { [move.move]: { ring: 'hint', spoken: t().review.played } };

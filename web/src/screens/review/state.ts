@@ -11,7 +11,7 @@ import { think } from '../../state/engine.ts';
 import { route } from '../../state/route.ts';
 import { stored } from '../../storage/stored.ts';
 
-/** A side that falls short of either played like a beginner. */
+/** A side whose rating or accuracy is below these played like a beginner. */
 const PRACTISED = { rating: 1400, accuracy: 60 };
 
 export const SUBJECT = v.pipe(
@@ -57,7 +57,7 @@ export const usersColor = computed(() => {
   return game ? usersSide(game) : undefined;
 });
 
-/** Whether the user, or else both sides, played like beginners. A game too short to tell counts. */
+/** Whether the user, or else both sides, played like beginners. So does a game too short to rate. */
 export const isBeginners = computed(() =>
   (usersColor.value ? [usersColor.value] : SIDES).every((side) => {
     const { rating, accuracy = 0 } = kept.value?.review.performance[side] ?? {};

@@ -57,7 +57,7 @@ export function Evaluation(): VNode {
   );
 }
 
-/** The one thing that most needs saying under whose turn it is. */
+/** The line under the heading: the proved result, the engine's state, a pass or the opening. */
 function situation(forBlack: number): string | VNode {
   const { status } = engineState.value;
   const { size, empties } = game.value;

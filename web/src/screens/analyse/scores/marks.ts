@@ -6,7 +6,7 @@ import { t } from '../../../i18n/analyse.ts';
 
 const TONES = { best: 'good', good: 'good', mistake: 'warn', blunder: 'bad' } as const;
 
-/** Rounded up to whole discs, so that doubt never reads as none. */
+/** Rounded up to whole discs, so that a small margin does not show as ±0. */
 export function wholeMarginText({ margin }: Pick<ScoredMove, 'margin'>): string {
   return `±${Math.ceil(margin)}`;
 }

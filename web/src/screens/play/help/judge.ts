@@ -14,7 +14,7 @@ const HINT_LIMITS = { level: 16, time: 2 };
 const COACH_LIMITS = { level: 10, time: 1, exactEmpties: 14 };
 /** The share of a win that a blunder must cost for the coach to speak. */
 const CHANCE_LOST = 0.4;
-/** A beginner can learn from these whoever is ahead. */
+/** Blunders with these reasons are told even if they barely change the chances of winning. */
 const ALWAYS_TOLD = new Set(['corner', 'missedCorner', 'xSquare', 'cSquare', 'wipeout']);
 
 /** Nothing, unless the move is a blunder that is worth telling of. */

@@ -9,7 +9,7 @@ import { levelName } from '../names.ts';
 import { ending, forThisTurn, game, savedGame, usersTurn } from '../state.ts';
 import { hint, warning } from './advice.ts';
 
-/** The square that was last tapped in vain. */
+/** The last square that was tapped but is not a legal move. */
 export const refused = forThisTurn<string>();
 
 export const remark = computed((): Remark | undefined => {
@@ -21,7 +21,7 @@ export const remark = computed((): Remark | undefined => {
   return text ? { text, marks: {} } : undefined;
 });
 
-/** The computer's second move in a row comes by itself, so the reason must outlast it. */
+/** After the user's pass the computer moves again, so the pass is still told after that move. */
 function earlierPass(): string | undefined {
   const ply = game.value.history.at(-2);
   const usersPass = ply?.move === PASS && colorName(ply.color) === savedGame.value.side;

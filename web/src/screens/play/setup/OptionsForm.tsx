@@ -57,7 +57,7 @@ export function OptionsForm(): VNode {
   );
 }
 
-/** Options carry over to later games, so those that are folded away must not surprise. */
+/** Options carry over to later games, so the closed section names those that are not the default. */
 function unusualChoices(): string[] {
   const { size, opening, clock, playedOn } = savedGame.value;
   if (moreShown.value) return [];

@@ -35,7 +35,7 @@ export type AskedCard = v.InferOutput<typeof CARD>;
 /** Answers that are on their way into the schedule, which the next card must wait for. */
 const grading = signal(0);
 const wantsNext = signal(false);
-/** Cards that arrive while the user watches their games being reviewed wait to be asked for. */
+/** Set during "Review all", so that new cards wait for Start and do not replace its progress. */
 export const isHeld = signal(false);
 
 export const card = new Quiz('card', CARD, {
@@ -65,7 +65,7 @@ export function nextCard(): void {
   });
 }
 
-/** On leaving the view, since the card's game or line may change meanwhile. Its answers are kept. */
+/** Called on leaving the view, since the card's game or line may then change. Its schedule stays. */
 export function putCardAway(): void {
   isHeld.value = false;
   card.show(null);

@@ -132,7 +132,7 @@ export function runOpponent(): (() => void) | undefined {
   return think(
     async ({ engine, book, signal }) => {
       const player = await createPlayer({ engine, book, level: LEVEL, bookLoss: BOOK_LOSS });
-      // Given as text, the position brings no history, so each reply has the whole budget.
+      // A position has no history, so each reply may lose all of `BOOK_LOSS`.
       const reply = listed ? { move: listed } : player.chooseMove(game.position, { signal });
       return unhurried<{ move: string }>(reply, game);
     },

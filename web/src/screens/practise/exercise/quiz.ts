@@ -33,7 +33,7 @@ export const QUESTION = v.object({
   ),
   /** Whether there has been a wrong move or a hint. */
   helped: v.boolean(),
-  /** What came of the last try. A hint's `verdict` is on the move that tempts. */
+  /** What came of the last try. A hint's `verdict` is about the tempting wrong move. */
   outcome: v.optional(
     v.object({
       kind: v.picklist(['right', 'wrong', 'hint']),
@@ -77,7 +77,7 @@ export class Quiz<T extends Question> {
     });
   }
 
-  /** What is known already needs no search: an answer, a hint, and a review's two moves. */
+  /** No search is needed for a listed answer, the hinted move, or a review's best and played moves. */
   readonly tryMove = (move: string): void => {
     const { answers, mistake, outcome } = this.state.value ?? {};
     const isHinted = outcome?.kind === 'hint' && outcome.move === move;
