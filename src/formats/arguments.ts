@@ -55,6 +55,7 @@ export const DETAILS = v.object(DETAIL_FIELDS);
 
 const RECORD_NOUN = 'a game record';
 const DISCS = v.object({ black: NUMBER, white: NUMBER });
+/** The valibot schema of a `GameRecord`, for checking a stored one. It does not replay the moves. */
 export const RECORD = v.object(
   {
     /** The number of squares along a side. */

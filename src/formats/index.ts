@@ -1,3 +1,4 @@
+export { RECORD as GAME_RECORD } from './arguments.ts';
 export { FormatError, type FormatErrorCode, type Warning } from './errors.ts';
 export type { GameInput, NamedInput } from './input/inputs.ts';
 export { type ParseOptions, parseGames, readPosition } from './parse.ts';

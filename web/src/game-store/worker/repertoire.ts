@@ -1,3 +1,4 @@
+// Compares a repertoire with the user's games, the masters' and an opponent's.
 import type { Side } from 'flipline';
 import {
   type Departure,
