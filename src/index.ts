@@ -2,6 +2,7 @@ export { FliplineError } from './error.ts';
 export type { Cell, Color, Disc } from './rules/board.ts';
 export { BLACK, Board, EMPTY, isBoardSize, opponent, WALL, WHITE } from './rules/board.ts';
 export { colorName, otherSide, type Side } from './rules/color.ts';
+export { isPuzzleEnding } from './rules/endgame.ts';
 export { RulesError } from './rules/errors.ts';
 export { Game, type GameResult } from './rules/game.ts';
 export type { PlayedPly, Ply } from './rules/ply.ts';

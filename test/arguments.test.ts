@@ -45,6 +45,7 @@ const CALLS = {
   colorName: [BLACK],
   invertSymmetry: [5],
   isBoardSize: [8],
+  isPuzzleEnding: [new Game()],
   otherSide: ['black'],
   splitTranscript: ['f5d6'],
   transformMove: ['f5', 1, 8],
