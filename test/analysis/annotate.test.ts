@@ -35,9 +35,13 @@ test.each(['pgn', 'sgf'])('in %s, a second review leaves nothing of the first', 
   expect(withoutAnnotations(treeOf(await read(first)))).toEqual(treeOf(plain));
 });
 
-test("release 0.1's verdicts and lines go too, and its user's stay", async () => {
-  expect(withoutAnnotations(treeOf(await fixture('annotated-0.1.pgn')))).toEqual(treeOf(plain));
-});
+test.each(['0.1', '0.2'])(
+  "release %s's verdicts and lines go too, and its user's stay",
+  async (release) => {
+    const annotated = await fixture(`annotated-${release}.pgn`);
+    expect(withoutAnnotations(treeOf(annotated))).toEqual(treeOf(plain));
+  },
+);
 
 test.each([
   [

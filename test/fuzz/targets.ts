@@ -152,7 +152,7 @@ export const TARGETS = {
   "Edax's book": { samples: [writeEdax(foreignBook)], read: importBook },
   "Egaroucid's book": { samples: [writeEgaroucid(foreignBook)], read: importBook },
   "flipline's book": {
-    samples: [1, 2].map((version) => fixture(`book/fixtures/version-${version}.bin`)),
+    samples: [1, 2, 3].map((version) => fixture(`book/fixtures/version-${version}.bin`)),
     read: (bytes) => (bytes.length % 2 ? importBook : useBook)(resealed(bytes)),
   },
   "a weights file's header": {

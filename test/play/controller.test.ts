@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { Game, splitTranscript } from '../../src/index.ts';
 import { GameController, unhurried } from '../../src/play/index.ts';
+import { jsonLines } from '../support/cli.ts';
 import { WHITE_PASSES } from '../support/games.ts';
 
 const { start } = new Game();
@@ -154,4 +156,15 @@ test('a reply is held for its own pause, and for at least as long as the eye nee
   expect(await timesOf({ move: 'f5', pause: 2 }, new Game())).toEqual([2000, 2000]);
   expect(await timesOf({ move: 'f5', pause: 0.3 }, at(WHITE_PASSES).game)).toEqual([300, 1500]);
   vi.useRealTimers();
+});
+
+test('saved games of version 1 open whole', () => {
+  const saved = jsonLines(readFileSync(new URL('fixtures/saved-1.jsonl', import.meta.url), 'utf8'));
+  const controllers = saved.map((state) => new GameController(state));
+  expect(controllers.map((controller) => controller.save())).toEqual(saved);
+  expect(controllers.map((controller) => [controller.ending?.by, ...clocks(controller)])).toEqual([
+    [undefined, 52, 63],
+    ['resignation', 52, 63],
+    ['time', 0, 63],
+  ]);
 });
