@@ -8,7 +8,7 @@ export const MAX_INPUT_SIZE = 256 * MEGABYTE;
 /** The text of one game, with its comments and variations. */
 export const MAX_GAME_SIZE = MEGABYTE;
 /** The lines of one game in plain text, with the words around it. */
-export const MAX_GAME_LINES = 10_000;
+const MAX_GAME_LINES = 10_000;
 /** Variations within variations. The largest board has 672 moves. */
 export const MAX_NESTING = 1000;
 /** An input with this many errors before its first game is something else. */

@@ -78,7 +78,7 @@ export function createLocalRunner<Input, Output, Kept extends Context, Progress>
 }
 
 /** A slot that cannot be built would fail every job alike, so its error ends the batch. */
-export async function openContext<Kept extends Context>(
+async function openContext<Kept extends Context>(
   job: Pick<Job<unknown, unknown, Kept>, 'open'>,
   setup: Setup,
 ): Promise<Kept> {

@@ -18,7 +18,7 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const centroid = (points: readonly Point[]): Point => [
+const centroid = (points: readonly Point[]): Point => [
   mean(points.map(([x]) => x)),
   mean(points.map(([, y]) => y)),
 ];

@@ -15,7 +15,7 @@ function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export function batchSchema(deepest: number): v.GenericSchema<Batch> {
+function batchSchema(deepest: number): v.GenericSchema<Batch> {
   return v.object({
     seed: whole(0, Number.MAX_SAFE_INTEGER),
     games: whole(1, MOST_GAMES_IN_A_JOB),

@@ -21,7 +21,7 @@ export interface Spread {
 /** The depth of a score that was proved to the end of the game. No search is deeper. */
 export const SOLVED = 60;
 
-export const MAX_POSITIONS = 60_000_000;
+const MAX_POSITIONS = 60_000_000;
 
 /** The number of positions that a file claims at byte `at`, if a book can hold so many. */
 export function checkCount(count: number, at: number, name: string): number {

@@ -63,7 +63,7 @@ function describe(book: Book, game: Game, toLearn: Record<string, number>): stri
   const turn = `${sideName(game.turn)} to move.`;
   const value = book.value(game);
   if (!value) return `${turn} This position is not in the book.`;
-  const heading = `${turn} Book value ${scoreText({ ...value, kind: 'book' })} ±${value.margin.toFixed(1)}, at depth ${value.depth}.`;
+  const heading = `${turn} Book value ${scoreText({ ...value, kind: 'book' })} ${marginText(value.margin)}, at depth ${value.depth}.`;
   const moves = book.moves(game);
   if (moves.length === 0) return `${heading} The book does not know the best move.`;
 
