@@ -1,6 +1,7 @@
 // What every kernel exports. src/engine/kernel/instance.ts describes the same for the host.
 import { prepareRays } from './board/flips';
 import { prepareLastFlips } from './board/last-flips';
+import { prepareLines } from './board/lines';
 import { prepareStableEdges } from './board/stability';
 import { preparePatterns } from './evaluation/patterns';
 import { THREAD_COUNT } from './layout';
@@ -27,6 +28,7 @@ export function prepare(threads: i32): void {
   checkLimits();
   store<i32>(THREAD_COUNT, threads);
   prepareRays();
+  prepareLines();
   prepareLastFlips();
   prepareStableEdges();
   preparePatterns();

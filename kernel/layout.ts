@@ -42,10 +42,11 @@ export const SLEEPING_THREADS = START + 3 * CACHE_LINE;
 // Tables that `prepare` fills once.
 export const RAYS = START + 4 * CACHE_LINE;
 export const PAIRED_RAYS = RAYS + 64 * 64;
-export const DIAGONALS = PAIRED_RAYS + 64 * 64;
-export const LAST_FLIP_COUNTS = DIAGONALS + 64 * 16;
-export const LINE_FLIPS = LAST_FLIP_COUNTS + 64 * 4 * 256;
-export const SIGHTS = LINE_FLIPS + 8 * 256;
+export const LINES = PAIRED_RAYS + 64 * 64;
+export const LAST_FLIP_COUNTS = LINES + 64 * 64;
+export const FLIPS_ACROSS = LAST_FLIP_COUNTS + 64 * 4 * 256;
+export const FLIPS_DOWN = FLIPS_ACROSS + 8 * 256 * 8;
+export const SIGHTS = FLIPS_DOWN + 8 * 256 * 8;
 export const STABLE_EDGES = SIGHTS + 64 * 64 * 8;
 export const SQUARE_POWERS = STABLE_EDGES + 256 * 256;
 export const LANE_ORIGINS = SQUARE_POWERS + 64 * LANE_BYTES;

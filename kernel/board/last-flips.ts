@@ -1,39 +1,26 @@
 // On a nearly full board our discs say everything: but for the few gaps, all the rest are the
 // opponent's. So each line through a square is one byte, and a table says what turns on it.
-import { DIAGONALS, LAST_FLIP_COUNTS, LINE_FLIPS, SIGHTS } from '../layout';
+import { FLIPS_ACROSS, FLIPS_DOWN, LAST_FLIP_COUNTS, SIGHTS } from '../layout';
 import { BOARD, count, FILE_A } from './bits';
 import { ray, scalarFlips } from './flips';
+import { byteAcross, byteDown, fallingAt, fileAt, risingAt, rowAt, SPREAD_FILE } from './lines';
 
-/** Multiplying by this gathers file a into the top byte, in the order of the rows. */
-export const GATHER_FILE: u64 = 0x0102040810204080;
-/** Multiplying a byte's inner six bits by this spreads them back over file a, among other bits. */
-export const SPREAD_FILE: u64 = 0x0002040810204081;
 /** `countLastFlips` keeps the opponent's count in this many low bits, and ours above. */
 export const LAST_FLIP_BITS = 5;
 
-/** @inline */
-function rowOf(discs: u64, square: i32): usize {
-  return usize((discs >> u64(square & 56)) & 255);
+/** Where the tables of flips keep a move at `place` on a line whose byte is `own`. @inline */
+function entryOf(place: i32, own: usize): usize {
+  return usize(place << 11) + (own << 3);
 }
 
-/** @inline */
-function fileOf(discs: u64, square: i32): usize {
-  return usize((((discs >> u64(square & 7)) & FILE_A) * GATHER_FILE) >> 56);
+/** The table repeats a byte's flips in every row, so that the line can pick its own. @inline */
+function flipsAcross(own: u64, square: i32, line: u64): u64 {
+  return load<u64>(entryOf(square & 7, byteAcross(own, line)), FLIPS_ACROSS) & line;
 }
 
-/** One of the square's two diagonals, without the square. @inline */
-function diagonalAt(square: i32, which: usize): u64 {
-  return load<u64>((usize(square) << 4) + 8 * which, DIAGONALS);
-}
-
-/** A diagonal has one square per file, so multiplying by a file stacks it into the top byte. @inline */
-function diagonalOf(discs: u64, square: i32, which: usize): usize {
-  return usize(((discs & diagonalAt(square, which)) * FILE_A) >> 56);
-}
-
-/** @inline */
-function lineFlips(place: i32, line: usize): u64 {
-  return u64(load<u8>(usize(place << 8) + line, LINE_FLIPS));
+/** The same for the square's file. @inline */
+function flipsDown(own: u64, square: i32): u64 {
+  return load<u64>(entryOf(square >> 3, byteDown(own, square)), FLIPS_DOWN) & fileAt(square);
 }
 
 /** All squares but those that lie behind the empty `gap`, as seen from `square`. @inline */
@@ -54,29 +41,32 @@ function prepareSights(square: i32): void {
   }
 }
 
+function countFlips(place: i32, own: usize): i32 {
+  return count(load<u8>(entryOf(place, own), FLIPS_ACROSS));
+}
+
 function prepareCounts(square: i32, line: usize, place: i32, whole: usize): void {
   const counts = LAST_FLIP_COUNTS + (usize(square) << 10) + (line << 8);
   for (let own: usize = 0; own < 256; own++) {
-    const ours = count(lineFlips(place, own));
-    store<u8>(counts + own, (ours << LAST_FLIP_BITS) | count(lineFlips(place, whole & ~own)));
+    const ours = countFlips(place, own);
+    store<u8>(counts + own, (ours << LAST_FLIP_BITS) | countFlips(place, whole & ~own));
   }
 }
 
 export function prepareLastFlips(): void {
   for (let place = 0; place < 8; place++) {
-    for (let own = 0; own < 256; own++) {
+    for (let own: usize = 0; own < 256; own++) {
       const flips = scalarFlips(u64(own), u64(own ^ 255), place);
-      store<u8>(usize(place * 256 + own), u8(flips), LINE_FLIPS);
+      store<u64>(entryOf(place, own), flips * FILE_A, FLIPS_ACROSS);
+      store<u64>(entryOf(place, own), ((flips * SPREAD_FILE) & FILE_A) * 255, FLIPS_DOWN);
     }
   }
   for (let square = 0; square < 64; square++) {
-    store<u64>(usize(square) << 4, ray(square, 1, 1) | ray(square, -1, -1), DIAGONALS);
-    store<u64>(usize(square) << 4, ray(square, -1, 1) | ray(square, 1, -1), DIAGONALS + 8);
     prepareSights(square);
-    prepareCounts(square, 0, square & 7, rowOf(BOARD, square));
-    prepareCounts(square, 1, square >> 3, fileOf(BOARD, square));
-    prepareCounts(square, 2, square & 7, diagonalOf(BOARD, square, 0));
-    prepareCounts(square, 3, square & 7, diagonalOf(BOARD, square, 1));
+    prepareCounts(square, 0, square & 7, byteAcross(BOARD, rowAt(square)));
+    prepareCounts(square, 1, square >> 3, byteDown(BOARD, square));
+    prepareCounts(square, 2, square & 7, byteAcross(BOARD, risingAt(square)));
+    prepareCounts(square, 3, square & 7, byteAcross(BOARD, fallingAt(square)));
   }
 }
 
@@ -84,26 +74,19 @@ export function prepareLastFlips(): void {
 export function countLastFlips(own: u64, square: i32): i32 {
   const counts = usize(square) << 10;
   return (
-    i32(load<u8>(counts + rowOf(own, square), LAST_FLIP_COUNTS)) +
-    i32(load<u8>(counts + fileOf(own, square), LAST_FLIP_COUNTS + 256)) +
-    i32(load<u8>(counts + diagonalOf(own, square, 0), LAST_FLIP_COUNTS + 512)) +
-    i32(load<u8>(counts + diagonalOf(own, square, 1), LAST_FLIP_COUNTS + 768))
+    i32(load<u8>(counts + byteAcross(own, rowAt(square)), LAST_FLIP_COUNTS)) +
+    i32(load<u8>(counts + byteDown(own, square), LAST_FLIP_COUNTS + 256)) +
+    i32(load<u8>(counts + byteAcross(own, risingAt(square)), LAST_FLIP_COUNTS + 512)) +
+    i32(load<u8>(counts + byteAcross(own, fallingAt(square)), LAST_FLIP_COUNTS + 768))
   );
-}
-
-/** @inline */
-function diagonalFlips(own: u64, square: i32, which: usize): u64 {
-  const flips = lineFlips(square & 7, diagonalOf(own, square, which));
-  return (flips * FILE_A) & diagonalAt(square, which);
 }
 
 /** The discs that turn on `square`, given those of `own` that are `inSight` past every gap. @inline */
 export function lateFlips(own: u64, square: i32): u64 {
-  const file = (lineFlips(square >> 3, fileOf(own, square)) * SPREAD_FILE) & FILE_A;
   return (
-    (file << u64(square & 7)) |
-    (lineFlips(square & 7, rowOf(own, square)) << u64(square & 56)) |
-    diagonalFlips(own, square, 0) |
-    diagonalFlips(own, square, 1)
+    flipsAcross(own, square, rowAt(square)) |
+    flipsAcross(own, square, risingAt(square)) |
+    flipsAcross(own, square, fallingAt(square)) |
+    flipsDown(own, square)
   );
 }

@@ -1,8 +1,8 @@
 // Stable discs can never be turned again. The set found here may miss some, but holds no other.
 import { STABLE_EDGES } from '../layout';
-import { FILE_A, FILE_H, INTERIOR, outside, RIM, ROW } from './bits';
+import { FILE_A, firstSquare, INTERIOR, outside, RIM, ROW } from './bits';
 import { scalarFlips } from './flips';
-import { GATHER_FILE, SPREAD_FILE } from './last-flips';
+import { fallingAt, fileAt, GATHER_FILE, risingAt, rowAt, SPREAD_FILE } from './lines';
 
 /** The discs of either colour on one edge that no sequence of moves can turn. @inline */
 function stableOnEdge(own: u64, opponent: u64): u64 {
@@ -46,22 +46,10 @@ function stableOnFile(own: u64, opponent: u64, file: u64): u64 {
   return (((stable & 0x7e) * SPREAD_FILE) & FILE_A) << file;
 }
 
-/** Squares whose line, in steps of `step`, has no empty square. Exact for the interior. @inline */
-function fullLines(filled: u64, step: u64): u64 {
-  // Emptiness spreads both ways in doubling strides. It may not leave one edge to enter another.
-  let up = outside(filled);
-  let down = up;
-  let mayEnterUp = step === 8 ? ~u64(0) : step === 7 ? ~FILE_H : ~FILE_A;
-  let mayEnterDown = step === 8 ? ~u64(0) : step === 7 ? ~FILE_A : ~FILE_H;
-  up |= (up << step) & mayEnterUp;
-  down |= (down >> step) & mayEnterDown;
-  mayEnterUp &= mayEnterUp << step;
-  mayEnterDown &= mayEnterDown >> step;
-  up |= (up << (2 * step)) & mayEnterUp;
-  down |= (down >> (2 * step)) & mayEnterDown;
-  mayEnterUp &= mayEnterUp << (2 * step);
-  mayEnterDown &= mayEnterDown >> (2 * step);
-  return ~(up | down | ((up << (4 * step)) & mayEnterUp) | ((down >> (4 * step)) & mayEnterDown));
+/** Discs of `own` that are stable on the edges. @inline */
+export function stableOnEdges(own: u64, opponent: u64): u64 {
+  const rows = stableOnRow(own, opponent, RIM) | stableOnRow(own, opponent, 7 - RIM);
+  return own & (rows | stableOnFile(own, opponent, RIM) | stableOnFile(own, opponent, 7 - RIM));
 }
 
 /** An inner disc is safe along a line that is full, or on which it touches a stable friend. @inline */
@@ -76,20 +64,22 @@ function sheltered(stable: u64, rows: u64, columns: u64, rising: u64, falling: u
 
 /** Discs of `own` that are stable. */
 export function stableDiscs(own: u64, opponent: u64): u64 {
-  const onEdges =
-    stableOnRow(own, opponent, RIM) |
-    stableOnRow(own, opponent, 7 - RIM) |
-    stableOnFile(own, opponent, RIM) |
-    stableOnFile(own, opponent, 7 - RIM);
-  const filled = own | opponent;
-  const rows = fullLines(filled, 1);
-  const columns = fullLines(filled, 8);
-  const rising = fullLines(filled, 7);
-  const falling = fullLines(filled, 9);
+  // The squares whose row, file and diagonals are full.
+  let rows = ~u64(0);
+  let columns = rows;
+  let rising = rows;
+  let falling = rows;
+  for (let left = outside(own | opponent); left !== 0; left &= left - 1) {
+    const gap = firstSquare(left);
+    rows &= ~rowAt(gap);
+    columns &= ~fileAt(gap);
+    rising &= ~risingAt(gap);
+    falling &= ~fallingAt(gap);
+  }
 
   // Further steps find little, and a loop would end at a branch that no processor foresees.
   const inner = own & INTERIOR;
-  let stable = (own & onEdges) | (inner & rows & columns & rising & falling);
+  let stable = stableOnEdges(own, opponent) | (inner & rows & columns & rising & falling);
   stable |= inner & sheltered(stable, rows, columns, rising, falling);
   stable |= inner & sheltered(stable, rows, columns, rising, falling);
   return stable | (inner & sheltered(stable, rows, columns, rising, falling));
