@@ -11,7 +11,7 @@ import {
   SUMS,
   WIDTH,
 } from './evaluation/shape';
-import { CACHE_BITS, MEMO_BITS } from './tuning';
+import { CACHE_BITS, MEMO_BITS, POOL_BITS, POOLED_EMPTIES } from './tuning';
 
 export const CACHE_LINE: usize = 64;
 
@@ -79,8 +79,8 @@ export const FRAME_BYTES: usize = 2 * CACHE_LINE + INDEX_BYTES + 64 * 16;
 /** Each of 60 moves may take a frame, a pass after it another, and helping there a third. */
 export const FRAME_COUNT = 200;
 export const CACHE = FRAMES + FRAME_COUNT * FRAME_BYTES;
-export const CACHE_BYTES: usize = (LISTED_EMPTIES * 16) << CACHE_BITS;
-export const MEMO = CACHE + CACHE_BYTES;
+export const POOL = CACHE + usize((POOLED_EMPTIES * 16) << CACHE_BITS);
+export const MEMO = POOL + usize(((LISTED_EMPTIES - POOLED_EMPTIES) * 16) << POOL_BITS);
 export const MEMO_BYTES: usize = 8 << MEMO_BITS;
 export const THREAD_BYTES = MEMO + MEMO_BYTES;
 

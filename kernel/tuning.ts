@@ -1,19 +1,27 @@
 // Every threshold of the search. Changing one changes speed or strength, never an exact score.
 
-/** Up to this many empties, moves are tried by their squares alone. */
+/** Up to this many empties, moves are tried by their squares alone; to one more if no cut is expected. */
 export const UNSORTED_EMPTIES = 7;
+/** From this many empties, a node that is expected to cut takes a closer look at its moves. */
+export const CLOSE_LOOK_EMPTIES = 11;
 /** Up to this many empties, a proof needs no evaluation and no shared table. */
 export const SORTED_EMPTIES = 11;
 /** The same limit where the evaluation is far from the window. */
 export const LOPSIDED_EMPTIES = 15;
 /** How far that is, in score units, for each empty past `SORTED_EMPTIES`. */
-export const LOPSIDED_STEP = 80;
-/** From this many empties, the children are looked up in the private cache before any is searched. */
+export const LOPSIDED_STEP = 64;
+/** From this many empties, a node that is expected to cut first looks its children up in the cache. */
 export const CACHE_LOOKAHEAD_EMPTIES = 9;
+
+/** Stable discs are counted only if the opponent has this many discs more than a cut needs, on 8×8. */
+export const UNSTABLE_DISCS = 10;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */
 export const CACHE_BITS = 10;
-/** The same for its recent evaluations. More would miss the processor's cache, and cost more than they save. */
+/** From this many empties threads pool their caches, and each gives this many entries. */
+export const POOLED_EMPTIES = 10;
+export const POOL_BITS = 13;
+/** A thread's recent evaluations, as a power of two. More would miss the processor's cache, and cost more than they save. */
 export const MEMO_BITS = 13;
 
 /** Weights for sorting moves near the end, fitted to the cost of their subtrees. */
@@ -23,6 +31,15 @@ export const FRONTIER_WEIGHT = 4;
 export const CORNER_WEIGHT = 8;
 export const BESIDE_CORNER_WEIGHT = 8;
 export const EDGE_DISC_WEIGHT = 4;
+/** The closer look has these too, and in place of those of the same name. */
+export const CLOSE_EDGE_REPLY_WEIGHT = 4;
+export const CLOSE_FRONTIER_WEIGHT = 3;
+export const CLOSE_BESIDE_CORNER_WEIGHT = 16;
+export const HOLE_REPLY_WEIGHT = 8;
+export const NEXT_MOVE_WEIGHT = 6;
+export const OWN_HOLE_WEIGHT = 12;
+export const THEIR_FRONTIER_WEIGHT = 5;
+export const STABLE_EDGE_WEIGHT = 3;
 
 /** From this depth, the evaluation sorts the moves. */
 export const EVALUATED_ORDER_DEPTH = 3;

@@ -65,10 +65,30 @@ export function surroundings(squares: u64): u64 {
   return wide | (wide << 8) | (wide >> 8);
 }
 
+/** The squares that touch one of `squares`. @inline */
+export function touching(squares: u64): u64 {
+  const beside = ((squares << 1) & ~FILE_A) | ((squares >> 1) & ~FILE_H);
+  return beside | ((beside | squares) << 8) | ((beside | squares) >> 8);
+}
+
 /** Empty squares with no empty neighbour. @inline */
 export function holesOf(empty: u64): u64 {
-  const beside = ((empty << 1) & ~FILE_A) | ((empty >> 1) & ~FILE_H);
-  return empty & ~(beside | ((beside | empty) << 8) | ((beside | empty) >> 8));
+  return empty & ~touching(empty);
+}
+
+/** Those of `squares` that touch at most `most` others, which is 2 or 4. @inline */
+export function touchingAtMost(squares: u64, most: i32): u64 {
+  // Adds up each 3×3 block, one binary digit to a bitboard: first along the rows, then across them.
+  const left = (squares << 1) & ~FILE_A;
+  const right = (squares >> 1) & ~FILE_H;
+  const ones = left ^ right ^ squares;
+  const twos = (left & right) | ((left ^ right) & squares);
+  const carry = ((ones << 8) & (ones >> 8)) | (((ones << 8) | (ones >> 8)) & ones);
+  const both = (twos << 8) & (twos >> 8);
+  const either = (twos << 8) | (twos >> 8);
+  return most === 2
+    ? ~(both | (twos & carry) | (either & (twos | carry)))
+    : ~((both & (twos | carry)) | (either & twos & carry));
 }
 
 /** The squares beside an empty corner. A move to one tends to give the corner away. @inline */

@@ -1,3 +1,4 @@
+import { UNSTABLE_DISCS } from '../tuning';
 import { count, countEmpties, SQUARES } from './bits';
 import { stableDiscs } from './stability';
 
@@ -15,12 +16,13 @@ export function finalScore(own: u64, opponent: u64): i32 {
   return lead + (lead > 0 ? empties : lead < 0 ? -empties : 0);
 }
 
-/**
- * The most discs that `own` can win by, given the opponent's stable discs.
- * It answers `SQUARES` unseen where so few are likely that the bound would not reach down to `alpha`.
- * @inline
- */
-export function stabilityCeiling(own: u64, opponent: u64, alpha: i32, empties: i32): i32 {
-  const promising = alpha >= 2 * empties - 2 && 2 * count(opponent) >= (SQUARES * 5) / 4 - alpha;
-  return promising ? SQUARES - 2 * count(stableDiscs(opponent, own)) : SQUARES;
+/** The most discs that `own` can win by, given the opponent's stable discs. @inline */
+export function stabilityCeiling(own: u64, opponent: u64): i32 {
+  return SQUARES - 2 * count(stableDiscs(opponent, own));
+}
+
+/** Whether so many discs may be stable that the ceiling reaches down to `alpha`. @inline */
+export function mayBeCapped(opponent: u64, alpha: i32, empties: i32): bool {
+  const likelyStable = count(opponent) - (UNSTABLE_DISCS * SQUARES) / 64;
+  return alpha >= max(2 * empties - 2, SQUARES - 2 * likelyStable);
 }

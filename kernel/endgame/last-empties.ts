@@ -13,10 +13,11 @@ import {
   outside,
   preferring,
   SQUARES,
+  surroundings,
 } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from '../board/last-flips';
-import { finalScore, stabilityCeiling } from '../board/score';
+import { finalScore, mayBeCapped, stabilityCeiling } from '../board/score';
 import { countNode } from '../thread';
 
 /** Below every score: no move has been found yet. */
@@ -63,11 +64,14 @@ function passWithTwo(own: u64, empty: u64, alpha: i32, first: i32, second: i32):
   return score !== NO_MOVE ? -score : finalScore(own, opponent);
 }
 
+/** @inline */
 function solveThree(own: u64, empty: u64, alpha: i32, passed: bool): i32 {
   countNode();
   const opponent = outside(own | empty);
-  const ceiling = stabilityCeiling(own, opponent, alpha, 3);
-  if (ceiling <= alpha) return ceiling;
+  if (mayBeCapped(opponent, alpha, 3)) {
+    const ceiling = stabilityCeiling(own, opponent);
+    if (ceiling <= alpha) return ceiling;
+  }
 
   let best = NO_MOVE;
   let square = firstSquare(empty);
@@ -92,19 +96,26 @@ function solveThree(own: u64, empty: u64, alpha: i32, passed: bool): i32 {
     last = tried;
   }
   if (best !== NO_MOVE) return best;
-  return passed ? finalScore(own, opponent) : -solveThree(opponent, empty, ~alpha, true);
+  return passed ? finalScore(own, opponent) : -passWithThree(opponent, empty, ~alpha);
+}
+
+/** Not inlined, so that `solveThree` can be. */
+function passWithThree(own: u64, empty: u64, alpha: i32): i32 {
+  return solveThree(own, empty, alpha, true);
 }
 
 export function solveFour(own: u64, empty: u64, alpha: i32, passed: bool): i32 {
   countNode();
   const opponent = outside(own | empty);
-  const ceiling = stabilityCeiling(own, opponent, alpha, 4);
-  if (ceiling <= alpha) return ceiling;
+  if (mayBeCapped(opponent, alpha, 4)) {
+    const ceiling = stabilityCeiling(own, opponent);
+    if (ceiling <= alpha) return ceiling;
+  }
 
-  // A hole goes first, since the opponent has no answer beside it.
+  // A move must touch the opponent. A hole goes first, since the opponent has no answer beside it.
   const holes = holesOf(empty);
   let best = NO_MOVE;
-  let left = empty;
+  let left = preferring(empty, surroundings(opponent));
   do {
     const square = firstSquare(preferring(left, holes));
     const flips = flipsAt(own, opponent, square);

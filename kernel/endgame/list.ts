@@ -1,25 +1,10 @@
 // The moves of a node in the sorted endgame, each with its cost and the position that it leaves.
-import {
-  besideCorners,
-  CORNERS,
-  count,
-  firstSquare,
-  INTERIOR,
-  outside,
-  surroundings,
-} from '../board/bits';
+import { besideCorners, firstSquare } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
 import { ENDGAME_LISTS, LIST_BYTES, LISTED_EMPTIES } from '../layout';
 import { area } from '../thread';
-import {
-  BESIDE_CORNER_WEIGHT,
-  CORNER_WEIGHT,
-  EDGE_DISC_WEIGHT,
-  EDGE_REPLY_WEIGHT,
-  FRONTIER_WEIGHT,
-  REPLY_WEIGHT,
-} from '../tuning';
+import { closeCost, solvingCost } from './costs';
 
 /** @unmanaged */
 export class Candidate {
@@ -46,16 +31,6 @@ function candidateAt(list: usize, place: i32): Candidate {
   return changetype<Candidate>(list + usize(place) * offsetof<Candidate>());
 }
 
-/** How unpromising a move looks, from the position that it leaves. @inline */
-export function moveCost(mover: u64, other: u64, placed: u64, replies: u64): i32 {
-  return (
-    REPLY_WEIGHT * (count(replies) + count(replies & CORNERS)) +
-    EDGE_REPLY_WEIGHT * count(replies & ~INTERIOR) +
-    FRONTIER_WEIGHT * count(surroundings(outside(mover | other)) & mover) -
-    CORNER_WEIGHT * count(placed & CORNERS)
-  );
-}
-
 /** Puts the move to the first of `squares` at this place in the list. @inline */
 export function placeCandidate(
   list: usize,
@@ -76,7 +51,13 @@ export function placeCandidate(
  * Apart from the flips, each turn of this loop is short enough for the processor to overlap several.
  * @inline
  */
-export function costCandidates(list: usize, length: i32, empty: u64): i32 {
+export function costCandidates(
+  list: usize,
+  length: i32,
+  empty: u64,
+  alpha: i32,
+  closely: bool,
+): i32 {
   v128.store(list, i16x8.splat(TAKEN), KEYS);
   v128.store(list, i16x8.splat(TAKEN), KEYS + 16);
   const risky = besideCorners(empty) & empty;
@@ -88,16 +69,19 @@ export function costCandidates(list: usize, length: i32, empty: u64): i32 {
     const other = candidate.other;
     const replies = legalMoves(other, mover);
     candidate.replies = replies;
-    // Discs on the edges are the seeds of stable ones, which end a lopsided search early.
-    const cost =
-      moveCost(mover, other, mover & empty, replies) +
-      BESIDE_CORNER_WEIGHT * count(mover & risky) -
-      EDGE_DISC_WEIGHT * count(mover & ~INTERIOR);
+    const cost = closely
+      ? closeCost(mover, other, replies, alpha, risky)
+      : solvingCost(mover, other, replies, empty, risky);
     const key = (cost * LISTED_EMPTIES) | place;
     store<i16>(list + usize(place++) * 2, key, KEYS);
     least = min(least, key);
   } while (place < length);
   return least;
+}
+
+/** Not inlined: it would crowd the registers of the far more frequent small nodes. */
+export function costClosely(list: usize, length: i32, empty: u64, alpha: i32): i32 {
+  return costCandidates(list, length, empty, alpha, true);
 }
 
 /** Takes the move with this key off the list. @inline */

@@ -1,24 +1,21 @@
-// Five to seven empties: sorting would cost more than it saves, so the squares alone order the moves.
+// Five to eight empties: sorting would cost more than it saves, so the squares alone order the moves.
 import {
-  besideCorners,
   bit,
   count,
   firstSquare,
-  holesOf,
   outside,
   preferring,
+  touching,
+  touchingAtMost,
 } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
-import { finalScore, stabilityCeiling } from '../board/score';
+import { finalScore, mayBeCapped, stabilityCeiling } from '../board/score';
 import { countNode } from '../thread';
-import { cacheEntry, NO_BOUND, recallBound, remember } from './cache';
+import { NO_BOUND, privateEntry, recallBound, remember } from './cache';
 import { NO_MOVE, solveFour } from './last-empties';
 
-/**
- * The caller has the legal `moves` at hand. `contested` are the opponent's moves of a ply ago: a
- * square that only we can take will keep, so the others go first.
- */
+/** The caller has the legal `moves` at hand, and `contested`, the opponent's moves of a ply ago. */
 export function solveUnsorted(own: u64, empty: u64, alpha: i32, moves: u64, contested: u64): i32 {
   countNode();
   const opponent = outside(own | empty);
@@ -28,18 +25,24 @@ export function solveUnsorted(own: u64, empty: u64, alpha: i32, moves: u64, cont
     return -solveUnsorted(opponent, empty, ~alpha, replies, 0);
   }
   const empties = count(empty);
-  const entry = cacheEntry(own, opponent, empties);
+  const entry = privateEntry(own, opponent, empties);
   const bound = recallBound(entry, own, opponent, alpha);
   if (bound !== NO_BOUND) return bound;
-  const ceiling = stabilityCeiling(own, opponent, alpha, empties);
-  if (ceiling <= alpha) return ceiling;
+  if (mayBeCapped(opponent, alpha, empties)) {
+    const ceiling = stabilityCeiling(own, opponent);
+    if (ceiling <= alpha) return ceiling;
+  }
 
-  const holes = holesOf(empty);
-  const safe = ~besideCorners(empty);
+  // A square among our own discs turns few, and one with no new square beside it opens none.
+  const enclosed = touchingAtMost(outside(own), 2);
+  const quiet = ~touching(empty & ~contested);
+  const halfEnclosed = touchingAtMost(outside(own), 4);
   let best = NO_MOVE;
   let left = moves;
   do {
-    const square = firstSquare(preferring(preferring(preferring(left, holes), safe), contested));
+    const square = firstSquare(
+      preferring(preferring(preferring(left, enclosed), quiet), halfEnclosed),
+    );
     const flips = flipsAt(own, opponent, square);
     const next = opponent ^ flips;
     const rest = empty ^ bit(square);

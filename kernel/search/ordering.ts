@@ -2,7 +2,7 @@
 import { besideCorners, bit, CORNERS, count, countEmpties, outside } from '../board/bits';
 import { legalMoves } from '../board/moves';
 import { INFINITE, MAX_SCORE } from '../board/score';
-import { moveCost } from '../endgame/list';
+import { moveCost } from '../endgame/costs';
 import { evaluate, evaluateMove } from '../evaluation/evaluate';
 import { advanceIndices } from '../evaluation/indices';
 import {

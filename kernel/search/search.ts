@@ -3,7 +3,14 @@
 import { bit, countEmpties, NO_SQUARE } from '../board/bits';
 import { flipsAt } from '../board/flips';
 import { legalMoves } from '../board/moves';
-import { DISC, DISC_BITS, finalScore, INFINITE, stabilityCeiling } from '../board/score';
+import {
+  DISC,
+  DISC_BITS,
+  finalScore,
+  INFINITE,
+  mayBeCapped,
+  stabilityCeiling,
+} from '../board/score';
 import { solveEndgame } from '../endgame/sorted';
 import { evaluate } from '../evaluation/evaluate';
 import { advanceIndices, swapIndices } from '../evaluation/indices';
@@ -39,18 +46,24 @@ import { isStopped, pollIfDue } from './stopping';
 import { isThorough, legalSquare, lookUp, lowerBound, recordResult, upperBound } from './table';
 
 /**
- * Whether ../endgame takes a node that is being solved with a null window. A close position has a far
- * larger tree than a lopsided one, so the evaluation's order and the shared table pay for longer there.
+ * The score from ../endgame of a node that is being solved with a null window, or `NO_CUT` if it is
+ * too large for that. A close position has a far larger tree than a lopsided one, so the evaluation's
+ * order and the shared table pay for longer there.
  * @inline
  */
-function isSmallEndgame(own: u64, opponent: u64, alpha: i32, selectivity: i32, frame: Frame): bool {
+function solveIfSmall(own: u64, opponent: u64, alpha: i32, selectivity: i32, frame: Frame): i32 {
   const empties = countEmpties(own, opponent);
-  if (empties <= SORTED_EMPTIES) return empties > 4;
-  if (selectivity !== EXACT || empties > LOPSIDED_EMPTIES) return false;
-  const lead = evaluate(own, opponent, indicesOf(frame)) - alpha;
-  const closest = (empties - SORTED_EMPTIES) * LOPSIDED_STEP;
-  // Order matters only to the side that leads.
-  return lead > closest + LOPSIDED_STEP || lead < -closest;
+  if (empties <= 4) return NO_CUT;
+  let expectsCut = true;
+  if (empties > SORTED_EMPTIES) {
+    if (selectivity !== EXACT || empties > LOPSIDED_EMPTIES) return NO_CUT;
+    const lead = evaluate(own, opponent, indicesOf(frame)) - alpha;
+    const closest = (empties - SORTED_EMPTIES) * LOPSIDED_STEP;
+    // Order matters only to the side that leads.
+    expectsCut = lead > closest + LOPSIDED_STEP;
+    if (!expectsCut && lead >= -closest) return NO_CUT;
+  }
+  return solveEndgame(own, opponent, alpha >> DISC_BITS, expectsCut) * DISC;
 }
 
 /** Plays a move of `node` and searches on in `child`. The score is for the mover. */
@@ -163,8 +176,9 @@ export function search(
   const nullWindow = beta === alpha + 1;
   if (!nullWindow && empties <= load<i32>(LINE_EMPTIES)) depth = empties;
   const solving = depth >= empties;
-  if (solving && nullWindow && isSmallEndgame(own, opponent, alpha, selectivity, frame)) {
-    return solveEndgame(own, opponent, alpha >> DISC_BITS) * DISC;
+  if (solving && nullWindow) {
+    const solved = solveIfSmall(own, opponent, alpha, selectivity, frame);
+    if (solved !== NO_CUT) return solved;
   }
 
   // 2. A pass, or the end of the game.
@@ -190,8 +204,8 @@ export function search(
       if (lowerBound(known) >= beta) return lowerBound(known);
       if (upperBound(known) <= alpha) return upperBound(known);
     }
-    if (solving) {
-      const ceiling = stabilityCeiling(own, opponent, alpha >> DISC_BITS, empties) * DISC;
+    if (solving && mayBeCapped(opponent, alpha >> DISC_BITS, empties)) {
+      const ceiling = stabilityCeiling(own, opponent) * DISC;
       if (ceiling <= alpha) return ceiling;
     }
     if (selectivity !== EXACT && !(solving && depth < SORTED_EMPTIES)) {
