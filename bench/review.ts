@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { isMistake, type Review } from '../dist/analysis/index.js';
 import { readTournamentGames, spread } from './support/games.ts';
 import { readLines } from './support/positions.ts';
-import { dataPath, flipline, jsonLines, run } from './support/run.ts';
+import { dataPath, flipline, jsonLines } from './support/run.ts';
 import { median, percent, sum } from './support/statistics.ts';
 
 interface Options {
@@ -81,7 +81,7 @@ async function time({ games, baseline }: Options, flags: string[]): Promise<void
     const reviewed = await flipline(['review', '-', ...flags], { input });
     reviews.push(reviewed.seconds);
     if (baseline) {
-      const before = await run(process.execPath, [baseline, 'review', '-', ...flags], { input });
+      const before = await flipline(['review', '-', ...flags], { input }, baseline);
       baselines.push(before.seconds);
     }
     const [{ moves }] = jsonLines<Review>(reviewed);

@@ -13,6 +13,7 @@ import { solveWithZebra } from './support/zebra.ts';
 interface Flags {
   edax?: string;
   zebra?: string;
+  baseline?: string;
   count?: number;
   threads: string[];
   hash: number;
@@ -33,6 +34,7 @@ export function define(command: Command): void {
     .option('--count <n>', 'only so many of them, evenly spaced', integer(1))
     .option('--edax <command>', 'such as "edax -eval-file eval.dat -n 1 -h 22 -book-usage off"')
     .option('--zebra <command>', 'such as "path/to/scrzebra -n 1 -h 22 -e 0"')
+    .option('--baseline <main.js>', "the last release's command line, to time on one thread")
     .option('--threads <n...>', 'thread counts to compare', ['1', '2'])
     .option('--hash <mb>', 'size of the table', integer(1), 64)
     .option('--runs <n>', 'runs of each, taken in turn; the median counts', integer(1), 1)
@@ -40,12 +42,13 @@ export function define(command: Command): void {
 }
 
 async function compare(set: string, flags: Flags): Promise<void> {
-  const { edax, zebra, threads, hash, runs } = flags;
+  const { edax, zebra, baseline, threads, hash, runs } = flags;
   const problems = flags.count ? spread(readProblems(set), flags.count) : readProblems(set);
   const positions = problems.map((line) => line.split(';')[0]);
   const solvers = new Map<string, () => Promise<Result>>();
   if (edax) solvers.set('Edax', () => solveWithEdax(edax, positions));
   if (zebra) solvers.set('Zebra', () => solveWithZebra(zebra, positions));
+  if (baseline) solvers.set('the baseline', () => solve(problems, '1', hash, baseline));
   const peers = [...solvers.keys()];
   if (peers.length === 0) console.log('No peer was given, so flipline is measured alone.\n');
   for (const count of threads) {
@@ -85,9 +88,14 @@ async function compare(set: string, flags: Flags): Promise<void> {
 }
 
 /** `solve` itself fails on a score that differs from the file's. */
-async function solve(problems: string[], threads: string, hash: number): Promise<Result> {
+async function solve(
+  problems: string[],
+  threads: string,
+  hash: number,
+  program?: string,
+): Promise<Result> {
   const args = ['solve', '-', '--json', '--threads', threads, '--hash', hash];
-  const run = await flipline(args, { input: problems.join('\n') });
+  const run = await flipline(args, { input: problems.join('\n') }, program);
   const solutions = jsonLines<Solution>(run);
   const nodes = sum(solutions.map((solution) => solution.nodes));
   return { ...run, nodes, scores: solutions.map(({ score }) => score) };

@@ -49,9 +49,13 @@ export async function run(program: string, args: string[], options: Options = {}
   return { stdout, seconds, peakMegabytes: maxRSS / 1024, cpuSeconds };
 }
 
-/** Runs the built command line. */
-export function flipline(args: (string | number)[], options?: Options): Promise<Run> {
-  return run(process.execPath, ['--import', REPORT_USAGE, PROGRAM, ...args.map(String)], options);
+/** Runs the built command line, or another build's `program`. */
+export function flipline(
+  args: (string | number)[],
+  options?: Options,
+  program = PROGRAM,
+): Promise<Run> {
+  return run(process.execPath, ['--import', REPORT_USAGE, program, ...args.map(String)], options);
 }
 
 /** Returns a function that gives the seconds of CPU time since now, over all threads. */
