@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { addFlags, type Flags } from '../dist/cli/flags/flags.js';
 import { openEngine } from '../dist/cli/open/engine.js';
 import { makeTable } from '../dist/cli/output/table.js';
-import type { Engine } from '../dist/engine/types.js';
+import type { AnalyzeOptions, Engine } from '../dist/engine/types.js';
+import { mostTimeForMove } from '../dist/player/clock.js';
 import { makeCount } from '../dist/words/count.js';
 import { readLines } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
@@ -13,6 +14,7 @@ interface Options extends Flags {
   to: number;
   nodes: number;
   allMoves?: boolean;
+  usualTime?: number;
 }
 
 interface Problem {
@@ -30,7 +32,12 @@ export function define(command: Command): void {
     .option('--from <plies>', 'the first depth', Number, 1)
     .option('--to <plies>', 'the last depth', Number, 29)
     .option('--nodes <millions>', 'stop after a depth that takes more than this', Number, 170)
-    .option('--all-moves', 'score every move, and check the margins of all');
+    .option('--all-moves', 'score every move, and check the margins of all')
+    .option(
+      '--usual-time <seconds>',
+      'add a row that spends its nodes on close choices, as in play',
+      Number,
+    );
   addFlags(command, 'weights').action(measure);
 }
 
@@ -42,17 +49,16 @@ function parseProblem(line: string): Problem {
 
 const shareOf = (facts: boolean[]): string => percent(facts.filter(Boolean).length, facts.length);
 
-async function measureDepth(
+async function measureSearch(
   engine: Engine,
   problems: Problem[],
-  depth: number,
-  moves: 1 | 'all',
+  options: AnalyzeOptions,
 ): Promise<{ nodes: number; cells: string[] }> {
   let nodes = 0;
   const [errors, margins]: number[][] = [[], []];
   const [chosen, covered]: boolean[][] = [[], []];
   for (const { position, exact } of problems) {
-    const analysis = await engine.analyze(position, { depth, moves });
+    const analysis = await engine.analyze(position, options);
     const truth = Math.max(...exact.values());
     nodes += analysis.nodes;
     errors.push(analysis.moves[0].score - truth);
@@ -71,14 +77,17 @@ async function measure(file: string, options: Options): Promise<void> {
   const engine = await openEngine({ weights: options.weights, threads: 1 });
   const rows = [];
   for (let depth = options.from; depth <= options.to; depth++) {
-    const { nodes, cells } = await measureDepth(
-      engine,
-      problems,
+    const { nodes, cells } = await measureSearch(engine, problems, {
       depth,
-      options.allMoves ? 'all' : 1,
-    );
+      moves: options.allMoves ? 'all' : 1,
+    });
     rows.push([depth, ...cells]);
     if (nodes > options.nodes * 1e6) break;
+  }
+  const { usualTime } = options;
+  if (usualTime) {
+    const paced = { usualTime, time: mostTimeForMove(Infinity, usualTime), moves: 1 };
+    rows.push(['by time', ...(await measureSearch(engine, problems, paced)).cells]);
   }
   await engine.close();
   console.log(`${makeCount(problems.length)} positions; errors and margins in discs`);

@@ -145,12 +145,12 @@ async function search(
   fail: (reason: unknown) => void,
 ): Promise<Analysis> {
   const { position, size } = game;
-  const { level, depth, time, exactEmpties, moves, within, keepTable, signal, onProgress } =
-    options;
+  const { level, depth, time, usualTime, exactEmpties } = options;
+  const { moves, within, keepTable, signal, onProgress } = options;
   const request = {
     position,
     size,
-    limits: { level, depth, time, exactEmpties },
+    limits: { level, depth, time, usualTime, exactEmpties },
     wanted: moves === 'all' ? undefined : moves,
     within,
     only: squaresOfOnly(game, options.only),

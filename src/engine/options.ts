@@ -67,6 +67,10 @@ export function checkAnalyzeOptions(options: AnalyzeOptions): void {
   checkWhole('exactEmpties', exactEmpties, 0, MAX_EMPTIES);
   if (moves !== 'all') checkWhole('moves', moves, 1);
   checkAmount('within', within, 'discs');
+  checkAmount('usualTime', options.usualTime, 'seconds');
+  if (options.usualTime !== undefined && time === undefined) {
+    throw new EngineError('bad-option', 'usualTime needs a time, which is the most to spend');
+  }
   if (time !== undefined && !(Number.isFinite(time) && time > 0)) {
     throw new EngineError('bad-option', `time must be a number of seconds above 0, not ${time}`);
   }

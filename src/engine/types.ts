@@ -63,6 +63,8 @@ export interface AnalyzeOptions extends SearchOptions {
   depth?: number;
   /** Seconds to spend at most. Alone, it deepens until the time is up or the score is proved. */
   time?: number;
+  /** With `time`: the seconds for a usual choice of move. A clear one gets less, and a close one more. */
+  usualTime?: number;
   /** Solves exactly with this many empty squares or fewer, whatever the level or depth. */
   exactEmpties?: number;
   /** How many of the best moves to score. Default: all. */

@@ -1,5 +1,5 @@
-import { LEAST_TIME, timeForMove } from '../player/clock.ts';
-import type { Game } from '../rules/index.ts';
+import { LEAST_TIME } from '../player/clock.ts';
+import type { ChooseOptions } from '../player/types.ts';
 
 /** Each side's thinking time, in seconds. */
 export interface Times {
@@ -11,23 +11,18 @@ export interface Times {
 const SPENDING_RATE = 0.25;
 
 /**
- * The seconds that flipline may spend on a move if it is to think no longer than its opponent.
+ * The limits on flipline's next move if it is to think no longer than its opponent.
  *
  * Its clock for a game is about the opponent's mean over the `games` finished ones, which took
  * `earlier`. No move gets more than half of what the opponent has used beyond flipline, counting
  * the `present` game, so the totals stay in order at every moment.
  */
-export function equalTime(
-  games: number,
-  earlier: Times,
-  present: Times,
-  { empties, size }: Pick<Game, 'empties' | 'size'>,
-): number {
+export function equalTime(games: number, earlier: Times, present: Times): ChooseOptions {
   const saved = earlier.opponent - earlier.own;
-  const affordable = Math.max(LEAST_TIME, (saved + present.opponent - present.own) / 2);
-  if (games === 0) return affordable;
+  const time = Math.max(LEAST_TIME, (saved + present.opponent - present.own) / 2);
+  if (games === 0) return { time };
 
   const mean = earlier.opponent / games;
   const clock = mean + SPENDING_RATE * (saved - mean);
-  return Math.min(affordable, timeForMove(clock - present.own, empties, { size }));
+  return { time, clock: clock - present.own };
 }

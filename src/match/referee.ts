@@ -34,14 +34,14 @@ export interface MatchGame {
   seconds: Times;
 }
 
-type TimeLimit = (present: Times, game: Game) => number | undefined;
+type TimeLimit = (present: Times) => ChooseOptions;
 
 /** Plays a match and yields each game as it ends. A fault of the opponent's is thrown, not scored. */
 export async function* playMatch(options: MatchOptions): AsyncGenerator<MatchGame> {
   const total = { own: 0, opponent: 0 };
   let games = 0;
-  const timeLimit: TimeLimit = (present, game) =>
-    options.equalTime ? equalTime(games, total, present, game) : undefined;
+  const timeLimit: TimeLimit = (present) =>
+    options.equalTime ? equalTime(games, total, present) : {};
 
   for await (const opening of options.openings) {
     for (const color of [BLACK, WHITE] as const) {
@@ -77,8 +77,8 @@ async function playGame(
     if (game.mustPass) {
       game.play(PASS);
     } else if (game.turn === color) {
-      const time = timeLimit(seconds, game);
-      game.play((await timed('own', () => player.chooseMove(game, { time, signal }))).move);
+      const limits = { ...timeLimit(seconds), signal };
+      game.play((await timed('own', () => player.chooseMove(game, limits))).move);
     } else {
       await opponent.follow(game);
       const move = await timed('opponent', () => opponent.think(game));

@@ -13,11 +13,13 @@ const LATE_WEIGHT = 2;
 const RESERVE_WEIGHT = 2.5;
 /** An increment comes only after the move, so no move may take more of the clock than this. */
 const MOST_SHARE = 0.5;
+/** A close choice may take this many times the usual time. */
+const MOST_STRETCH = 4;
 /** The least time to ask of a search, in seconds. */
 export const LEAST_TIME = 0.001;
 
 /**
- * The seconds to spend on a move, with `clock` seconds left for the game. The clock is shared among
+ * The usual seconds for a move, with `clock` seconds left for the game. The clock is shared among
  * the moves up to the point where the game can be solved, and each move gets its `increment` too.
  */
 export function timeForMove(
@@ -34,4 +36,9 @@ export function timeForMove(
   for (let later = empties - 2; later > solvable; later -= 2) total += weightAt(later);
   const share = (seconds * weightAt(empties)) / total;
   return Math.max(Math.min(share + increment, seconds * MOST_SHARE), LEAST_TIME);
+}
+
+/** The most seconds for a move whose usual time is `usual`. */
+export function mostTimeForMove(clock: number, usual: number): number {
+  return Math.max(Math.min(usual * MOST_STRETCH, clock * MOST_SHARE), LEAST_TIME);
 }

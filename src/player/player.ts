@@ -12,7 +12,7 @@ import { createRandom } from '../rules/random.ts';
 import { analyzeWithBook } from './analyze.ts';
 import { bookMoves } from './book-moves.ts';
 import { lostInBook, pickWithin } from './chance.ts';
-import { timeForMove } from './clock.ts';
+import { mostTimeForMove, timeForMove } from './clock.ts';
 import { chooseAsPerson } from './person.ts';
 import type {
   Analysis,
@@ -25,6 +25,8 @@ import type {
   PlayerOptions,
   ScoredMove,
 } from './types.ts';
+
+type PacedLimits = Limits & Pick<AnalyzeOptions, 'usualTime'>;
 
 const DEFAULT_BOOK_LOSS = 2;
 /** A forced move is searched only for its score: at most at this level, in this share of the time. */
@@ -90,7 +92,11 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
     return pickWithin(known, Math.max(0, bookLoss - lostInBook(game, book)), random);
   }
 
-  async function search(game: Game, limits: Limits, options: ChooseOptions): Promise<Analysis> {
+  async function search(
+    game: Game,
+    limits: PacedLimits,
+    options: ChooseOptions,
+  ): Promise<Analysis> {
     const { signal, onProgress } = options;
     // A timed search cannot repeat anyway, so it may as well build on this game's earlier ones.
     const keepTable = limits.time !== undefined && game.empties < emptiesAtLastSearch;
@@ -107,23 +113,21 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
 
   async function chooseMove(position: string | Game, options: ChooseOptions = {}): Promise<Choice> {
     checkChooseOptions(options);
-    const { signal, clock, increment } = options;
+    const { signal } = options;
     const game = asGame(position);
     if (game.isOver) throw new RulesError('illegal-move', 'the game is already over');
     signal?.throwIfAborted();
 
-    const limits = limitsFor(options);
-    if (clock !== undefined) {
-      const share = timeForMove(clock, game.empties, { size: game.size, increment });
-      limits.time = Math.min(limits.time ?? Infinity, share);
-    }
-
+    const limits = paced(limitsFor(options), game, options);
     const rating = ratingOf(limits);
     if (rating !== undefined) {
       const model = await loadModel();
       signal?.throwIfAborted();
       const { pause, ...choice } = chooseAsPerson(model, game, rating, random);
-      return { ...choice, pause: Math.min(pause, limits.time ?? Infinity) };
+      return {
+        ...choice,
+        pause: Math.min(pause, limits.time ?? Infinity, limits.usualTime ?? Infinity),
+      };
     }
     const known = bookMove(game, limits);
     if (known) return { ...known, nodes: 0, seconds: 0 };
@@ -138,6 +142,17 @@ export async function createPlayer(settings: PlayerOptions): Promise<Player> {
 function asGame(position: string | Game): Game {
   checkArgument('position', position, POSITION);
   return typeof position === 'string' ? new Game(position) : position.clone();
+}
+
+/** Spends time where the choice is close. A level or a depth is cut short only to save a clock. */
+function paced(limits: Limits, game: Game, { clock, increment }: ChooseOptions): PacedLimits {
+  if (clock === undefined) {
+    const isOpenEnded = limits.level === undefined && limits.depth === undefined;
+    return isOpenEnded ? { ...limits, usualTime: limits.time } : limits;
+  }
+  const usualTime = timeForMove(clock, game.empties, { size: game.size, increment });
+  const time = Math.min(limits.time ?? Infinity, mostTimeForMove(clock, usualTime));
+  return { ...limits, time, usualTime };
 }
 
 /** The rating that these limits play at, unless they play as well as they can. */

@@ -1,4 +1,5 @@
 import { timeForMove } from '../player/clock.ts';
+import type { ChooseOptions } from '../player/types.ts';
 
 /** Seconds in which to make so many moves. With 0 moves, they must last for the whole game. */
 export interface Period {
@@ -22,12 +23,13 @@ export class GtpClock {
     if (!unlimited) this.left = main > 0 ? { seconds: main, moves: 0 } : overtime;
   }
 
-  /** The seconds to spend on the next move, if there is a limit. */
-  allow(empties: number, size: number): number | undefined {
-    if (!this.left) return undefined;
+  /** The limit on the next move, if any: the main time, or overtime where that gives a move more. */
+  allow(empties: number, size: number): Pick<ChooseOptions, 'clock' | 'time'> {
+    if (!this.left) return {};
     const { seconds, moves } = this.left;
-    const ofMainTime = timeForMove(moves > 0 ? 0 : seconds * SAFE_SHARE, empties, { size });
-    return Math.max(ofMainTime, perMove(moves > 0 ? this.left : this.#overtime));
+    const clock = moves > 0 ? 0 : seconds * SAFE_SHARE;
+    const time = perMove(moves > 0 ? this.left : this.#overtime);
+    return time > timeForMove(clock, empties, { size }) ? { time } : { clock };
   }
 
   /** Counts a move that took this long. */

@@ -135,9 +135,9 @@ export class GtpSession implements Session {
     if (game.mustPass) game.play(PASS);
 
     const { player, limits } = this.#options;
-    const allowed = this.#clockOf(color).allow(game.empties, game.size);
+    const { clock, time: allowed } = this.#clockOf(color).allow(game.empties, game.size);
     const time = allowed === undefined ? limits.time : Math.min(allowed, limits.time ?? Infinity);
-    return (await chooseOrHurry(player, game, hurry, { ...limits, time })).move;
+    return (await chooseOrHurry(player, game, hurry, { ...limits, time, clock })).move;
   }
 
   async #genmove(color: Color, hurry: AbortSignal): Promise<string> {

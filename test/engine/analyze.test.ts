@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
+import { shareOfTime } from '../../src/engine/worker/pace.ts';
 import { Game } from '../../src/rules/index.ts';
 import { BLACK_STUCK } from '../support/games.ts';
 import { minimax, randomEndgame, scoreOfLine } from '../support/positions.ts';
@@ -78,6 +79,20 @@ test.each([
   expect(moves).toMatchObject([{ kind, depth }]);
 });
 
+test('a usual time ends a search long before its limit', async () => {
+  const { moves } = await engine.analyze(MIDGAME, { time: 3600, usualTime: 0, moves: 1 });
+  expect(moves[0].depth).toBe(1);
+});
+
+test('a choice gets more time if its rivals took more nodes, or if its best move is new', () => {
+  const shareAfter = (bests, nodesOnOthers) =>
+    shareOfTime(bests.map((best) => ({ best, nodesOnBest: 1000, nodesOnOthers })));
+  expect(shareAfter([1, 1, 1], 1000)).toBeGreaterThan(1);
+  expect(shareAfter([1, 1, 1], 50)).toBeLessThan(0.5);
+  expect(shareAfter([1, 1, 2], 300)).toBeGreaterThan(shareAfter([2, 2, 2], 300));
+  expect(shareAfter([1, 1, 1], 0)).toBeGreaterThan(0);
+});
+
 test('a time limit ends a search that would not end, with an answer', async () => {
   for (const time of [1e-9, 0.05]) {
     const { moves } = await engine.analyze(MIDGAME, { time });
@@ -101,6 +116,7 @@ test.each([
   [MIDGAME, { depth: 0 }, 'bad-option'],
   [MIDGAME, { level: 31 }, 'bad-option'],
   [MIDGAME, { time: Number.NaN }, 'bad-option'],
+  [MIDGAME, { usualTime: 1 }, 'bad-option'],
   [MIDGAME, { moves: 0 }, 'bad-option'],
   [MIDGAME, { within: -1 }, 'bad-option'],
   [MIDGAME, null, 'bad-argument'],

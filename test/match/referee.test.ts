@@ -7,6 +7,7 @@ import { equalTime } from '../../src/match/equal-time.ts';
 import { listedOpenings } from '../../src/match/openings.ts';
 import { playMatch } from '../../src/match/referee.ts';
 import { Scorecard } from '../../src/match/scorecard.ts';
+import { mostTimeForMove, timeForMove } from '../../src/player/clock.ts';
 import { createPlayer } from '../../src/player/index.ts';
 import { connectGtp } from '../../src/protocols/gtp-client.ts';
 import { startProcess } from '../../src/protocols/process.node.ts';
@@ -106,7 +107,10 @@ test("equal time uses most of the opponent's time, and never more", () => {
         const present = { own: 0, opponent: 0 };
         for (let empties = 52; empties > 14; empties -= 2) {
           present.opponent += milliseconds[moves++ % milliseconds.length] / 1000;
-          present.own += equalTime(games, total, present, { empties, size: 8 });
+          // The worst case: every choice is close.
+          const { time, clock = Infinity } = equalTime(games, total, present);
+          const usual = clock === Infinity ? time : timeForMove(clock, empties);
+          present.own += Math.min(time, mostTimeForMove(clock, usual));
           expect(total.own + present.own).toBeLessThanOrEqual(total.opponent + present.opponent);
         }
         total.own += present.own;
@@ -116,12 +120,6 @@ test("equal time uses most of the opponent's time, and never more", () => {
     }),
     { seed: 1, numRuns: 20 },
   );
-});
-
-test('equal time keeps more for later on a large board, which is solved later', () => {
-  const [earlier, present] = [60, 0].map((opponent) => ({ own: 0, opponent }));
-  const timeOn = (size) => equalTime(1, earlier, present, { empties: 50, size });
-  expect(timeOn(10)).toBeLessThan(timeOn(8));
 });
 
 test('a sequential test ends a match only after both games of an opening', () => {

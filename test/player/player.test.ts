@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { timeForMove } from '../../src/player/clock.ts';
+import { mostTimeForMove, timeForMove } from '../../src/player/clock.ts';
 import { balancedOpening, createPlayer, ratingOfLevel } from '../../src/player/index.ts';
 import { balancedOpenings } from '../../src/player/openings.ts';
 import { canonicalPosition, Game } from '../../src/rules/index.ts';
@@ -117,7 +117,21 @@ describe('chooseMove', () => {
     const engine = scriptedEngine();
     const player = await createPlayer({ engine });
     for (const increment of [0, 3]) await player.chooseMove(new Game(), { clock: 60, increment });
-    expect(engine.calls[1].time - engine.calls[0].time).toBeCloseTo(3);
+    expect(engine.calls[1].usualTime - engine.calls[0].usualTime).toBeCloseTo(3);
+  });
+
+  test('paces itself on a clock or a time alone, but does not cut a level short', async () => {
+    const engine = scriptedEngine();
+    const player = await createPlayer({ engine });
+    for (const limits of [{ clock: 60 }, { time: 2 }, { time: 2, level: 20 }]) {
+      await player.chooseMove(new Game(), limits);
+    }
+    const share = timeForMove(60, 60);
+    expect(engine.calls.map(({ usualTime, time }) => [usualTime, time])).toEqual([
+      [share, 4 * share],
+      [2, 2],
+      [undefined, 2],
+    ]);
   });
 
   test('never spends an increment before it has come, on any board', () => {
@@ -129,7 +143,7 @@ describe('chooseMove', () => {
       (clock, increment, size) => {
         let left = clock;
         for (let empties = size ** 2 - 4; empties > 0; empties -= 2) {
-          left -= timeForMove(left, empties, { size, increment });
+          left -= mostTimeForMove(left, timeForMove(left, empties, { size, increment }));
           expect(left).toBeGreaterThan(0);
           left += increment;
         }
@@ -192,6 +206,10 @@ describe('chooseMove', () => {
     for (const moves of ['', 'f5d6', 'f5']) await player.chooseMove(Game.fromTranscript(moves));
     await player.chooseMove(Game.fromTranscript('f5d6c3'), { level: 12 });
     expect(engine.calls.map((call) => call.keepTable)).toEqual([false, true, false, false]);
+  });
+
+  test('keeps more of a clock for later on a large board, which is solved later', () => {
+    expect(timeForMove(60, 50, { size: 10 })).toBeLessThan(timeForMove(60, 50));
   });
 
   test('never runs out of a clock', () => {

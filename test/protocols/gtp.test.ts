@@ -168,7 +168,7 @@ describe('clocks', () => {
   test('main time is shared out for the size of the board', async () => {
     const engine = scriptedEngine();
     await answers(['boardsize 10', 'time_settings 100 0 0', 'genmove b'], { engine });
-    expect(engine.calls[0].time).toBe(timeForMove(90, 96, { size: 10 }));
+    expect(engine.calls[0].usualTime).toBe(timeForMove(90, 96, { size: 10 }));
   });
 
   test('a side whose time is overdrawn moves at once', async () => {
@@ -178,7 +178,7 @@ describe('clocks', () => {
   });
 
   test('overtime for no moves means no limit', () => {
-    expect(new GtpClock(60, { seconds: 1, moves: 0 }).allow(60, 8)).toBeUndefined();
+    expect(new GtpClock(60, { seconds: 1, moves: 0 }).allow(60, 8)).toEqual({});
   });
 
   test('main time runs into overtime, whose period starts again', () => {

@@ -4,6 +4,7 @@ import { makeSquare, PASS } from '../../rules/square.ts';
 import { CONFIDENCE, DISC, EXACT } from '../kernel/instance.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
 import { expectedLine, provedLine } from './line.ts';
+import { type Spending, shareOfTime } from './pace.ts';
 import { type Limits, planSearch } from './plan.ts';
 import { Root, type RootMove } from './root.ts';
 import { canMove, isOver, type Searcher } from './searcher.ts';
@@ -76,7 +77,9 @@ export function analyze<P>(
   const firstNode = searcher.totalNodes();
   const nodes = (): number => searcher.totalNodes() - firstNode;
   const seconds = (): number => (performance.now() - start) / 1000;
-  const time = limits.time ?? Infinity;
+  // Without pruning every rival costs alike, so the nodes do not tell a close choice from a clear one.
+  const { usualTime = Infinity, time: mostTime = Infinity } = limits;
+  const time = searcher.reach.prunes ? mostTime : Math.min(mostTime, usualTime);
 
   const mustPass = !canMove(searcher, position);
   const mover = mustPass ? searcher.afterPass(position) : position;
@@ -112,14 +115,16 @@ export function analyze<P>(
     return iteration !== iterations[0] && now >= time * SEARCHING_SHARE;
   });
 
+  const spent: Spending[] = [];
   searcher.begin(keepTable);
   for (iteration of iterations) {
     // Scoring every move sorts them for the later iterations.
     if (iteration === iterations[0] && iterations.length > 1) root.search(iteration, Infinity);
     else if (within !== undefined && wanted > 1) root.searchWithin(iteration, within * DISC);
     else root.search(iteration, wanted);
-    if (searcher.wasStopped() || seconds() >= time * LAST_START_SHARE || nodes() >= mostNodes)
-      break;
+    spent.push(root.takeSpending());
+    const lastStart = Math.min(time * LAST_START_SHARE, usualTime * shareOfTime(spent));
+    if (searcher.wasStopped() || seconds() >= lastStart || nodes() >= mostNodes) break;
   }
   return findings((move) => (move.isProved ? provedLine : expectedLine)(searcher, move));
 }

@@ -3,7 +3,10 @@ import { EXACT } from '../kernel/instance.ts';
 import { DEFAULT_LEVEL } from '../levels.ts';
 import type { AnalyzeOptions } from '../types.ts';
 
-export type Limits = Pick<AnalyzeOptions, 'level' | 'depth' | 'time' | 'exactEmpties'>;
+export type Limits = Pick<
+  AnalyzeOptions,
+  'level' | 'depth' | 'time' | 'usualTime' | 'exactEmpties'
+>;
 
 /** A depth that equals the number of empties reaches the end of the game. */
 export interface Iteration {

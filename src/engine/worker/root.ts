@@ -1,5 +1,6 @@
 // The first ply of the search: aspiration windows, and the best few moves instead of one.
 import { DISC, EXACT } from '../kernel/instance.ts';
+import type { Spending } from './pace.ts';
 import type { Iteration } from './plan.ts';
 import type { Searcher } from './searcher.ts';
 
@@ -15,6 +16,8 @@ export interface RootMove<Position> {
   /** The iteration that gave the score. Its depth is 0 while there is none. */
   iteration: Iteration;
   isProved: boolean;
+  /** Searched below it since `takeSpending`. */
+  nodes: number;
 }
 
 export class Root<Position> {
@@ -31,7 +34,7 @@ export class Root<Position> {
     this.empties = searcher.countEmpties(position);
     this.moves = squares.map((square) => {
       const child = searcher.afterMove(position, square);
-      return { square, child, score: 0, iteration: UNSEARCHED, isProved: false };
+      return { square, child, score: 0, iteration: UNSEARCHED, isProved: false, nodes: 0 };
     });
   }
 
@@ -58,6 +61,14 @@ export class Root<Position> {
       else Object.assign(move, { score: floor, iteration: UNSEARCHED });
     }
     this.moves.sort((a, b) => b.score - a.score);
+  }
+
+  /** Where the nodes went since the last call. */
+  takeSpending(): Spending {
+    const [{ square: best, nodes: nodesOnBest }, ...others] = this.moves;
+    const nodesOnOthers = others.reduce((sum, { nodes }) => sum + nodes, 0);
+    for (const move of this.moves) move.nodes = 0;
+    return { best, nodesOnBest, nodesOnOthers };
   }
 
   /** Brings the best of the moves from `first` to before `end` to the front, with its score. */
@@ -111,15 +122,11 @@ export class Root<Position> {
     return best;
   }
 
-  #scoreOf(
-    { child }: RootMove<Position>,
-    iteration: Iteration,
-    alpha: number,
-    beta: number,
-  ): number {
-    return -this.#searcher.search(child, -beta, -alpha, {
-      ...iteration,
-      depth: iteration.depth - 1,
-    });
+  #scoreOf(move: RootMove<Position>, iteration: Iteration, alpha: number, beta: number): number {
+    const before = this.#searcher.totalNodes();
+    const below = { ...iteration, depth: iteration.depth - 1 };
+    const score = -this.#searcher.search(move.child, -beta, -alpha, below);
+    move.nodes += this.#searcher.totalNodes() - before;
+    return score;
   }
 }
