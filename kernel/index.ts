@@ -7,7 +7,7 @@ import { preparePatterns } from './evaluation/patterns';
 import { THREAD_COUNT } from './layout';
 import { checkLimits } from './limits';
 
-export { countEmpties } from './board/bits';
+export { countEmpties, touchingAtMost } from './board/bits';
 export { flipsAt, scalarFlips, vectorFlips } from './board/flips';
 export { countLastFlips, inSight, LAST_FLIP_BITS, lateFlips } from './board/last-flips';
 export { legalMoves, scalarMoves, vectorMoves } from './board/moves';

@@ -18,10 +18,11 @@ export const UNSTABLE_DISCS = 10;
 
 /** Entries in a thread's private cache for each number of empties, as a power of two. */
 export const CACHE_BITS = 10;
-/** From this many empties threads pool their caches, and each gives this many entries. */
+/** From this many empties, threads pool their caches. */
 export const POOLED_EMPTIES = 10;
+/** The entries that each thread gives to the pool for each number of empties, as a power of two. */
 export const POOL_BITS = 13;
-/** A thread's recent evaluations, as a power of two. More would miss the processor's cache, and cost more than they save. */
+/** A thread's recent evaluations, as a power of two. More would miss the processor's cache. */
 export const MEMO_BITS = 13;
 
 /** Weights for sorting moves near the end, fitted to the cost of their subtrees. */
@@ -31,7 +32,7 @@ export const FRONTIER_WEIGHT = 4;
 export const CORNER_WEIGHT = 8;
 export const BESIDE_CORNER_WEIGHT = 8;
 export const EDGE_DISC_WEIGHT = 4;
-/** The closer look has these too, and in place of those of the same name. */
+/** The weights of the closer look, beside `REPLY_WEIGHT`. */
 export const CLOSE_EDGE_REPLY_WEIGHT = 4;
 export const CLOSE_FRONTIER_WEIGHT = 3;
 export const CLOSE_BESIDE_CORNER_WEIGHT = 16;

@@ -76,7 +76,7 @@ export function holesOf(empty: u64): u64 {
   return empty & ~touching(empty);
 }
 
-/** Those of `squares` that touch at most `most` others, which is 2 or 4. @inline */
+/** Those of `squares` that touch at most `most` others (2 or 4), among bits outside `squares`. @inline */
 export function touchingAtMost(squares: u64, most: i32): u64 {
   // Adds up each 3×3 block, one binary digit to a bitboard: first along the rows, then across them.
   const left = (squares << 1) & ~FILE_A;

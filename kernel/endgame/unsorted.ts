@@ -33,7 +33,8 @@ export function solveUnsorted(own: u64, empty: u64, alpha: i32, moves: u64, cont
     if (ceiling <= alpha) return ceiling;
   }
 
-  // A square among our own discs turns few, and one with no new square beside it opens none.
+  // A move among our own discs turns few. One whose empty neighbours the opponent could take
+  // already gives no new move away.
   const enclosed = touchingAtMost(outside(own), 2);
   const quiet = ~touching(empty & ~contested);
   const halfEnclosed = touchingAtMost(outside(own), 4);

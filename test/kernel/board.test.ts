@@ -40,6 +40,18 @@ test('the scalar and SIMD flips turn what Board turns, on every empty square', (
   fc.assert(property, RUNS);
 });
 
+test.each([2, 4])('squares with at most %i neighbours are those that counting finds', (most) => {
+  const touch = (a, b) =>
+    Math.max(Math.abs((a & 7) - (b & 7)), Math.abs((a >> 3) - (b >> 3))) === 1;
+  const property = fc.property(anyPosition, (position) => {
+    const bits = ~bitsOf(position)[1];
+    const squares = squaresOf(bits);
+    const expected = squares.filter((a) => squares.filter((b) => touch(a, b)).length <= most);
+    expect(squaresOf(kernel.touchingAtMost(bits, most) & bits)).toEqual(expected);
+  });
+  fc.assert(property, RUNS);
+});
+
 test("the count of the last move's flips is the number that turn, for each side", () => {
   const property = fc.property(anyPosition, (position) => {
     for (let square = 0; square < 64; square++) {
