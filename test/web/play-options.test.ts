@@ -104,7 +104,7 @@ describe.skipIf(!hasChromium())('the options of a game', () => {
     await context.addInitScript(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message, ...rest) {
-        window.asked ??= JSON.stringify(message).match(/"time":([\d.]+)/)?.[1];
+        window.asked ??= JSON.stringify(message).match(/"usualTime":([\d.]+)/)?.[1];
         postMessage.call(this, message, ...rest);
       };
     });
