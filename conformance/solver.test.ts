@@ -17,7 +17,9 @@ function problems(file) {
 async function solve(set, ...flags) {
   const input = set.map(({ line }) => line).join('\n');
   const { status, stdout, stderr } = await flipline(['solve', '-', '--json', ...flags], { input });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  // On a slow machine, a solve lasts long enough to report its progress.
+  const complaints = stderr.replace(/^flipline: depth .* nodes\n/gm, '');
+  expect({ status, complaints }).toEqual({ status: 0, complaints: '' });
   return jsonLines(stdout);
 }
 
