@@ -11,7 +11,7 @@ import { Game } from '../dist/rules/index.js';
 import { spread } from './support/games.ts';
 import { readProblems } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
-import { mean } from './support/statistics.ts';
+import { mean, quantile } from './support/statistics.ts';
 
 interface Flags {
   set: string;
@@ -67,11 +67,11 @@ async function measure({ set, books, positions, depth: depths }: Flags): Promise
       }
     }
     const held = mean(found.map(({ error, margin }) => Number(error <= margin)));
-    const ratios = found.map(({ error, margin }) => error / margin).sort((a, b) => a - b);
+    const ratios = found.map(({ error, margin }) => error / margin);
     console.log(
       `depth ${depth}: ${(100 * held).toFixed(1)}% of ${found.length} moves are within their margin,`,
       `which averages ${mean(found.map(({ margin }) => margin)).toFixed(2)};`,
-      `nine in ten are within ${ratios[Math.floor(0.9 * ratios.length)].toFixed(2)} times it`,
+      `nine in ten are within ${quantile(ratios, 0.9).toFixed(2)} times it`,
     );
   }
   await engine.close();
