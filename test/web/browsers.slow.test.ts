@@ -85,4 +85,20 @@ describe.each(installedBrowsers(['Firefox', 'WebKit']))('the app in %s', (name) 
     await page.reload();
     await page.see('No. 2');
   });
+
+  test('a reload during the first install is offered no update', async () => {
+    const host = await staticHost(APP, PAGE_HEADERS);
+    const held = [];
+    // Only the service worker fetches the picture reader's files.
+    host.intercept = ({ url }, response) => url.includes('picture-labels') && held.push(response);
+    const page = await open(host.url);
+    await expect.poll(() => held, PATIENCE).not.toEqual([]);
+    await page.reload();
+    await page.until(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('workbox')),
+    );
+    for (const response of held) response.end();
+    await page.until(() => navigator.serviceWorker.controller?.state === 'activated');
+    expect(await page.evaluate(() => document.querySelector('.warnings').textContent)).toBe('');
+  });
 });

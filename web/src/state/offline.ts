@@ -26,7 +26,9 @@ export async function workOffline(): Promise<void> {
   const { Workbox } = await import('workbox-window');
   const worker = new Workbox('./sw.js');
 
-  worker.addEventListener('waiting', () => {
+  worker.addEventListener('waiting', async ({ sw }) => {
+    // A first install waits for a moment too, and then becomes the active worker by itself.
+    if ((await navigator.serviceWorker.ready).active === sw) return;
     const run = (): void => worker.messageSkipWaiting();
     warn(
       'updateReady',
