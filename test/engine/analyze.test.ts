@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../src/engine/index.node.ts';
-import { shareOfTime } from '../../src/engine/worker/pace.ts';
+import { Pace } from '../../src/engine/worker/pace.ts';
 import { Game } from '../../src/rules/index.ts';
 import { BLACK_STUCK } from '../support/games.ts';
 import { minimax, randomEndgame, scoreOfLine } from '../support/positions.ts';
@@ -84,9 +84,17 @@ test('a usual time ends a search long before its limit', async () => {
   expect(moves[0].depth).toBe(1);
 });
 
+function shareAfter(bests, nodesOnOthers, reach = { prunes: true }) {
+  const pace = new Pace({ usualTime: 1, time: 10 }, reach);
+  return bests.map((best) => pace.lastStartAfter({ best, nodesOnBest: 1000, nodesOnOthers })).pop();
+}
+
+test('a search that prunes nothing gives every choice the same time', () => {
+  const plain = { prunes: false };
+  expect(shareAfter([1, 1, 1], 0, plain)).toBe(shareAfter([1, 1, 2], 1000, plain));
+});
+
 test('a choice gets more time if its rivals took more nodes, or if its best move is new', () => {
-  const shareAfter = (bests, nodesOnOthers) =>
-    shareOfTime(bests.map((best) => ({ best, nodesOnBest: 1000, nodesOnOthers })));
   expect(shareAfter([1, 1, 1], 1000)).toBeGreaterThan(1);
   expect(shareAfter([1, 1, 1], 50)).toBeLessThan(0.5);
   expect(shareAfter([1, 1, 2], 300)).toBeGreaterThan(shareAfter([2, 2, 2], 300));

@@ -4,16 +4,12 @@ import { makeSquare, PASS } from '../../rules/square.ts';
 import { CONFIDENCE, DISC, EXACT } from '../kernel/instance.ts';
 import type { Analysis, Progress, ScoredMove } from '../types.ts';
 import { expectedLine, provedLine } from './line.ts';
-import { type Spending, shareOfTime } from './pace.ts';
+import { Pace } from './pace.ts';
 import { type Limits, planSearch } from './plan.ts';
 import { Root, type RootMove } from './root.ts';
 import { canMove, isOver, type Searcher } from './searcher.ts';
 
 const SECONDS_BETWEEN_REPORTS = 0.2;
-/** The share of a time limit that is searched. The rest is for stopping and answering. */
-const SEARCHING_SHARE = 0.97;
-/** An iteration that starts after this share of the time would seldom get far enough to matter. */
-const LAST_START_SHARE = 0.6;
 
 export interface SearchRequest {
   readonly position: string;
@@ -77,9 +73,7 @@ export function analyze<P>(
   const firstNode = searcher.totalNodes();
   const nodes = (): number => searcher.totalNodes() - firstNode;
   const seconds = (): number => (performance.now() - start) / 1000;
-  // Without pruning every rival costs alike, so the nodes do not tell a close choice from a clear one.
-  const { usualTime = Infinity, time: mostTime = Infinity } = limits;
-  const time = searcher.reach.prunes ? mostTime : Math.min(mostTime, usualTime);
+  const pace = new Pace(limits, searcher.reach);
 
   const mustPass = !canMove(searcher, position);
   const mover = mustPass ? searcher.afterPass(position) : position;
@@ -112,18 +106,16 @@ export function analyze<P>(
       });
     }
     // The first iteration always finishes, so that there is an answer.
-    return iteration !== iterations[0] && now >= time * SEARCHING_SHARE;
+    return iteration !== iterations[0] && now >= pace.stop;
   });
 
-  const spent: Spending[] = [];
   searcher.begin(keepTable);
   for (iteration of iterations) {
     // Scoring every move sorts them for the later iterations.
     if (iteration === iterations[0] && iterations.length > 1) root.search(iteration, Infinity);
     else if (within !== undefined && wanted > 1) root.searchWithin(iteration, within * DISC);
     else root.search(iteration, wanted);
-    spent.push(root.takeSpending());
-    const lastStart = Math.min(time * LAST_START_SHARE, usualTime * shareOfTime(spent));
+    const lastStart = pace.lastStartAfter(root.takeSpending());
     if (searcher.wasStopped() || seconds() >= lastStart || nodes() >= mostNodes) break;
   }
   return findings((move) => (move.isProved ? provedLine : expectedLine)(searcher, move));
