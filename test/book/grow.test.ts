@@ -135,6 +135,16 @@ test.each([
   },
 );
 
+test('a leaf that an earlier run lost is replaced, though its position has an estimate', async () => {
+  const table = await grown(250);
+  const lost = [...Array(table.size).keys()].find((index) => table.leaf(index));
+  table.setLeaf(lost, undefined);
+  table.setEstimate(lost, { score: 0, depth: 21 });
+  const options = below({ positions: 0 });
+  await finish(replacingLostLeaves(table, growByDoubt(table, options), options));
+  expect((await planMissingLeaves(table)).size).toBe(0);
+});
+
 test('a higher cost per ply makes a wider, shallower book', async () => {
   const [deep, wide] = [await grown(79, { plyCost: 0.1 }), await grown(79, { plyCost: 100 })];
   expect(meanPly(wide)).toBeLessThan(meanPly(deep));

@@ -9,6 +9,8 @@ import { Round, roundSize, type Search } from './search.ts';
 
 /** Lines of games are searched at least this many at a time, so that few leaves are found twice. */
 const FEWEST_LINES = 64;
+/** Growth loses few leaves. Where more than this share have only an estimate, an import brought them. */
+const LOST_SHARE = 0.01;
 
 interface GrowOptions {
   readonly search: Search;
@@ -90,8 +92,8 @@ export async function* growAlongGames(
 }
 
 /**
- * Runs `growth`, then gives a new leaf to each position whose leaf a transposition made a link.
- * Those that had only an estimate before are left alone: an imported book may have millions of them.
+ * Runs `growth`, then gives a new leaf to each position whose leaf a transposition made a link, now or
+ * in a run that was cut short. An import's bare estimates are left alone: there may be millions.
  */
 export async function* replacingLostLeaves(
   table: Table,
@@ -103,6 +105,7 @@ export async function* replacingLostLeaves(
     if (table.estimate(index) && !table.leaf(index)) onlyEstimated[index] = 1;
   };
   await forEachIndex(table.size, note, signal);
+  if (onlyEstimated.reduce((a, b) => a + b, 0) <= LOST_SHARE * table.size) onlyEstimated.fill(0);
   yield* growth;
   const round = await planMissingLeaves(table, signal, (index) => !onlyEstimated[index]);
   yield* round.run(search);
