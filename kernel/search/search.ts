@@ -8,6 +8,7 @@ import {
   DISC_BITS,
   finalScore,
   INFINITE,
+  MAX_SCORE,
   mayBeCapped,
   stabilityCeiling,
 } from '../board/score';
@@ -172,6 +173,8 @@ export function search(
 ): i32 {
   // 1. Leaves, and the small endgames that have faster routines.
   if (depth === 0) return evaluate(own, opponent, indicesOf(frame));
+  // Once the other side has a wipe-out, it need not look for better.
+  if (beta <= -MAX_SCORE) return -MAX_SCORE;
   const empties = countEmpties(own, opponent);
   const nullWindow = beta === alpha + 1;
   if (!nullWindow && empties <= load<i32>(LINE_EMPTIES)) depth = empties;

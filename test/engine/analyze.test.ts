@@ -101,6 +101,13 @@ test('a choice gets more time if its rivals took more nodes, or if its best move
   expect(shareAfter([1, 1, 1], 0)).toBeGreaterThan(0);
 });
 
+test('a search that has found a wipe-out looks for nothing better', async () => {
+  const lost = '------XX-----OXX-----XXX---OOXXX---OOXXX--OOOXXX----OXXX--XXXXXX O';
+  const { moves, nodes } = await engine.analyze(lost, { depth: 13 });
+  expect(moves[0].score).toBe(-64);
+  expect(nodes).toBeLessThan((await engine.analyze(MIDGAME, { depth: 13, moves: 1 })).nodes);
+});
+
 test('a time limit ends a search that would not end, with an answer', async () => {
   for (const time of [1e-9, 0.05]) {
     const { moves } = await engine.analyze(MIDGAME, { time });

@@ -74,6 +74,8 @@ export class AlphaBeta {
     const isSolving = depth === this.#empties;
     if (isSolving && depth < SORTED_EMPTIES) return this.#finish(color, lead, alpha, beta, false);
     if (depth === 0) return this.#evaluate(color, lead);
+    // Once the other side has a wipe-out, it need not look for better.
+    if (beta <= -this.#maxScore) return -this.#maxScore;
 
     // 2. Another order of moves may have led here before.
     const key = this.#table.keyOf(this.#board, color);
