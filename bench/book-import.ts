@@ -7,7 +7,7 @@ import { branchesOf } from '../dist/book/graph/branches.js';
 import { canonicalKey, keyOf } from '../dist/book/graph/key.js';
 import { Table } from '../dist/book/graph/table.js';
 import { BLACK, Board } from '../dist/rules/index.js';
-import { createRandom } from '../dist/rules/random.js';
+import { createRandom, drawOne } from '../dist/rules/random.js';
 import { flipline, jsonLines, tempFolder } from './support/run.ts';
 
 const LEVEL = 21;
@@ -41,18 +41,16 @@ export function define(command: Command): void {
 async function syntheticBook(positions: number): Promise<Table> {
   const random = createRandom(1);
   const table = new Table(positions);
-  const pick = <T>(items: readonly T[]): T | undefined =>
-    items[Math.floor(random() * items.length)];
   table.add(canonicalKey(keyOf(new Board(), BLACK)).key);
   for (let index = 0; table.size < positions; index++) {
     const { exits } = branchesOf(table, index);
     for (let children = random() < FORK_CHANCE ? 2 : 1; children > 0; children--) {
-      const exit = pick(exits);
+      const exit = drawOne(exits, random);
       if (exit && table.size < positions) table.add(exit.key);
     }
   }
   for (let index = 0; index < table.size; index++) {
-    const exit = pick(branchesOf(table, index).exits);
+    const exit = drawOne(branchesOf(table, index).exits, random);
     const score = Math.floor(random() * 21) - 10;
     if (exit) table.setLeaf(index, { move: exit.move, score, depth: LEVEL });
   }

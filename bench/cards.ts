@@ -21,7 +21,7 @@ import {
   treeToRecord,
 } from '../dist/formats/index.js';
 import { Game } from '../dist/rules/index.js';
-import { createRandom, type Random } from '../dist/rules/random.js';
+import { createRandom, drawOne, type Random } from '../dist/rules/random.js';
 import { launchChromium } from './support/chromium.ts';
 import { serveIsolated } from './support/engine-page.ts';
 import { readTournamentGames, spread } from './support/games.ts';
@@ -129,8 +129,7 @@ async function makeBackup(repertoire: GameRecord): Promise<string> {
     items.push({ kind, id, changed: 1, value });
   while (cards.length < CARDS) {
     const game = new Game();
-    while (!game.isOver)
-      game.play(game.legalMoves()[Math.floor(random() * game.legalMoves().length)]);
+    while (!game.isOver) game.play(drawOne(game.legalMoves(), random));
     const review = await reviewGame(engine, game, { depth: 1 });
     const id = `game ${games.length}`;
     games.push({ id, number: games.length + 1, record: toRecord(game, { black: 'Me' }) });

@@ -6,7 +6,7 @@ import { nodePlatform } from '../dist/engine/loading/platform.node.js';
 import { SolvedOpenings } from '../dist/engine/loading/solved-openings.js';
 import { createPlayer } from '../dist/player/index.js';
 import { Game } from '../dist/rules/index.js';
-import { createRandom } from '../dist/rules/random.js';
+import { createRandom, drawOne } from '../dist/rules/random.js';
 import { startCpuClock } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
@@ -88,8 +88,7 @@ async function timed<Result>(work: () => Promise<Result>): Promise<[Result, numb
 }
 
 function playAtRandom(game: Game): void {
-  const moves = game.legalMoves();
-  game.play(moves[Math.floor(random() * moves.length)]);
+  game.play(drawOne(game.legalMoves(), random));
 }
 
 /** A game of shallow searches and a few random moves, stopped with a move to make. */

@@ -3,7 +3,7 @@ import { join } from 'shlex';
 import { connectGtp } from '../dist/protocols/gtp-client.js';
 import { startProcess } from '../dist/protocols/process.node.js';
 import { Game, PASS } from '../dist/rules/index.js';
-import { createRandom } from '../dist/rules/random.js';
+import { createRandom, drawOne } from '../dist/rules/random.js';
 import { PROGRAM } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
@@ -48,8 +48,7 @@ async function moveTimes(flags: string[], games: number): Promise<number[]> {
   for (let played = 0; played < games; played++) {
     const game = new Game();
     while (game.history.length < RANDOM_MOVES) {
-      const moves = game.legalMoves();
-      game.play(moves[Math.floor(random() * moves.length)]);
+      game.play(drawOne(game.legalMoves(), random));
     }
     await engine.newGame();
     while (!game.isOver) {

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { join as commandLine } from 'shlex';
 import type { Placing } from '../dist/match/ladder.js';
 import { Game } from '../dist/rules/index.js';
+import { drawOne } from '../dist/rules/random.js';
 import { flipline, jsonLines, PROGRAM, startCpuClock } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
@@ -28,8 +29,7 @@ async function timeGenerate(): Promise<void> {
   const cpuClock = startCpuClock();
   for (let games = 0; games < RANDOM_GAMES.looped; games++) {
     for (const game = new Game(); !game.isOver; ) {
-      const moves = game.legalMoves();
-      game.play(moves[Math.floor(Math.random() * moves.length)]);
+      game.play(drawOne(game.legalMoves(), Math.random));
     }
   }
   const looped = RANDOM_GAMES.looped / cpuClock();

@@ -9,7 +9,7 @@ import { FEATURES, measure } from '../../dist/engine/plain/features.js';
 import { WEIGHTS } from '../../dist/engine/plain/fitted.js';
 import { AlphaBeta, emptySquares } from '../../dist/engine/plain/search.js';
 import { Game, makeSquare, opponent } from '../../dist/rules/index.js';
-import { createRandom, type Random } from '../../dist/rules/random.js';
+import { createRandom, drawOne, type Random } from '../../dist/rules/random.js';
 import { ROOT } from '../support/run.ts';
 import { quantile } from '../support/statistics.ts';
 
@@ -54,7 +54,7 @@ function* selfPlay(search: AlphaBeta, size: number, random: Random): Generator<S
     const moves = strays
       ? game.legalMoves()
       : [makeSquare(board.y(best) * size + board.x(best), size)];
-    game.play(moves[Math.floor(random() * moves.length)]);
+    game.play(drawOne(moves, random));
   }
 }
 

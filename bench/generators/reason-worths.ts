@@ -14,7 +14,7 @@ import {
 import { Variation } from '../../dist/analysis/coach/reasons/variation.js';
 import { createEngine } from '../../dist/engine/index.node.js';
 import { Game } from '../../dist/rules/index.js';
-import { createRandom } from '../../dist/rules/random.js';
+import { createRandom, drawOne } from '../../dist/rules/random.js';
 import { spread } from '../support/games.ts';
 import { readPeopleGames } from '../support/people-games.ts';
 import { dataPath, ROOT } from '../support/run.ts';
@@ -69,7 +69,7 @@ async function gatherSamples(transcripts: readonly string[]): Promise<Sample[][]
       const legal = game.legalMoves();
       if (legal.length < 2) continue;
       const [top] = (await engine.analyze(game, { ...LIMITS, moves: 1 })).moves;
-      const only = [...new Set([top.move, ply.move, legal[Math.floor(random() * legal.length)]])];
+      const only = [...new Set([top.move, ply.move, drawOne(legal, random)])];
       const [first, ...others] = (await engine.analyze(game, { ...LIMITS, only })).moves;
       const best = new Variation(game.position, first.pv);
       for (const { pv, score } of others) {

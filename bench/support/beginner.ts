@@ -1,6 +1,6 @@
 import type { Opponent } from '../../dist/protocols/opponent.js';
 import { parseSquare } from '../../dist/rules/index.js';
-import { createRandom } from '../../dist/rules/random.js';
+import { createRandom, drawOne } from '../../dist/rules/random.js';
 
 /** Takes a corner when it can, and otherwise moves at random: if wary, not beside a corner. */
 export function beginner(isWary: boolean): Opponent {
@@ -11,7 +11,7 @@ export function beginner(isWary: boolean): Opponent {
     const corner = moves.find((move) => away(move) === 0);
     const safe = moves.filter((move) => away(move) > 1);
     const choices = isWary && safe.length > 0 ? safe : moves;
-    return corner ?? choices[Math.floor(random() * choices.length)];
+    return corner ?? drawOne(choices, random);
   });
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Game } from '../../dist/rules/index.js';
-import { createRandom } from '../../dist/rules/random.js';
+import { createRandom, drawOne } from '../../dist/rules/random.js';
 import { dataPath } from './run.ts';
 
 const FFO_FILES = ['1-19', '20-39', '40-59', '60-79'];
@@ -22,8 +22,7 @@ export function randomPosition(seed: number, empties: number): string {
   const random = createRandom(seed);
   const game = new Game();
   while (game.empties > empties && !game.isOver) {
-    const moves = game.legalMoves();
-    game.play(moves[Math.floor(random() * moves.length)]);
+    game.play(drawOne(game.legalMoves(), random));
   }
   return game.position;
 }

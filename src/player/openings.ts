@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkArgument, ENGINE, NUMBER, SIGNAL } from '../arguments.ts';
 import type { Engine } from '../engine/types.ts';
 import { canonicalPosition, Game, XOT_MOVES } from '../rules/index.ts';
-import { createRandom, type Random } from '../rules/random.ts';
+import { createRandom, drawOne, type Random } from '../rules/random.ts';
 
 /** After this many repeats in a row, few new openings of that length are left. */
 const MOST_REPEATS = 30;
@@ -79,8 +79,7 @@ export async function* balancedOpenings(
 function randomGame(size: number, length: number, random: Random): Game {
   const game = new Game(size);
   while (game.history.length < length && !game.isOver) {
-    const moves = game.legalMoves();
-    game.play(moves[Math.floor(random() * moves.length)]);
+    game.play(drawOne(game.legalMoves(), random));
   }
   return game;
 }

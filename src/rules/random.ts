@@ -23,6 +23,11 @@ export function createRandom(seed?: number): Random {
   };
 }
 
+/** Draws one of the items, each as often as any other. */
+export function drawOne<Item>(items: readonly Item[], random: Random): Item {
+  return items[Math.floor(random() * items.length)];
+}
+
 /** Draws an index of the list, each as often as its weight says. */
 export function drawPlace(weights: readonly number[], random: Random): number {
   let remaining = random() * weights.reduce((a, b) => a + b);

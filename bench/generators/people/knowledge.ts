@@ -11,7 +11,7 @@ import {
 } from '../../../dist/people/patterns.js';
 import { type Side, Sketch } from '../../../dist/people/sketch.js';
 import { indexToPos, parseSquare } from '../../../dist/rules/index.js';
-import type { Random } from '../../../dist/rules/random.js';
+import { drawOne, type Random } from '../../../dist/rules/random.js';
 import { type PeopleGame, shuffled, turnsOf } from '../../support/people-games.ts';
 import type { Scorer } from '../../support/scorer.ts';
 
@@ -47,7 +47,7 @@ export function fitEvaluation(
       for (let ply = 0, side = 1; ply < RANDOM_PLIES; ply++, side = -side) {
         const moves = sketch.movesOf(side);
         if (moves.length === 0) break;
-        sketch.play(side, moves[Math.floor(random() * moves.length)]);
+        sketch.play(side, drawOne(moves, random));
         learn(sketch, -side);
       }
     }

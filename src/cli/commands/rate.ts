@@ -4,7 +4,7 @@ import { dealtOpenings } from '../../match/openings.ts';
 import { type MatchOptions, playMatch } from '../../match/referee.ts';
 import type { Player } from '../../player/index.ts';
 import { OpponentError, type OpponentFault } from '../../protocols/opponent.ts';
-import { createRandom } from '../../rules/random.ts';
+import { createRandom, drawOne } from '../../rules/random.ts';
 import { stopSignal } from '../exit.ts';
 import { addFlags, type Flags } from '../flags/flags.ts';
 import { integer } from '../flags/numbers.ts';
@@ -45,8 +45,7 @@ function atLevelOf(ladder: Ladder, player: Player, seed?: number): MatchOptions[
     async chooseMove(game, { signal }): Promise<{ move: string }> {
       const { level } = ladder;
       if (level !== RANDOM_LEVEL) return player.chooseMove(game, { level, signal });
-      const moves = game.legalMoves();
-      return { move: moves[Math.floor(random() * moves.length)] };
+      return { move: drawOne(game.legalMoves(), random) };
     },
   };
 }
