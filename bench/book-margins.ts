@@ -9,7 +9,7 @@ import { findLeaf, type Search } from '../dist/book/growth/search.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { Game } from '../dist/rules/index.js';
 import { spread } from './support/games.ts';
-import { readProblems } from './support/positions.ts';
+import { parseProblem, readProblems } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean, quantile } from './support/statistics.ts';
 
@@ -57,13 +57,12 @@ async function measure({ set, books, positions, depth: depths }: Flags): Promise
   const engine = await createEngine({ threads: 1, hash: 4 });
   for (const depth of depths) {
     const found: { error: number; margin: number }[] = [];
-    for (const line of spread(readProblems(set), books)) {
-      const root = new Game(line.slice(0, 66));
+    for (const { position, exact } of spread(readProblems(set), books).map(parseProblem)) {
+      const root = new Game(position);
       const book = await growBelow(engine, root, positions, depth);
       for (const { move, score, margin } of book.moves(root)) {
-        // A line gives each move's exact score, as in `A6:+8`.
-        const exact = new RegExp(`${move}:([-+]?\\d+)`, 'i').exec(line)?.[1];
-        if (exact) found.push({ error: Math.abs(score - Number(exact)), margin });
+        const truth = exact.get(move);
+        if (truth !== undefined) found.push({ error: Math.abs(score - truth), margin });
       }
     }
     const held = mean(found.map(({ error, margin }) => Number(error <= margin)));

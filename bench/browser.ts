@@ -1,18 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { createEngine } from '../dist/engine/index.node.js';
 import { launchChromium } from './support/chromium.ts';
 import { buildEnginePage, serveIsolated } from './support/engine-page.ts';
-import { dataPath, tempFolder } from './support/run.ts';
+import { parseProblem, readProblems } from './support/positions.ts';
+import { tempFolder } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
 interface Task {
   positions: string[];
   threads: number;
 }
-
-const POSITION_LENGTH = 66;
 
 export function define(command: Command): void {
   command
@@ -37,8 +35,8 @@ async function solveAll({
 }
 
 async function compare({ threads, rounds }: { threads: number; rounds: number }): Promise<void> {
-  const lines = readFileSync(dataPath('ffo/fforum-40-59.obf'), 'utf8').split('\n', 5);
-  const task = { positions: lines.map((line) => line.slice(0, POSITION_LENGTH)), threads };
+  const positions = readProblems('40-44').map((line) => parseProblem(line).position);
+  const task = { positions, threads };
   const { url, server } = await serveIsolated(await buildEnginePage(tempFolder()));
   const browser = await launchChromium();
   try {

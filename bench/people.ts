@@ -7,7 +7,7 @@ import { beginner } from './support/beginner.ts';
 import { habitsOf, measureTurns } from './support/habits.ts';
 import { printFigures } from './support/people-figures.ts';
 import { isKeptAside, type PeopleGame, ratingOf, readPeopleGames } from './support/people-games.ts';
-import { dataPath } from './support/run.ts';
+import { dataPath, startCpuClock } from './support/run.ts';
 import { createScorer } from './support/scorer.ts';
 import { mean, percent, quantile, sum } from './support/statistics.ts';
 
@@ -122,10 +122,9 @@ async function speed({ seed }: Flags): Promise<void> {
     const times: number[] = [];
     for (let count = 0; count < 2000 / size ** 2; count++) {
       for (const game = await play(mover, mover, size); game.undo(); ) {
-        const before = process.cpuUsage();
+        const clock = startCpuClock();
         new Prospect(model, game).chances(1500);
-        const { user, system } = process.cpuUsage(before);
-        times.push((user + system) / 1000);
+        times.push(1000 * clock());
       }
     }
     const [usual, slow] = [mean(times), quantile(times, 0.99)].map((ms) => ms.toFixed(2));

@@ -5,6 +5,7 @@ import { scanPicture } from '../dist/picture/index.node.js';
 import { SUBJECTS } from './support/pictures/board.ts';
 import { encodeScene, makeScene, type SceneOptions } from './support/pictures/scene.ts';
 import { outcomeOf, squaresOf } from './support/pictures/truth.ts';
+import { startCpuClock } from './support/run.ts';
 
 /** Far above the seeds that training uses. */
 const FIRST_SEED = 2_000_000;
@@ -42,10 +43,7 @@ async function run({ count }: { count: number }): Promise<void> {
   const canvas = createCanvas(4000, 3000);
   canvas.getContext('2d').drawImage(await loadImage(encodeScene(scene.pixels)), 500, 0, 3000, 3000);
   const photo = canvas.encodeSync('jpeg', 90);
-  const before = process.cpuUsage();
+  const clock = startCpuClock();
   const outcome = await outcomeOf(scanPicture(photo), squaresOf(scene));
-  const { user, system } = process.cpuUsage(before);
-  console.log(
-    `A 12-megapixel JPEG: ${outcome}, in ${((user + system) / 1e6).toFixed(2)} CPU-seconds`,
-  );
+  console.log(`A 12-megapixel JPEG: ${outcome}, in ${clock().toFixed(2)} CPU-seconds`);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { isMistake, type Review } from '../dist/analysis/index.js';
 import { readTournamentGames, spread } from './support/games.ts';
-import { readLines } from './support/positions.ts';
+import { parseProblem, readLines } from './support/positions.ts';
 import { dataPath, flipline, jsonLines } from './support/run.ts';
 import { median, percent, sum } from './support/statistics.ts';
 
@@ -46,10 +46,9 @@ async function checkPerfectGame(flags: string[]): Promise<void> {
 /** Reviews each move of each position as a game of its own. */
 async function checkKnownMoves(count: number, flags: string[]): Promise<void> {
   const known = spread(readLines(dataPath('endgames/hard-30.obf')), count).flatMap((line) => {
-    const [start] = line.split(';');
-    const scores = [...line.matchAll(/(\w\d):([+-]\d+)/g)];
-    const best = Number(scores[0][2]);
-    return scores.map(([, moves, score]) => ({ start, moves, best, loss: best - Number(score) }));
+    const { position: start, exact } = parseProblem(line);
+    const best = Math.max(...exact.values());
+    return [...exact].map(([moves, score]) => ({ start, moves, best, loss: best - score }));
   });
   const games = known.map(({ start, moves }) => JSON.stringify({ start, moves }));
   const reviews = await review(games.join('\n'), flags);

@@ -5,7 +5,7 @@ import { makeTable } from '../dist/cli/output/table.js';
 import type { AnalyzeOptions, Engine } from '../dist/engine/types.js';
 import { mostTimeForMove } from '../dist/player/clock.js';
 import { makeCount } from '../dist/words/count.js';
-import { readLines } from './support/positions.ts';
+import { type Problem, parseProblem, readLines } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean, percent } from './support/statistics.ts';
 
@@ -15,12 +15,6 @@ interface Options extends Flags {
   nodes: number;
   allMoves?: boolean;
   usualTime?: number;
-}
-
-interface Problem {
-  position: string;
-  /** Every move's exact score. */
-  exact: Map<string, number>;
 }
 
 const TITLES = ['depth', 'nodes', 'best move', 'mean error', 'signed', 'margin', 'within margin'];
@@ -39,12 +33,6 @@ export function define(command: Command): void {
       Number,
     );
   addFlags(command, 'weights').action(measure);
-}
-
-function parseProblem(line: string): Problem {
-  const [position, ...scores] = line.split(';').filter((part) => part.trim() !== '');
-  const pairs = scores.map((part) => part.trim().toLowerCase().split(':'));
-  return { position, exact: new Map(pairs.map(([move, score]) => [move, Number(score)])) };
 }
 
 const shareOf = (facts: boolean[]): string => percent(facts.filter(Boolean).length, facts.length);

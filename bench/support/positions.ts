@@ -5,6 +5,12 @@ import { dataPath } from './run.ts';
 
 const FFO_FILES = ['1-19', '20-39', '40-59', '60-79'];
 
+export interface Problem {
+  position: string;
+  /** The exact score of each move that the line lists. */
+  exact: Map<string, number>;
+}
+
 export function readLines(path: string): string[] {
   return readFileSync(path, 'utf8').trim().split(/\r?\n/);
 }
@@ -15,6 +21,13 @@ export function readProblems(set: string): string[] {
   if (!first) return readLines(set);
   const all = FFO_FILES.flatMap((range) => readLines(dataPath(`ffo/fforum-${range}.obf`)));
   return all.slice(Number(first) - 1, Number(last));
+}
+
+/** Reads a line of OBF, such as `… X; A6:+8; H7:-2;`. */
+export function parseProblem(line: string): Problem {
+  const scores = [...line.toLowerCase().matchAll(/([a-h][1-8]):([-+]?\d+)/g)];
+  const exact = new Map(scores.map(([, move, score]) => [move, Number(score)]));
+  return { position: line.split(';')[0], exact };
 }
 
 /** A position reached by random moves, with at least this many squares empty. */
