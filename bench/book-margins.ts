@@ -9,7 +9,7 @@ import { findLeaf, type Search } from '../dist/book/growth/search.js';
 import { createEngine, type Engine } from '../dist/engine/index.node.js';
 import { Game } from '../dist/rules/index.js';
 import { spread } from './support/games.ts';
-import { parseProblem, readProblems } from './support/positions.ts';
+import { parseProblems, readProblems } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean, quantile } from './support/statistics.ts';
 
@@ -54,10 +54,11 @@ async function growBelow(
 }
 
 async function measure({ set, books, positions, depth: depths }: Flags): Promise<void> {
+  const problems = await parseProblems(spread(readProblems(set), books));
   const engine = await createEngine({ threads: 1, hash: 4 });
   for (const depth of depths) {
     const found: { error: number; margin: number }[] = [];
-    for (const { position, exact } of spread(readProblems(set), books).map(parseProblem)) {
+    for (const { position, exact } of problems) {
       const root = new Game(position);
       const book = await growBelow(engine, root, positions, depth);
       for (const { move, score, margin } of book.moves(root)) {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { createEngine } from '../dist/engine/index.node.js';
 import { launchChromium } from './support/chromium.ts';
 import { buildEnginePage, serveIsolated } from './support/engine-page.ts';
-import { parseProblem, readProblems } from './support/positions.ts';
+import { parseProblems, readProblems } from './support/positions.ts';
 import { tempFolder } from './support/run.ts';
 import { median } from './support/statistics.ts';
 
@@ -35,7 +35,7 @@ async function solveAll({
 }
 
 async function compare({ threads, rounds }: { threads: number; rounds: number }): Promise<void> {
-  const positions = readProblems('40-44').map((line) => parseProblem(line).position);
+  const positions = (await parseProblems(readProblems('40-44'))).map(({ position }) => position);
   const task = { positions, threads };
   const { url, server } = await serveIsolated(await buildEnginePage(tempFolder()));
   const browser = await launchChromium();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { isMistake, type Review } from '../dist/analysis/index.js';
 import { readTournamentGames, spread } from './support/games.ts';
-import { parseProblem, readLines } from './support/positions.ts';
+import { parseProblems, readLines } from './support/positions.ts';
 import { dataPath, flipline, jsonLines } from './support/run.ts';
 import { median, percent, sum } from './support/statistics.ts';
 
@@ -45,8 +45,8 @@ async function checkPerfectGame(flags: string[]): Promise<void> {
 
 /** Reviews each move of each position as a game of its own. */
 async function checkKnownMoves(count: number, flags: string[]): Promise<void> {
-  const known = spread(readLines(dataPath('endgames/hard-30.obf')), count).flatMap((line) => {
-    const { position: start, exact } = parseProblem(line);
+  const problems = await parseProblems(spread(readLines(dataPath('endgames/hard-30.obf')), count));
+  const known = problems.flatMap(({ position: start, exact }) => {
     const best = Math.max(...exact.values());
     return [...exact].map(([moves, score]) => ({ start, moves, best, loss: best - score }));
   });

@@ -5,7 +5,7 @@ import { makeTable } from '../dist/cli/output/table.js';
 import type { AnalyzeOptions, Engine } from '../dist/engine/types.js';
 import { mostTimeForMove } from '../dist/player/clock.js';
 import { makeCount } from '../dist/words/count.js';
-import { type Problem, parseProblem, readLines } from './support/positions.ts';
+import { type Problem, parseProblems, readLines } from './support/positions.ts';
 import { dataPath } from './support/run.ts';
 import { mean, percent } from './support/statistics.ts';
 
@@ -61,7 +61,7 @@ async function measureSearch(
 }
 
 async function measure(file: string, options: Options): Promise<void> {
-  const problems = readLines(file).map(parseProblem);
+  const problems = await parseProblems(readLines(file));
   const engine = await openEngine({ weights: options.weights, threads: 1 });
   const rows = [];
   for (let depth = options.from; depth <= options.to; depth++) {

@@ -5,7 +5,7 @@ import type { Solution } from '../dist/engine/types.js';
 import { makeCount } from '../dist/words/count.js';
 import { solveWithEdax } from './support/edax.ts';
 import { spread } from './support/games.ts';
-import { parseProblem, readProblems } from './support/positions.ts';
+import { parseProblems, readProblems } from './support/positions.ts';
 import { flipline, jsonLines } from './support/run.ts';
 import { median, sum } from './support/statistics.ts';
 import { solveWithZebra } from './support/zebra.ts';
@@ -44,7 +44,7 @@ export function define(command: Command): void {
 async function compare(set: string, flags: Flags): Promise<void> {
   const { edax, zebra, baseline, threads, hash, runs } = flags;
   const problems = flags.count ? spread(readProblems(set), flags.count) : readProblems(set);
-  const positions = problems.map((line) => parseProblem(line).position);
+  const positions = (await parseProblems(problems)).map(({ position }) => position);
   const solvers = new Map<string, () => Promise<Result>>();
   if (edax) solvers.set('Edax', () => solveWithEdax(edax, positions));
   if (zebra) solvers.set('Zebra', () => solveWithZebra(zebra, positions));

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { FormatError, parseGames } from '../../dist/formats/index.js';
 import { Game } from '../../dist/rules/index.js';
 import { createRandom, drawOne } from '../../dist/rules/random.js';
 import { dataPath } from './run.ts';
@@ -23,11 +24,14 @@ export function readProblems(set: string): string[] {
   return all.slice(Number(first) - 1, Number(last));
 }
 
-/** Reads a line of OBF, such as `… X; A6:+8; H7:-2;`. */
-export function parseProblem(line: string): Problem {
-  const scores = [...line.toLowerCase().matchAll(/([a-h][1-8]):([-+]?\d+)/g)];
-  const exact = new Map(scores.map(([, move, score]) => [move, Number(score)]));
-  return { position: line.split(';')[0], exact };
+export async function parseProblems(lines: readonly string[]): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for await (const entry of parseGames(lines.join('\n'))) {
+    if (entry instanceof FormatError) throw entry;
+    const exact = new Map(entry.expected?.moves.map(({ move, score }) => [move, score]));
+    problems.push({ position: entry.start, exact });
+  }
+  return problems;
 }
 
 /** A position reached by random moves, with at least this many squares empty. */
