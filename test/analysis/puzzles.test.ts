@@ -10,7 +10,7 @@ import { createEngine } from '../../dist/engine/index.node.js';
 import { asPuzzle } from '../../src/analysis/study/puzzle.ts';
 import { toRecord } from '../../src/formats/index.ts';
 import { Game } from '../../src/index.ts';
-import { createRandom } from '../../src/rules/random.ts';
+import { createRandom, drawOne } from '../../src/rules/random.ts';
 import { exactScores } from '../web/exact.ts';
 
 const engine = await createEngine({ threads: 1, hash: 1 });
@@ -112,8 +112,7 @@ test.each([
 ])('at size %i with %i empties the goal is %s, as in the element', async (size, empties, goal) => {
   const [game, random] = [new Game(size), createRandom(1)];
   while (game.empties > empties) {
-    const moves = game.legalMoves();
-    game.play(moves[Math.floor(random() * moves.length)]);
+    game.play(drawOne(game.legalMoves(), random));
   }
   const [best, second] = game.legalMoves().filter((move) => !/^[ahj](1|8|10)$/.test(move));
   const scored = (move, score) => ({ move, score, margin: 1, kind: 'search', pv: [move] });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Attempt } from '../../src/elements/puzzle/attempt.ts';
 import { Game } from '../../src/index.ts';
-import { createRandom } from '../../src/rules/random.ts';
+import { createRandom, drawOne } from '../../src/rules/random.ts';
 import { button, cellsOf, hasChromium, playMoves, see, useChromium } from '../support/browser.ts';
 import { site } from './site.ts';
 
@@ -22,8 +22,7 @@ function* endings(empties) {
   for (const random = createRandom(1); ; ) {
     const game = new Game();
     while (!game.isOver && (game.empties > empties || game.mustPass)) {
-      const moves = game.legalMoves();
-      game.play(moves[Math.floor(random() * moves.length)]);
+      game.play(drawOne(game.legalMoves(), random));
     }
     if (!game.isOver) yield new Game(game.position);
   }

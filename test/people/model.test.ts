@@ -14,7 +14,7 @@ import {
   transformMove,
   transformPosition,
 } from '../../src/rules/index.ts';
-import { createRandom } from '../../src/rules/random.ts';
+import { createRandom, drawOne } from '../../src/rules/random.ts';
 
 const model = await loadModel();
 const MIDGAME = 'f5f6c4f4g4c5f7d3c2e3d6e6d2c7b8g6e7e8d7b3b5b4';
@@ -23,8 +23,7 @@ function randomGame(size, empties, seed) {
   const random = createRandom(seed);
   const game = new Game(size);
   while (game.empties > empties && !game.isOver) {
-    const moves = game.legalMoves();
-    game.play(moves[Math.floor(random() * moves.length)]);
+    game.play(drawOne(game.legalMoves(), random));
   }
   return game;
 }

@@ -1,5 +1,5 @@
 import { finalScore, Game } from '../../src/rules/index.ts';
-import { createRandom } from '../../src/rules/random.ts';
+import { createRandom, drawOne } from '../../src/rules/random.ts';
 
 /** A game of random moves, stopped with this many squares empty and a move to make. */
 export function randomEndgame(seed, empties, size = 8) {
@@ -7,8 +7,7 @@ export function randomEndgame(seed, empties, size = 8) {
   for (;;) {
     const game = new Game(size);
     while (!game.isOver && (game.empties > empties || game.mustPass)) {
-      const moves = game.legalMoves();
-      game.play(moves[Math.floor(random() * moves.length)]);
+      game.play(drawOne(game.legalMoves(), random));
     }
     if (!game.isOver) return game;
   }
